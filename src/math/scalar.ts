@@ -1,0 +1,24 @@
+/** The largest magnitude that an option, argument or coordinate may have. */
+export const HUGE = 1e15;
+
+/** The smallest that a size or scale gets, so that its inverse stays finite. */
+export const TINY = 1e-15;
+
+export const RADIANS = Math.PI / 180;
+
+export function clamp(value: number, low: number, high: number): number {
+  return value < low ? low : value > high ? high : value;
+}
+
+/** Drops the rounding error of a sine or cosine at a quarter turn, so that poles are exact. */
+export function exact(value: number): number {
+  return value * value < 1e-30 ? 0 : value;
+}
+
+/** The angle equal to `angle` that lies nearest to `near`, inside the range if any does. */
+export function nearestTurn(angle: number, near: number, low = -HUGE, high = HUGE): number {
+  const fewest = Math.ceil((low - angle) / 360);
+  const most = Math.floor((high - angle) / 360);
+  if (fewest > most) return angle;
+  return angle + 360 * clamp(Math.round((near - angle) / 360), fewest, most);
+}

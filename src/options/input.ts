@@ -1,0 +1,74 @@
+import { flag, keyword, type Kind, or, refuse } from './kind.js';
+import { number, numeric, positive, smoothing } from './numbers.js';
+import { row, type Values } from './table.js';
+import { toList } from './text.js';
+import type { Mode } from './words.js';
+
+const BINDING = /^((shift|ctrl|alt|meta|space)\+)*(left|middle|right)$/;
+
+const bindingList: Kind<string> = {
+  accepts: 'a list of left, middle or right, each after any of shift+, ctrl+, alt+, meta+, space+',
+  read(value) {
+    const items = toList(typeof value === 'string' ? value.replace(/\s*\+\s*/g, '+') : value);
+    const bindings = items.map((item) => (typeof item === 'string' ? item.toLowerCase() : ''));
+    const valid = bindings.length && bindings.every((binding) => BINDING.test(binding));
+    return valid ? bindings.join(', ') : refuse();
+  },
+};
+const bindings: Kind<string> = or(bindingList, 'none', 'none');
+
+const deadzone = numeric('a number from 0 to below 1', (value) => value >= 0 && value < 1);
+
+/** The defaults in these rows are those of orbit; `modeDefaults` holds the others. */
+export const inputOptions = {
+  /** The drags that rotate. */
+  rotateDrag: row(bindings, 'left, middle'),
+  /** The drags that pan. */
+  panDrag: row(bindings, 'right, shift+left, shift+middle'),
+  /** The drags that zoom. */
+  zoomDrag: row(bindings, 'ctrl+middle'),
+  /** What the wheel does. `none` also turns pinching off. */
+  wheel: row(keyword('zoom', 'pan', 'none'), 'zoom'),
+  /** The point that stays in place during a zoom by pointer. */
+  zoomTo: row(keyword('cursor', 'center'), 'center'),
+  /** The smoothing of a fling's speed: 0 stops at once, and more coasts further. */
+  inertia: row(smoothing, 0),
+  /** Whether keys move the camera while the viewport has focus. */
+  keys: row(flag, true),
+  /** Multiplies rotation by input. Negative inverts. */
+  rotateSensitivity: row(number, 1),
+  /** Multiplies panning by input. Negative inverts. */
+  panSensitivity: row(number, 1),
+  /** Multiplies zooming by input. Negative inverts. */
+  zoomSensitivity: row(number, 1),
+  /** Multiplies what a mouse, its wheel or a pen does. */
+  mouseSensitivity: row(number, 1),
+  /** Multiplies what a gamepad does. */
+  gamepadSensitivity: row(number, 1),
+  /** Whether gamepads move the camera. */
+  gamepad: row(flag, false),
+  /** The radius within which a stick counts as centred. */
+  gamepadDeadzone: row(deadzone, 0.15),
+  /** In fly, a click captures the mouse, which then looks around until Escape. */
+  pointerLock: row(flag, false),
+  /** Multiplies the raw movement of a captured mouse. */
+  mouseDpiScale: row(positive, 1),
+  /** `surface` orbits the point under the pointer in place of the target. */
+  orbitAround: row(keyword('target', 'surface'), 'target'),
+  /** Leaves a plain wheel and one finger to scroll the page. */
+  cooperative: row(flag, false),
+  /** Turns camera input off. Pick events go on. */
+  noControls: row(flag, false),
+};
+
+export type InputValues = Values<typeof inputOptions>;
+
+const flat = { rotateDrag: 'none', zoomDrag: 'none', zoomTo: 'cursor', inertia: 0.5 } as const;
+
+export const modeDefaults: Record<Mode, Partial<InputValues>> = {
+  orbit: {},
+  fly: { rotateDrag: 'left, right', panDrag: 'middle', zoomDrag: 'none' },
+  '2d': { ...flat, panDrag: 'left, middle' },
+  // Input belongs to the game.
+  follow: { ...flat, panDrag: 'none', wheel: 'none', keys: false },
+};

@@ -1,0 +1,104 @@
+import { HUGE, RADIANS, TINY } from '../math/scalar.js';
+import type { Box, Rect, Vec2, Vec3 } from '../math/types.js';
+import { type Kind, or, parse, refuse } from './kind.js';
+import { toList, toNumber } from './text.js';
+
+const ANGLE_UNITS = { '': 1, deg: 1, '°': 1, rad: 1 / RADIANS, turn: 360 };
+const TIME_UNITS = { '': 1, s: 1, ms: 1e-3 };
+
+export function numeric(
+  accepts: string,
+  inRange?: (value: number) => boolean,
+  units?: Record<string, number>,
+): Kind<number> {
+  return {
+    accepts,
+    read(value) {
+      const read = toNumber(value, units);
+      if (Number.isNaN(read)) {
+        const hasComma = typeof value === 'string' && /\d,\d/.test(value);
+        refuse(TypeError, hasComma ? 'Write decimals with a point.' : '');
+      }
+      if (Math.abs(read) > HUGE) refuse(RangeError, 'The largest magnitude is 1e15.');
+      if (inRange && !inRange(read)) refuse(RangeError);
+      return read > 0 && read < TINY ? TINY : read + 0;
+    },
+  };
+}
+
+export const number = numeric('a number');
+export const positive = numeric('a number above 0', (value) => value > 0);
+export const size = numeric('a number from 0', (value) => value >= 0);
+export const seconds = numeric('seconds, from 0', (value) => value >= 0, TIME_UNITS);
+
+export function angles(accepts: string, inRange?: (value: number) => boolean): Kind<number> {
+  return numeric(accepts, inRange, ANGLE_UNITS);
+}
+
+export const angle = angles('an angle');
+
+export const smoothing: Kind<number> = or(
+  numeric('a number from 0 to below 1', (value) => value >= 0 && value < 1),
+  'none',
+  0,
+);
+
+/** A minimum or maximum: `none` and the infinity on its own side both lift it. */
+export function bound(kind: Kind<number>, infinity: number): Kind<number> {
+  const { accepts, read } = or(kind, 'none', infinity);
+  return {
+    accepts,
+    read: (value, name) => (toNumber(value) === infinity ? infinity : read(value, name)),
+  };
+}
+
+export function tuple<Value extends unknown[]>(
+  accepts: string,
+  ...kinds: Kind<Value[number]>[]
+): Kind<Value> {
+  return {
+    accepts,
+    read(value, name) {
+      const items = toList(value);
+      if (items.length !== kinds.length) refuse();
+      return kinds.map((kind, index) => kind.read(items[index], name)) as Value;
+    },
+  };
+}
+
+export const vec2 = tuple<Vec2>('2 numbers, x y', number, number);
+export const vec3 = tuple<Vec3>('3 numbers, x y z', number, number, number);
+export const rect = tuple<Rect>('x y width height, with sizes from 0', number, number, size, size);
+export const area = tuple<Rect>(
+  'x y width height, with sizes above 0',
+  number,
+  number,
+  positive,
+  positive,
+);
+export const box = tuple<Box>(
+  'x y z width height depth, with sizes from 0',
+  number,
+  number,
+  number,
+  size,
+  size,
+  size,
+);
+
+/** A value for each of two axes or sides; one value stands for both. */
+export function pair<Value>(kind: Kind<Value>): Kind<[Value, Value]> {
+  const { accepts, read } = tuple<[Value, Value]>(`one or two of: ${kind.accepts}`, kind, kind);
+  return {
+    accepts,
+    read(value, name) {
+      const items = toList(value);
+      return read(items.length === 1 ? [items[0], items[0]] : items, name);
+    },
+  };
+}
+
+/** Checks a method's numeric argument; a good one costs two comparisons. */
+export function finite(name: string, value: number): number {
+  return typeof value === 'number' && Math.abs(value) <= HUGE ? value : parse(name, number, value);
+}

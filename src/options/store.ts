@@ -1,0 +1,73 @@
+import { parse } from './kind.js';
+import { entriesOf, lookUp, type Table, type Values } from './table.js';
+
+/** Hears of a bad value. If it throws, nothing changes; if it returns, only that option doesn't. */
+export type Refusal = (error: Error, name: string) => void;
+
+/** Options whose first must not be above their second. `near` must also differ from `far`. */
+const ORDERED = [
+  ['minZoom', 'maxZoom'],
+  ['minRadius', 'maxRadius'],
+  ['minYaw', 'maxYaw'],
+  ['minPitch', 'maxPitch'],
+  ['near', 'far'],
+];
+
+const OPTIONS = { accepts: 'an object of options', read: entriesOf };
+
+/** Holds the values of one table's options, and changes any number of them as one. */
+export class Store<T extends Table> {
+  /** The options that were set. */
+  given: Partial<Values<T>> = {};
+  /** Every option, with defaults in place of those not set. Replaced on each change. */
+  values!: Values<T>;
+
+  constructor(readonly table: T) {
+    this.change({}, () => {});
+  }
+
+  /** Applies the changes, and returns those that it took, with defaults in place of `null`. */
+  change(changes: unknown, onRefusal: Refusal): Partial<Values<T>> {
+    const { table } = this;
+    const taken: Record<string, unknown> = {};
+    for (const [name, value] of parse('options', OPTIONS, changes)) {
+      try {
+        const kind = lookUp(table, name, value);
+        taken[name] = value == null ? undefined : parse(name, kind, value);
+      } catch (error) {
+        onRefusal(error as Error, name);
+      }
+    }
+    const next = (name: string): unknown =>
+      (name in taken ? taken[name] : this.given[name]) ?? table[name]?.initial;
+
+    for (const names of ORDERED) {
+      names.forEach((name, side) => {
+        const [low, high] = names.map((each) => (next(each) ?? NaN) as number);
+        const strict = names[0] === 'near';
+        if (!(name in taken && (low > high || (strict && low === high)))) return;
+        const relation = (strict ? ['below', 'above'] : ['at most', 'at least'])[side];
+        const other = names[1 - side];
+        const message = `${name}: ${next(name)} is not ${relation} ${other}, ${next(other)}.`;
+        onRefusal(new RangeError(message), name);
+        delete taken[name];
+      });
+    }
+
+    this.given = { ...this.given, ...taken };
+    const valuesOf = (source: object): Values<T> =>
+      Object.fromEntries(Object.keys(source).map((name) => [name, next(name)])) as Values<T>;
+    this.values = valuesOf(table);
+    return valuesOf(taken);
+  }
+}
+
+/** A value that the caller may change without reaching the store. Only a subject stays live. */
+export function copyOut<Value>(name: string, value: Value): Value {
+  if (name === 'subject' || typeof value !== 'object' || !value) return value;
+  return (
+    Array.isArray(value)
+      ? value.map((item) => copyOut('', item))
+      : Object.fromEntries(Object.entries(value).map(([key, item]) => [key, copyOut('', item)]))
+  ) as Value;
+}

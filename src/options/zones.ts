@@ -1,0 +1,41 @@
+import type { Zone } from '../math/types.js';
+import { flag, keyword, type Kind, parse, refuse } from './kind.js';
+import { area, number, positive, vec2 } from './numbers.js';
+import { record, row } from './table.js';
+import { text } from './words.js';
+
+export const MAX_ZONES = 10_000;
+
+export const zoneOptions = {
+  /** The part of the world in which the zone applies. */
+  rect: row(area, null),
+  /** Tells the zone apart in `zone-change` events. */
+  name: row(text, null),
+  /** Holds the goal at `at` on these axes. */
+  lock: row(keyword('x', 'y', 'both'), null),
+  /** Where a lock holds the goal; by default the centre of `rect`. */
+  at: row(vec2, null),
+  /** Keeps the view inside `rect`, as in a room. */
+  confine: row(flag, false),
+  /** The zoom while the subject is inside. */
+  zoom: row(positive, null),
+  /** Where zones overlap, the highest wins. */
+  priority: row(number, 0),
+};
+
+const zone = record(zoneOptions, ['rect']) as Kind<Zone>;
+
+/** Reads one zone. Its errors name the field at fault. */
+export function parseZone(value: unknown): Zone {
+  return zone.read(value, 'zone');
+}
+
+export const zoneList: Kind<Zone[]> = {
+  accepts: `an array of at most ${MAX_ZONES} zones`,
+  propertyOnly: true,
+  read(value, name) {
+    if (!Array.isArray(value)) return refuse();
+    if (value.length > MAX_ZONES) refuse(RangeError);
+    return Array.from(value, (item, index) => parse(`${name}[${index}]`, zone, item));
+  },
+};
