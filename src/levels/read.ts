@@ -1,0 +1,75 @@
+import type { Rect } from '../math/types.js';
+import { MAX_MAGNITUDE } from './caps.js';
+import { LevelError, quote } from './error.js';
+import { Fields, isRecord } from './fields.js';
+import { readLdtkLevel, readLdtkProject } from './ldtk.js';
+import { parseText } from './parse.js';
+import { type FindFile, Reading } from './reading.js';
+import { readTiled } from './tiled.js';
+import type { Level, LevelOptions } from './types.js';
+
+const OPTION_NAMES = ['match', 'world'];
+
+/**
+ * Reads the limits and camera zones of a Tiled map (JSON or TMX) or an LDtk project.
+ *
+ * @param source The file's text, or its parsed JSON.
+ * @throws An error named `LevelError`, which names the object and the cause.
+ */
+export function readLevel(source: string | object, options: LevelOptions = {}): Level {
+  checkOptions(options);
+  const data = typeof source === 'string' ? parseText(source) : source;
+  const { level, warnings } = readData(data, options, () => ({
+    problem: 'readLevel opens no other files: use loadLevel.',
+  }));
+  for (const warning of warnings) console.warn(`readLevel: ${warning}`);
+  return level;
+}
+
+export function checkOptions(options: unknown): void {
+  if (!isRecord(options)) throw new TypeError(`options: ${quote(options)} is not an object.`);
+  for (const [name, value] of Object.entries(options)) {
+    if (!OPTION_NAMES.includes(name)) {
+      throw new TypeError(`${quote(name)} is not an option. Use ${OPTION_NAMES.join(' or ')}.`);
+    }
+    if (value != null && (typeof value !== 'string' || value.trim() === '')) {
+      throw new TypeError(`${name}: ${quote(value)} is not text of one character or more.`);
+    }
+  }
+}
+
+/** One pass over parsed data, with the linked files that are at hand. */
+export function readData(
+  data: unknown,
+  { match, world }: LevelOptions,
+  findFile: FindFile,
+): { level: Level; warnings: string[] } {
+  const reading = new Reading(match ?? 'camera', findFile);
+  const limits = readEitherFormat(data, reading, world ?? undefined);
+  if (!limits.every((number) => Math.abs(number) <= MAX_MAGNITUDE) || !limits[2] || !limits[3]) {
+    throw new LevelError(`The level's extent, ${limits.join(' ')}, is empty or beyond ±1e15.`);
+  }
+  return { level: { limits, zones: reading.zones }, warnings: reading.warnings };
+}
+
+function readEitherFormat(data: unknown, reading: Reading, world: string | undefined): Rect {
+  // Unlike `instanceof`, this knows a promise, a response or bytes from any window.
+  const type = Object.prototype.toString.call(data).slice('[object '.length, -1);
+  if (type !== 'Object' && type !== 'Module') {
+    throw new LevelError(
+      `A level is a file's text or its parsed JSON, not a value of type ${type}.`,
+    );
+  }
+  const file = new Fields(data, 'The file');
+  if (file.has('levels') || file.has('worlds')) return readLdtkProject(file, reading, world);
+  if (file.has('pxWid')) return readLdtkLevel(file, reading);
+  if (file.has('layers') && file.has('tilewidth')) return readTiled(file, reading);
+  throw file.error(whyNotALevel(file));
+}
+
+function whyNotALevel(file: Fields): string {
+  const type = file.keyword('type');
+  if (['tileset', 'template', 'world'].includes(type)) return `it is a Tiled ${type}, not a map.`;
+  if (file.has('default')) return 'it is a module. Pass its default export.';
+  return 'it is neither a Tiled map (layers and tilewidth) nor an LDtk project (levels).';
+}

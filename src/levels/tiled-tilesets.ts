@@ -1,0 +1,118 @@
+import type { Rect, Vec2 } from '../math/types.js';
+import { quote } from './error.js';
+import { Fields, isRecord, oncePerRecord } from './fields.js';
+import type { Reading } from './reading.js';
+
+/** The top four bits of a gid flip the picture inside its box, and don't move the box. */
+const GID_WITHOUT_FLIPS = 0x0fffffff;
+
+/** Where a tile object's x and y lie in its box, as fractions of the box. */
+const ANCHORS = new Map<string, Vec2>([
+  ['topleft', [0, 0]],
+  ['top', [0.5, 0]],
+  ['topright', [1, 0]],
+  ['left', [0, 0.5]],
+  ['center', [0.5, 0.5]],
+  ['right', [1, 0.5]],
+  ['bottomleft', [0, 1]],
+  ['bottom', [0.5, 1]],
+  ['bottomright', [1, 1]],
+  ['unspecified', [0, 1]],
+]);
+
+export interface Tile {
+  tileset: Fields;
+  /** Only tiles with a class, properties or a picture of their own have a record. */
+  record: Fields | undefined;
+}
+
+/** The tilesets of a map or a template, each of which owns a run of gids. */
+export class Tilesets {
+  readonly #entries: { firstGid: number; fields: Fields }[];
+  readonly #from: URL | undefined;
+
+  constructor(entries: Iterable<Fields>, from?: URL) {
+    this.#from = from;
+    this.#entries = Array.from(entries, (fields) => ({
+      firstGid: fields.number('firstgid'),
+      fields,
+    })).sort((a, b) => a.firstGid - b.firstGid);
+  }
+
+  /** The tile that `owner` shows. Gives nothing where its tileset is not at hand. */
+  findTile(gid: number, owner: Fields, required: boolean, reading: Reading): Tile | undefined {
+    const id = gid & GID_WITHOUT_FLIPS;
+    const entry = this.#entries[this.#countStartingBy(id) - 1];
+    if (!entry) {
+      if (required) throw owner.error(`no tileset holds its tile, gid ${id}.`);
+      return undefined;
+    }
+    const path = entry.fields.text('source');
+    const tileset = path
+      ? reading.open({ kind: 'tileset', path, from: this.#from, owner, required })?.content
+      : entry.fields;
+    if (!tileset) return undefined;
+    if (path && !isTileset(tileset)) throw owner.error(`${quote(path)} is not a tileset.`);
+    return { tileset, record: tilesById(tileset).get(id - entry.firstGid) };
+  }
+
+  #countStartingBy(gid: number): number {
+    let low = 0;
+    let high = this.#entries.length;
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if (this.#entries[middle].firstGid <= gid) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+}
+
+function isTileset(file: Fields): boolean {
+  return file.has('type') ? file.keyword('type') === 'tileset' : file.has('tilewidth');
+}
+
+const tilesById = oncePerRecord((tileset): Map<number, Fields> => {
+  const tiles = tileset.get('tiles');
+  const properties = tileset.get('tileproperties');
+  if (!isRecord(tiles) && !isRecord(properties)) {
+    const records = tileset.children('tiles', 'tile');
+    return new Map(Array.from(records, (tile) => [tile.number('id'), tile]));
+  }
+  // Before Tiled 1.2, tiles and their properties were two objects keyed by id.
+  const oldTiles = isRecord(tiles) ? tiles : {};
+  const oldProperties = isRecord(properties) ? properties : {};
+  return new Map(
+    Object.keys({ ...oldTiles, ...oldProperties }).map((id) => {
+      const tile = isRecord(oldTiles[id]) ? oldTiles[id] : {};
+      const record = { ...tile, id, properties: oldProperties[id] };
+      return [Number(id), new Fields(record, 'tile', tileset)];
+    }),
+  );
+});
+
+/** The box in which Tiled draws a tile object, relative to the object's x and y. */
+export function boxOfTile({ tileset, record }: Tile, objectSize: Vec2): Rect {
+  const alignment = tileset.keyword('objectalignment') || 'unspecified';
+  const anchor = ANCHORS.get(alignment);
+  if (!anchor) {
+    const accepted = [...ANCHORS.keys()].join(', ');
+    throw tileset.error(`objectalignment: ${quote(alignment)} is not one of ${accepted}.`);
+  }
+
+  const [[x, width], [y, height]] = (['width', 'height'] as const).map((side, axis) => {
+    const tileSize = (): number =>
+      record?.number(side, 0) || record?.number(`image${side}`, 0) || tileset.size(`tile${side}`);
+    // Old versions of Tiled saved no size for a tile object.
+    const size = objectSize[axis] || tileSize();
+    const offset = drawingOffsetOf(tileset)[axis];
+    const scaledOffset = offset && (offset * size) / tileSize();
+    return [scaledOffset - anchor[axis] * size, size];
+  });
+  return [x, y, width, height];
+}
+
+const drawingOffsetOf = oncePerRecord((tileset): Vec2 => {
+  const offset = tileset.child('tileoffset');
+  return offset ? [offset.number('x', 0), offset.number('y', 0)] : [0, 0];
+});

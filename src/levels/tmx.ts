@@ -1,0 +1,115 @@
+import { MAX_GROUP_DEPTH } from './caps.js';
+import { LevelError, quote } from './error.js';
+
+type Json = Record<string, unknown>;
+
+const LAYER_TYPES = new Map([
+  ['layer', 'tilelayer'],
+  ['objectgroup', 'objectgroup'],
+  ['group', 'group'],
+]);
+
+/** Rewrites a Tiled XML map, template or tileset in Tiled's JSON form, so one reader serves both. */
+export function tmxToJson(root: Element): Json {
+  switch (tagOf(root)) {
+    case 'map':
+      return {
+        ...attributesOf(root),
+        type: 'map',
+        tilesets: childrenOf(root, 'tileset').map(toTileset),
+        layers: layersOf(root, 0),
+      };
+    case 'template':
+      return {
+        type: 'template',
+        tileset: childrenOf(root, 'tileset').map(toTileset)[0],
+        object: childrenOf(root, 'object').map(toObject)[0],
+      };
+    case 'tileset':
+      return { ...toTileset(root), type: 'tileset' };
+    default:
+      throw new LevelError(`The XML is not from Tiled: its root is ${quote(root.localName)}.`);
+  }
+}
+
+function layersOf(parent: Element, depth: number): Json[] {
+  // The reader refuses the group that holds these, and names it.
+  if (depth > MAX_GROUP_DEPTH) return [];
+  return childrenOf(parent)
+    .filter((element) => LAYER_TYPES.has(tagOf(element)))
+    .map((layer) => ({
+      ...attributesOf(layer),
+      type: LAYER_TYPES.get(tagOf(layer)),
+      layers: layersOf(layer, depth + 1),
+      objects: childrenOf(layer, 'object').map(toObject),
+      chunks: childrenOf(layer, 'data')
+        .flatMap((data) => childrenOf(data, 'chunk'))
+        .map(attributesOf),
+    }));
+}
+
+function toObject(element: Element): Json {
+  const object: Json = { ...attributesOf(element), properties: propertiesOf(element) };
+  for (const child of childrenOf(element)) {
+    const tag = tagOf(child);
+    if (tag === 'polygon') object.polygon = pointsOf(child);
+    else if (tag === 'point' || tag === 'polyline' || tag === 'text') object[tag] = true;
+  }
+  return object;
+}
+
+function pointsOf(polygon: Element): Json[] {
+  const pairs = (attributesOf(polygon).points ?? '').trim().split(/\s+/);
+  return pairs.map((pair) => {
+    const [x, ...rest] = pair.split(',');
+    return { x, y: rest.join() };
+  });
+}
+
+function toTileset(element: Element): Json {
+  return {
+    ...attributesOf(element),
+    tileoffset: childrenOf(element, 'tileoffset').map(attributesOf)[0],
+    tiles: childrenOf(element, 'tile').map((tile) => {
+      const [image] = childrenOf(tile, 'image').map(attributesOf);
+      return {
+        ...attributesOf(tile),
+        imagewidth: image?.width,
+        imageheight: image?.height,
+        properties: propertiesOf(tile),
+      };
+    }),
+  };
+}
+
+function propertiesOf(owner: Element): Json[] {
+  return childrenOf(owner, 'properties')
+    .flatMap((properties) => childrenOf(properties, 'property'))
+    .map((property) => {
+      const { name, type, value } = attributesOf(property);
+      // No zone property takes a class or a list, but one must not pass for a blank.
+      if (type === 'class' || property.firstElementChild) return { name, value: {} };
+      // Tiled writes text of several lines as the element's content.
+      return { name, value: value ?? property.textContent };
+    });
+}
+
+function tagOf(element: Element): string {
+  return element.localName.toLowerCase();
+}
+
+function childrenOf(parent: Element, tag?: string): Element[] {
+  const children: Element[] = [];
+  for (let child = parent.firstElementChild; child; child = child.nextElementSibling) {
+    if (tag === undefined || tagOf(child) === tag) children.push(child);
+  }
+  return children;
+}
+
+function attributesOf(element: Element): Partial<Record<string, string>> {
+  return Object.fromEntries(
+    element
+      .getAttributeNames()
+      .map((name) => [name.toLowerCase(), element.getAttribute(name) ?? '']),
+  );
+}

@@ -1,0 +1,16 @@
+import type { Rect, Zone } from '../math/types.js';
+
+/** What a level file says about the camera, ready to assign to a viewport. */
+export interface Level {
+  /** The extent of the map, its chunks or the world. */
+  limits: Rect;
+  /** In file order. */
+  zones: Zone[];
+}
+
+export interface LevelOptions {
+  /** An object is a zone if its class, name or layer name contains this. By default `camera`. */
+  match?: string;
+  /** Which world to read from an LDtk project that has several. */
+  world?: string;
+}
