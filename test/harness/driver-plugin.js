@@ -1,0 +1,15 @@
+/** Carries the calls of test/support/input.js from the page to the driver. */
+export function driverPlugin(driver) {
+  return {
+    name: 'driver',
+    async executeCommand({ command, payload }) {
+      if (command !== 'drive') return undefined;
+      const { action, args } = payload;
+      if (!driver[action]) {
+        throw new Error(`This engine's driver has no ${action}. Guard the test with needs().`);
+      }
+      await driver[action](...args);
+      return true;
+    },
+  };
+}

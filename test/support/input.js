@@ -1,0 +1,212 @@
+// Real, trusted input. Coordinates are CSS pixels from the window's corner, like `clientX`.
+import { executeServerCommand } from '@web/test-runner-commands';
+
+const DELIVERY_TIMEOUT = 15_000;
+
+// Taken now, so that tests may replace or count them.
+const { setTimeout, clearTimeout, requestAnimationFrame } = window;
+const { addEventListener, removeEventListener } = EventTarget.prototype;
+
+const heldButtons = new Set();
+const heldKeys = new Set();
+const fingers = new Map();
+let mouseAt;
+let penAt;
+let penIsDown = false;
+let emulated = {};
+
+function drive(action, ...args) {
+  return executeServerCommand('drive', { action, args });
+}
+
+function nextFrame() {
+  return new Promise((resolve) => requestAnimationFrame(resolve));
+}
+
+/** A window and those of its frames that have the same origin. */
+function windowsIn(parent) {
+  const frames = [...parent.document.querySelectorAll('iframe')];
+  return [parent, ...frames.flatMap((f) => (f.contentDocument ? windowsIn(f.contentWindow) : []))];
+}
+
+/** Drives an action, and gives the first trusted event of these types that the page receives. */
+async function deliver(types, action, ...args) {
+  const { promise: arrival, resolve, reject } = Promise.withResolvers();
+  const listener = (event) => event.isTrusted && resolve(event);
+  const options = { capture: true, passive: true };
+  const watched = windowsIn(window).flatMap((target) => types.map((type) => [target, type]));
+  for (const [target, type] of watched) addEventListener.call(target, type, listener, options);
+  let timer;
+  try {
+    await drive(action, ...args);
+    const complaint = `No ${types.join(' or ')} came from ${action}(${args.join(', ')}).`;
+    timer = setTimeout(() => reject(new Error(complaint)), DELIVERY_TIMEOUT);
+    const event = await arrival;
+    // The promise settles in the capture phase, before the event has reached its target.
+    if (event.eventPhase !== Event.NONE) await new Promise((done) => setTimeout(done));
+    return event;
+  } finally {
+    clearTimeout(timer);
+    for (const [target, type] of watched) removeEventListener.call(target, type, listener, options);
+  }
+}
+
+function isAt(place, x, y) {
+  return place?.x === x && place.y === y;
+}
+
+/** Buttons are 'left', 'middle', 'right', 'back' and 'forward'. */
+export const mouse = {
+  async move(x, y) {
+    // Engines differ on whether a move of no length is an event.
+    if (isAt(mouseAt, x, y)) return;
+    await deliver(['pointermove'], 'mouseMove', x, y);
+    mouseAt = { x, y };
+  },
+  async down(button = 'left') {
+    heldButtons.add(button);
+    // A second button is a pointermove.
+    await deliver(['pointerdown', 'pointermove', 'mousedown'], 'mouseDown', button);
+  },
+  async up(button = 'left') {
+    heldButtons.delete(button);
+    await deliver(['pointerup', 'pointermove', 'mouseup'], 'mouseUp', button);
+  },
+  async wheel(x, y, deltaX, deltaY) {
+    await mouse.move(x, y);
+    await deliver(['wheel'], 'wheel', x, y, deltaX, deltaY);
+  },
+};
+
+/** Keys go by their `KeyboardEvent.code`. */
+export const keyboard = {
+  async down(code) {
+    heldKeys.add(code);
+    await deliver(['keydown'], 'keyDown', code);
+  },
+  async up(code) {
+    heldKeys.delete(code);
+    // Tab may have taken the focus out of the page.
+    await (document.hasFocus() ? deliver(['keyup'], 'keyUp', code) : drive('keyUp', code));
+  },
+  async press(code) {
+    await keyboard.down(code);
+    await keyboard.up(code);
+  },
+};
+
+/** Once the browser takes a finger for scrolling, the page hears no more of it. */
+function deliverTouch(finger, type, action, ...args) {
+  return finger.cancelled
+    ? drive(action, ...args)
+    : deliver([type, 'pointercancel'], action, ...args);
+}
+
+function fingerOf(id) {
+  if (!fingers.has(id)) throw new Error(`Finger ${id} is not down.`);
+  return fingers.get(id);
+}
+
+addEventListener.call(
+  window,
+  'pointercancel',
+  (event) => {
+    if (!event.isTrusted || event.pointerType !== 'touch') return;
+    for (const finger of fingers.values()) finger.cancelled = true;
+  },
+  true,
+);
+
+/** An id is a small whole number that names a finger while it is down. */
+export const touch = {
+  async start(id, x, y) {
+    const finger = { x, y, cancelled: [...fingers.values()].some((other) => other.cancelled) };
+    fingers.set(id, finger);
+    await deliverTouch(finger, 'pointerdown', 'touchStart', id, x, y);
+  },
+  async move(id, x, y) {
+    const finger = fingerOf(id);
+    if (isAt(finger, x, y)) return;
+    await deliverTouch(Object.assign(finger, { x, y }), 'pointermove', 'touchMove', id, x, y);
+  },
+  async end(id) {
+    const finger = fingerOf(id);
+    fingers.delete(id);
+    await deliverTouch(finger, 'pointerup', 'touchEnd', id);
+  },
+  /** Cancels all fingers. */
+  async cancel() {
+    const [finger] = fingers.values();
+    if (!finger) throw new Error('No finger is down.');
+    await deliverTouch(finger, 'pointercancel', 'touchCancel');
+    fingers.clear();
+  },
+};
+
+export const pen = {
+  async move(x, y) {
+    if (isAt(penAt, x, y)) return;
+    await deliver(['pointermove'], 'penMove', x, y);
+    penAt = { x, y };
+  },
+  /** Touches down at a point, or without one where the pen hovers. */
+  async down(x = penAt.x, y = penAt.y) {
+    await pen.move(x, y);
+    penIsDown = true;
+    await deliver(['pointerdown'], 'penDown');
+  },
+  async up() {
+    penIsDown = false;
+    await deliver(['pointerup'], 'penUp');
+  },
+};
+
+async function until(condition, what) {
+  const deadline = Date.now() + DELIVERY_TIMEOUT;
+  while (!condition()) {
+    if (Date.now() > deadline) throw new Error(`The page never got ${what}.`);
+    await nextFrame();
+  }
+  // Media queries and observers report in the next frame.
+  await nextFrame();
+}
+
+/** Changes the given settings until `releaseAll()`. */
+export async function emulate({ pixelRatio, reducedMotion }) {
+  if (pixelRatio !== undefined) {
+    await drive('setPixelRatio', pixelRatio);
+    emulated.pixelRatio = 1;
+    await until(() => Math.abs(devicePixelRatio - pixelRatio) < 0.02, `pixel ratio ${pixelRatio}`);
+  }
+  if (reducedMotion !== undefined) {
+    await drive('setReducedMotion', reducedMotion);
+    emulated.reducedMotion = false;
+    await until(
+      () => matchMedia('(prefers-reduced-motion: reduce)').matches === reducedMotion,
+      `reduced motion ${reducedMotion}`,
+    );
+  }
+}
+
+/** Lets go of all that is held, and ends emulation. For `afterEach`. */
+export async function releaseAll() {
+  // These wait for no event: the target may be gone, and a failed hook would end the whole file.
+  for (const button of heldButtons) await drive('mouseUp', button);
+  for (const code of heldKeys) await drive('keyUp', code);
+  for (const id of fingers.keys()) await drive('touchEnd', id);
+  if (penIsDown) await drive('penUp');
+  heldButtons.clear();
+  heldKeys.clear();
+  fingers.clear();
+  penIsDown = false;
+  await emulate(emulated);
+  emulated = {};
+}
+
+/** Afterwards, a WeakRef to anything unreachable is empty. */
+export async function collectGarbage() {
+  // The last frame may still hold removed elements.
+  await nextFrame();
+  await nextFrame();
+  await drive('collectGarbage');
+}

@@ -1,0 +1,31 @@
+import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { defaultReporter } from '@web/test-runner';
+import { countReporter } from './test/harness/count-reporter.js';
+import { driverPlugin } from './test/harness/driver-plugin.js';
+import { createDriver } from './test/harness/drivers/index.js';
+import { freePort } from './test/harness/free-port.js';
+import { launcherFor } from './test/harness/launcher.js';
+
+const MINUTE = 60_000;
+
+const engine = process.env.TEST_ENGINE || 'chromium';
+const driver = createDriver(engine);
+
+export default {
+  files: ['test/**/*.test.js', '!**/node_modules/**'],
+  // Without the "development" condition, Lit resolves to the build that users ship.
+  nodeResolve: { exportConditions: ['browser', 'production'] },
+  hostname: '127.0.0.1',
+  port: await freePort(),
+  browsers: [launcherFor(engine, driver)],
+  plugins: [
+    esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
+    driverPlugin(driver),
+  ],
+  reporters: [defaultReporter({ reportTestProgress: false }), countReporter(engine)],
+  // Software rendering on a busy machine is slow.
+  testFramework: { config: { timeout: MINUTE } },
+  browserStartTimeout: 3 * MINUTE,
+  testsStartTimeout: 2 * MINUTE,
+  testsFinishTimeout: 15 * MINUTE,
+};
