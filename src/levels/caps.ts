@@ -4,8 +4,6 @@ import { LevelError } from './error.js';
 export const MAX_BYTES = 64 * 2 ** 20;
 export const MAX_GROUP_DEPTH = 64;
 export const MAX_LINKED_FILES = 10_000;
-export const MAX_TEXT_LENGTH = 1000;
-export const MAX_MAGNITUDE = 1e15;
 
 // A parsed node takes many times the memory of its text, so MAX_BYTES alone is no cap on memory.
 export const MAX_JSON_CONTAINERS = 5_000_000;

@@ -1,25 +1,22 @@
-const MAX_QUOTED_LENGTH = 120;
+import { show } from '../options/text.js';
 
 /** A level file that can't be read. The message names the object and the cause. */
 export class LevelError extends Error {
   override name = 'LevelError';
 }
 
-/** A value as a message shows it: short, whatever the file holds. */
-export function quote(value: unknown): string {
-  if (typeof value === 'string') {
-    const isLong = value.length > MAX_QUOTED_LENGTH;
-    return JSON.stringify(isLong ? `${value.slice(0, MAX_QUOTED_LENGTH)}…` : value);
-  }
-  if (Array.isArray(value)) return 'a list';
-  if (typeof value === 'function') return 'a function';
-  return typeof value === 'object' && value !== null ? 'an object' : String(value);
+/** The first few of `values`, for a message. */
+export function showSome(values: unknown[]): string {
+  const shown = values
+    .slice(0, 5)
+    .map((value) => show(value))
+    .join(', ');
+  return values.length > 5 ? `${shown} and ${values.length - 5} more` : shown;
 }
 
-/** The first few of `values`, quoted. */
-export function quoteSome(values: unknown[]): string {
-  const shown = values.slice(0, 5).map(quote).join(', ');
-  return values.length > 5 ? `${shown} and ${values.length - 5} more` : shown;
+/** Unlike `show`, this keeps the end, where the file's name is. */
+export function showPath(path: string): string {
+  return JSON.stringify(path.length > 100 ? `…${path.slice(-100)}` : path);
 }
 
 export function messageOf(error: unknown): string {

@@ -1,7 +1,7 @@
+import { HUGE } from '../math/scalar.js';
 import type { Vec2 } from '../math/types.js';
-import { toList, toNumber } from '../options/text.js';
-import { MAX_MAGNITUDE, MAX_TEXT_LENGTH } from './caps.js';
-import { LevelError, quote } from './error.js';
+import { MAX_TEXT_LENGTH, show, toList, toNumber } from '../options/text.js';
+import { LevelError } from './error.js';
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -26,7 +26,7 @@ export class Fields {
   constructor(record: unknown, kind: string, parent?: Fields) {
     this.#kind = kind;
     this.#parent = parent;
-    if (!isRecord(record)) throw this.error(`${quote(record)} is not an object.`);
+    if (!isRecord(record)) throw this.error(`${show(record)} is not an object.`);
     for (const key of Object.keys(record)) this.#values.set(toKeyword(key), record[key]);
   }
 
@@ -37,8 +37,8 @@ export class Fields {
     const parent = this.#parent;
     return (
       this.#kind +
-      (isBlank(name) ? '' : ` ${quote(name)}`) +
-      (isBlank(id) ? '' : ` (id ${quote(id).replaceAll('"', '')})`) +
+      (isBlank(name) ? '' : ` ${show(name)}`) +
+      (isBlank(id) ? '' : ` (id ${show(id).replaceAll('"', '')})`) +
       (parent && parent.#parent ? ` in ${parent.label}` : '')
     );
   }
@@ -70,7 +70,8 @@ export class Fields {
   /** Required unless there is a `fallback`. */
   number(key: string, fallback?: number): number {
     if (fallback !== undefined && !this.has(key)) return fallback;
-    const number = toNumber(this.get(key));
+    const value = this.get(key);
+    const number = toNumber(typeof value === 'string' ? this.text(key) : value);
     if (!isInRange(number)) throw this.#refuse(key, 'a number within ±1e15');
     return number;
   }
@@ -82,7 +83,10 @@ export class Fields {
   }
 
   pair(key: string): Vec2 {
-    const pair = toList(this.get(key)).map((item) => toNumber(item));
+    const value = this.get(key);
+    const pair = toList(typeof value === 'string' ? this.text(key) : value).map((item) =>
+      toNumber(item),
+    );
     if (pair.length !== 2 || !pair.every(isInRange)) throw this.#refuse(key, 'two numbers');
     return [pair[0], pair[1]];
   }
@@ -110,13 +114,13 @@ export class Fields {
   #refuse(key: string, accepted: string): LevelError {
     const value = this.get(key);
     return this.error(
-      value === undefined ? `${key} is missing.` : `${key}: ${quote(value)} is not ${accepted}.`,
+      value === undefined ? `${key} is missing.` : `${key}: ${show(value)} is not ${accepted}.`,
     );
   }
 }
 
 function isInRange(number: number): boolean {
-  return Math.abs(number) <= MAX_MAGNITUDE;
+  return Math.abs(number) <= HUGE;
 }
 
 /** Runs `read` once a record, so that what many objects share is paid for once. */

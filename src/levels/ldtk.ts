@@ -1,5 +1,6 @@
 import type { Rect, Vec2 } from '../math/types.js';
-import { quote, quoteSome } from './error.js';
+import { show } from '../options/text.js';
+import { showPath, showSome } from './error.js';
 import { union } from './extent.js';
 import { Fields, isRecord, oncePerRecord, toKeyword } from './fields.js';
 import { pickZoneProperties, type Reading } from './reading.js';
@@ -14,7 +15,7 @@ export function readLdtkProject(project: Fields, reading: Reading, worldName?: s
   const world = chooseWorld(project, worldName);
   const layout = world.keyword('worldLayout') || 'free';
   if (!LAYOUTS.includes(layout)) {
-    throw world.error(`worldLayout: ${quote(layout)} is not one of ${LAYOUTS.join(', ')}.`);
+    throw world.error(`worldLayout: ${show(layout)} is not one of ${LAYOUTS.join(', ')}.`);
   }
 
   let extent: Rect | undefined;
@@ -44,8 +45,8 @@ function chooseWorld(project: Fields, name: string | undefined): Fields {
 
   const chosen = name && worlds.find((world) => world.keyword('identifier') === toKeyword(name));
   if (chosen) return chosen;
-  const names = quoteSome(worlds.map((world) => world.text('identifier')));
-  const problem = name === undefined ? 'several worlds' : `no world ${quote(name)}`;
+  const names = showSome(worlds.map((world) => world.text('identifier')));
+  const problem = name === undefined ? 'several worlds' : `no world ${show(name)}`;
   throw project.error(`it has ${problem}. Set the option "world" to one of ${names}.`);
 }
 
@@ -102,8 +103,8 @@ function layersOf(level: Fields, reading: Reading): Iterable<Fields> {
   const file = reading.open({ kind: 'level file', path, owner: level, required: true });
   if (!file) return [];
   // Levels that shared a file would multiply its cost, and LDtk never writes them so.
-  if (!reading.claim(file)) throw level.error(`another level is also kept in ${quote(path)}.`);
-  if (!file.content.has('layerInstances')) throw level.error(`${quote(path)} is not a level.`);
+  if (!reading.claim(file)) throw level.error(`another level is also kept in ${showPath(path)}.`);
+  if (!file.content.has('layerInstances')) throw level.error(`${showPath(path)} is not a level.`);
   return file.content.children('layerInstances', 'layer', level);
 }
 

@@ -1,6 +1,6 @@
 import { MAX_LINKED_FILES, TooLargeError } from './caps.js';
 import type { Downloader } from './download.js';
-import { LevelError, messageOf, quote } from './error.js';
+import { LevelError, messageOf, showPath } from './error.js';
 import { Fields } from './fields.js';
 import { parseText } from './parse.js';
 import type { FindFile } from './reading.js';
@@ -59,7 +59,7 @@ export class LinkedFiles {
       url.origin === globalThis.origin ? { mode: 'same-origin' } : { redirect: 'error' };
     try {
       const file = await this.#downloader.fetchText(url, init);
-      return { content: new Fields(parseText(file.text), quote(path)), url: file.url };
+      return { content: new Fields(parseText(file.text), showPath(path)), url: file.url };
     } catch (error) {
       if (error instanceof TooLargeError) throw error;
       return { problem: messageOf(error) };

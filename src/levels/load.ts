@@ -1,5 +1,6 @@
+import { show } from '../options/text.js';
 import { Downloader } from './download.js';
-import { LevelError, quote } from './error.js';
+import { LevelError, showPath } from './error.js';
 import { LinkedFiles } from './linked-files.js';
 import { parseText } from './parse.js';
 import { checkOptions, readData } from './read.js';
@@ -14,7 +15,7 @@ import type { Level, LevelOptions } from './types.js';
 export async function loadLevel(url: string | URL, options: LevelOptions = {}): Promise<Level> {
   checkOptions(options);
   const address = toAbsolute(url);
-  const prefix = `${quote(String(url))}:`;
+  const prefix = `${showPath(String(url))}:`;
   const downloader = new Downloader();
   try {
     const file = await downloader.fetchText(address);
@@ -38,12 +39,12 @@ export async function loadLevel(url: string | URL, options: LevelOptions = {}): 
 
 function toAbsolute(url: unknown): URL {
   if (typeof url !== 'string' && Object.prototype.toString.call(url) !== '[object URL]') {
-    throw new TypeError(`url: ${quote(url)} is not a URL. For parsed JSON, use readLevel.`);
+    throw new TypeError(`url: ${show(url)} is not a URL. For parsed JSON, use readLevel.`);
   }
   try {
     return new URL(String(url), globalThis.document?.baseURI ?? globalThis.location?.href);
   } catch (error) {
-    throw new TypeError(`url: ${quote(url)} is not a URL. Outside a page it must be absolute.`, {
+    throw new TypeError(`url: ${show(url)} is not a URL. Outside a page it must be absolute.`, {
       cause: error,
     });
   }

@@ -1,6 +1,7 @@
+import { HUGE } from '../math/scalar.js';
 import type { Rect } from '../math/types.js';
-import { MAX_MAGNITUDE } from './caps.js';
-import { LevelError, quote } from './error.js';
+import { show } from '../options/text.js';
+import { LevelError } from './error.js';
 import { Fields, isRecord } from './fields.js';
 import { readLdtkLevel, readLdtkProject } from './ldtk.js';
 import { parseText } from './parse.js';
@@ -27,13 +28,13 @@ export function readLevel(source: string | object, options: LevelOptions = {}): 
 }
 
 export function checkOptions(options: unknown): void {
-  if (!isRecord(options)) throw new TypeError(`options: ${quote(options)} is not an object.`);
+  if (!isRecord(options)) throw new TypeError(`options: ${show(options)} is not an object.`);
   for (const [name, value] of Object.entries(options)) {
     if (!OPTION_NAMES.includes(name)) {
-      throw new TypeError(`${quote(name)} is not an option. Use ${OPTION_NAMES.join(' or ')}.`);
+      throw new TypeError(`${show(name)} is not an option. Use ${OPTION_NAMES.join(' or ')}.`);
     }
     if (value != null && (typeof value !== 'string' || value.trim() === '')) {
-      throw new TypeError(`${name}: ${quote(value)} is not text of one character or more.`);
+      throw new TypeError(`${name}: ${show(value)} is not text of one character or more.`);
     }
   }
 }
@@ -46,7 +47,7 @@ export function readData(
 ): { level: Level; warnings: string[] } {
   const reading = new Reading(match ?? 'camera', findFile);
   const limits = readEitherFormat(data, reading, world ?? undefined);
-  if (!limits.every((number) => Math.abs(number) <= MAX_MAGNITUDE) || !limits[2] || !limits[3]) {
+  if (!limits.every((number) => Math.abs(number) <= HUGE) || !limits[2] || !limits[3]) {
     throw new LevelError(`The level's extent, ${limits.join(' ')}, is empty or beyond ±1e15.`);
   }
   return { level: { limits, zones: reading.zones }, warnings: reading.warnings };

@@ -1,6 +1,7 @@
 import type { Rect, Zone } from '../math/types.js';
+import { show, toWord } from '../options/text.js';
 import { MAX_ZONES, parseZone } from '../options/zones.js';
-import { messageOf, quote, quoteSome } from './error.js';
+import { messageOf, showPath, showSome } from './error.js';
 import { type Fields, isBlank, toKeyword } from './fields.js';
 
 /** A template, a tileset or an external level. */
@@ -32,8 +33,10 @@ export function pickZoneProperties(owner: Fields, all: [string, unknown][]): Zon
   for (const [name, value] of all) {
     const key = toKeyword(name);
     if (!ZONE_PROPERTIES.includes(key) || isBlank(value)) continue;
+    // An enum in either editor needs a word for no lock.
+    if (key === 'lock' && toWord(value) === 'none') continue;
     if (key in picked && picked[key] !== value) {
-      throw owner.error(`${key} is set twice, to ${quote(picked[key])} and ${quote(value)}.`);
+      throw owner.error(`${key} is set twice, to ${show(picked[key])} and ${show(value)}.`);
     }
     picked[key] = value;
   }
@@ -64,7 +67,7 @@ export class Reading {
     const file = this.#findFile(path, from);
     if (file === 'pending') return undefined;
     if ('content' in file) return file;
-    if (required) throw owner.error(`its ${kind} ${quote(path)} was not read. ${file.problem}`);
+    if (required) throw owner.error(`its ${kind} ${showPath(path)} was not read. ${file.problem}`);
     this.#unread.set(path, file.problem);
     return undefined;
   }
@@ -97,7 +100,7 @@ export class Reading {
     const warnings: string[] = [];
     if (this.#unread.size > 0) {
       const [problem] = this.#unread.values();
-      const paths = quoteSome([...this.#unread.keys()]);
+      const paths = showSome([...this.#unread.keys()]);
       warnings.push(`Objects that use ${paths} were taken not to be zones. ${problem}`);
     }
     if (this.#widened.length > 0) {

@@ -1,8 +1,7 @@
-import type { Rect, Vec2 } from '../math/types.js';
-import { quote } from './error.js';
-import { union } from './extent.js';
+import { showPath } from './error.js';
 import { type Fields, isRecord, oncePerRecord } from './fields.js';
 import { pickZoneProperties, type Reading, type ZoneProperties } from './reading.js';
+import { outlineOf } from './tiled-polygon.js';
 import { boxOfTile, Tilesets } from './tiled-tilesets.js';
 import type { PlacedLayer } from './tiled.js';
 
@@ -89,9 +88,9 @@ function openTemplate(owner: Fields, marked: boolean, reading: Reading): Templat
 
   let template = templates.get(file.content);
   if (!template) {
-    const object = file.content.child('object', `the object of template ${quote(path)}`);
-    if (!object) throw owner.error(`its template ${quote(path)} holds no object.`);
-    const tileset = file.content.child('tileset', `the tileset of template ${quote(path)}`);
+    const object = file.content.child('object', `the object of template ${showPath(path)}`);
+    if (!object) throw owner.error(`its template ${showPath(path)} holds no object.`);
+    const tileset = file.content.child('tileset', `the tileset of template ${showPath(path)}`);
     template = { object, tilesets: new Tilesets(tileset ? [tileset] : [], file.url) };
     templates.set(file.content, template);
   }
@@ -108,19 +107,4 @@ const propertiesOf = oncePerRecord((record): ZoneProperties => {
         property.get('value'),
       ]);
   return pickZoneProperties(record, entries);
-});
-
-const outlineOf = oncePerRecord((object): { bounds: Rect; isRectangle: boolean } | undefined => {
-  if (!object.has('polygon')) return undefined;
-  const points = Array.from(object.children('polygon', 'polygon point'), (point): Vec2 => [
-    point.number('x'),
-    point.number('y'),
-  ]);
-  let bounds: Rect | undefined;
-  for (const point of points) bounds = union(bounds, [...point, 0, 0]);
-  const hasUprightSides = points.every(([x, y], index) => {
-    const [nextX, nextY] = points[(index + 1) % points.length];
-    return x === nextX || y === nextY;
-  });
-  return { bounds: bounds ?? [0, 0, 0, 0], isRectangle: points.length === 4 && hasUprightSides };
 });

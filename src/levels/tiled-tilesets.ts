@@ -1,5 +1,6 @@
 import type { Rect, Vec2 } from '../math/types.js';
-import { quote } from './error.js';
+import { show } from '../options/text.js';
+import { showPath } from './error.js';
 import { Fields, isRecord, oncePerRecord } from './fields.js';
 import type { Reading } from './reading.js';
 
@@ -52,7 +53,7 @@ export class Tilesets {
       ? reading.open({ kind: 'tileset', path, from: this.#from, owner, required })?.content
       : entry.fields;
     if (!tileset) return undefined;
-    if (path && !isTileset(tileset)) throw owner.error(`${quote(path)} is not a tileset.`);
+    if (path && !isTileset(tileset)) throw owner.error(`${showPath(path)} is not a tileset.`);
     return { tileset, record: tilesById(tileset).get(id - entry.firstGid) };
   }
 
@@ -97,7 +98,7 @@ export function boxOfTile({ tileset, record }: Tile, objectSize: Vec2): Rect {
   const anchor = ANCHORS.get(alignment);
   if (!anchor) {
     const accepted = [...ANCHORS.keys()].join(', ');
-    throw tileset.error(`objectalignment: ${quote(alignment)} is not one of ${accepted}.`);
+    throw tileset.error(`objectalignment: ${show(alignment)} is not one of ${accepted}.`);
   }
 
   const [[x, width], [y, height]] = (['width', 'height'] as const).map((side, axis) => {

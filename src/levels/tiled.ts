@@ -1,6 +1,7 @@
 import type { Rect, Vec2 } from '../math/types.js';
+import { show } from '../options/text.js';
 import { MAX_GROUP_DEPTH } from './caps.js';
-import { LevelError, quote } from './error.js';
+import { LevelError } from './error.js';
 import { union } from './extent.js';
 import type { Fields } from './fields.js';
 import type { Reading } from './reading.js';
@@ -19,7 +20,7 @@ export interface PlacedLayer {
 export function readTiled(map: Fields, reading: Reading): Rect {
   const orientation = map.keyword('orientation') || 'orthogonal';
   if (orientation !== 'orthogonal') {
-    throw map.error(`its orientation is ${quote(orientation)}; only orthogonal maps can be read.`);
+    throw map.error(`its orientation is ${show(orientation)}; only orthogonal maps can be read.`);
   }
   const tile: Vec2 = [map.size('tilewidth'), map.size('tileheight')];
   const layers = flattenGroups({ fields: map, offset: [0, 0], matches: false }, reading);
@@ -60,7 +61,7 @@ function flattenGroups(
       !fields.children('layers', 'layer').next().done
     ) {
       // Not `fields.error`, whose label would list every group around this one.
-      const name = quote(fields.text('name'));
+      const name = show(fields.text('name'));
       throw new LevelError(`layer ${name}: groups are nested over ${MAX_GROUP_DEPTH} deep.`);
     }
   }

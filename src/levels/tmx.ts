@@ -1,5 +1,6 @@
+import { show } from '../options/text.js';
 import { MAX_GROUP_DEPTH } from './caps.js';
-import { LevelError, quote } from './error.js';
+import { LevelError } from './error.js';
 
 type Json = Record<string, unknown>;
 
@@ -28,7 +29,7 @@ export function tmxToJson(root: Element): Json {
     case 'tileset':
       return { ...toTileset(root), type: 'tileset' };
     default:
-      throw new LevelError(`The XML is not from Tiled: its root is ${quote(root.localName)}.`);
+      throw new LevelError(`The XML is not from Tiled: its root is ${show(root.localName)}.`);
   }
 }
 
@@ -52,18 +53,10 @@ function toObject(element: Element): Json {
   const object: Json = { ...attributesOf(element), properties: propertiesOf(element) };
   for (const child of childrenOf(element)) {
     const tag = tagOf(child);
-    if (tag === 'polygon') object.polygon = pointsOf(child);
+    if (tag === 'polygon') object.polygon = attributesOf(child).points ?? '';
     else if (tag === 'point' || tag === 'polyline' || tag === 'text') object[tag] = true;
   }
   return object;
-}
-
-function pointsOf(polygon: Element): Json[] {
-  const pairs = (attributesOf(polygon).points ?? '').trim().split(/\s+/);
-  return pairs.map((pair) => {
-    const [x, ...rest] = pair.split(',');
-    return { x, y: rest.join() };
-  });
 }
 
 function toTileset(element: Element): Json {
