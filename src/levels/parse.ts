@@ -1,6 +1,6 @@
 import { show } from '../options/text.js';
 import { checkSize, holdsMoreThan, MAX_JSON_CONTAINERS } from './caps.js';
-import { LevelError, messageOf } from './error.js';
+import { LevelError, messageOf, showPath } from './error.js';
 import { tmxToJson } from './tmx.js';
 import { parseXml } from './xml.js';
 
@@ -18,10 +18,10 @@ export function parseText(source: string): unknown {
   }
   if (text.startsWith('<')) return tmxToJson(parseXml(text));
   if (text.startsWith('{')) return parseJson(text);
-  throw new LevelError(
-    `The file is neither a JSON object nor XML: it starts with ${show(text.slice(0, 40))}. ` +
-      'To read from a URL, use loadLevel.',
-  );
+  if (/^.{1,1000}\.(tmj|tmx|json|ldtkl?)$/i.test(text)) {
+    throw new LevelError(`${showPath(text)} is a file's name, not its text. Use loadLevel.`);
+  }
+  throw new LevelError(`The file is neither a JSON object nor XML: it starts with ${show(text)}.`);
 }
 
 function parseJson(text: string): unknown {

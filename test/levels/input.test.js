@@ -57,6 +57,7 @@ describe('what is no level', () => {
   it('is told what it is', () => {
     expectRefusal(' \n', 'empty');
     expectRefusal('levels/cave.tmj', 'loadLevel');
+    expectRefusal('// note\n{}', 'neither', '// note');
     expectRefusal('<!DOCTYPE html><title>404</title>', 'web page');
     expectRefusal('\uFFFD\uFFFD{\0"\0', 'UTF-16');
     expectRefusal('{"layers": [', 'JSON is malformed');
