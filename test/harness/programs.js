@@ -18,3 +18,10 @@ export function findOnPath(...names) {
     .flatMap((name) => folders.map((folder) => join(folder, name + suffix)))
     .find(isProgram);
 }
+
+/** Like `findOnPath`, but says which Debian package to install where there is none. */
+export function requireOnPath(debianPackage, ...names) {
+  const path = findOnPath(...names);
+  if (!path) throw new Error(`${names[0]} is not on PATH. Debian has it in ${debianPackage}.`);
+  return path;
+}

@@ -21,16 +21,27 @@ function probeGraphics() {
   return graphics;
 }
 
+const NO_TOUCH = "WebKitGTK's driver turns touch into mouse input.";
+
 /** For each feature, why an engine lacks it. A function decides by the machine. */
 const LACKS = {
-  touch: {},
-  'touch-cancel': {},
-  'touch-scroll': {},
-  pen: {},
+  touch: { webkit: NO_TOUCH },
+  'touch-cancel': {
+    firefox: 'WebDriver BiDi has no action that cancels a touch.',
+    webkit: NO_TOUCH,
+  },
+  'touch-scroll': {
+    firefox: "Firefox's driver sends touches past the code that scrolls.",
+    webkit: NO_TOUCH,
+  },
+  pen: { firefox: "Firefox's driver has no pen.", webkit: "WebKitGTK's driver has no pen." },
   'held-keys': {},
-  'pixel-ratio': {},
-  'reduced-motion': {},
-  gc: {},
+  'meta-key': { webkit: "WebKitGTK doesn't report X's Super key as Meta." },
+  'ctrl-wheel': { webkit: 'MiniBrowser keeps Control and wheel for its own zoom.' },
+  'modified-wheel-delta': { webkit: 'With a modifier held, the wheel turns one whole notch.' },
+  'pixel-ratio': { webkit: "WebKitGTK's driver cannot emulate a pixel ratio." },
+  'reduced-motion': { webkit: "WebKitGTK's driver cannot emulate media features." },
+  gc: { webkit: 'Release builds of WebKitGTK give a page or driver no way to collect garbage.' },
   'clip-control': {
     chromium: () => !probeGraphics().clipControl && "This machine's GL has no EXT_clip_control.",
     firefox: 'Firefox has no EXT_clip_control.',

@@ -1,5 +1,6 @@
 // Real, trusted input. Coordinates are CSS pixels from the window's corner, like `clientX`.
 import { executeServerCommand } from '@web/test-runner-commands';
+import { engine } from './engine.js';
 
 const DELIVERY_TIMEOUT = 15_000;
 
@@ -14,13 +15,23 @@ let mouseAt;
 let penAt;
 let penIsDown = false;
 let emulated = {};
+let contextMenuEvent;
 
 function drive(action, ...args) {
   return executeServerCommand('drive', { action, args });
 }
 
+function isLocked() {
+  return document.pointerLockElement !== null;
+}
+
 function nextFrame() {
   return new Promise((resolve) => requestAnimationFrame(resolve));
+}
+
+async function nextPaint() {
+  await nextFrame();
+  await nextFrame();
 }
 
 /** A window and those of its frames that have the same origin. */
@@ -29,22 +40,47 @@ function windowsIn(parent) {
   return [parent, ...frames.flatMap((f) => (f.contentDocument ? windowsIn(f.contentWindow) : []))];
 }
 
-/** Drives an action, and gives the first trusted event of these types that the page receives. */
-async function deliver(types, action, ...args) {
+const BUTTON_EVENTS = ['pointerdown', 'pointermove', 'pointerup'];
+
+/** For each action, the types of event that show its arrival, and a further test for them. */
+const ARRIVALS = {
+  // Under pointer lock, putting the pointer back is a move of no length.
+  mouseMove: [['pointermove'], (event) => !isLocked() || event.movementX || event.movementY],
+  // A second button is a pointermove, which names that button.
+  mouseDown: [BUTTON_EVENTS, (event) => event.button >= 0],
+  mouseUp: [BUTTON_EVENTS, (event) => event.button >= 0],
+  wheel: [['wheel']],
+  keyDown: [['keydown']],
+  keyUp: [['keyup']],
+  touchStart: [['pointerdown', 'pointercancel']],
+  touchMove: [['pointermove', 'pointercancel']],
+  touchEnd: [['pointerup', 'pointercancel']],
+  touchCancel: [['pointercancel']],
+  penMove: [['pointermove']],
+  penDown: [['pointerdown']],
+  penUp: [['pointerup']],
+};
+
+/** The compositor routes these, and learns of new listeners and styles only with a frame. */
+const COMPOSITED = ['wheel', 'touchStart'];
+
+/** Drives an action, and waits until the page has handled its event. */
+async function deliver(action, ...args) {
+  const [types, matches = () => true] = ARRIVALS[action];
   const { promise: arrival, resolve, reject } = Promise.withResolvers();
-  const listener = (event) => event.isTrusted && resolve(event);
+  const listener = (event) => event.isTrusted && matches(event) && resolve(event);
   const options = { capture: true, passive: true };
   const watched = windowsIn(window).flatMap((target) => types.map((type) => [target, type]));
   for (const [target, type] of watched) addEventListener.call(target, type, listener, options);
   let timer;
   try {
+    if (COMPOSITED.includes(action)) await nextPaint();
     await drive(action, ...args);
-    const complaint = `No ${types.join(' or ')} came from ${action}(${args.join(', ')}).`;
+    const complaint = `The page got no event from ${action}(${args.join(', ')}).`;
     timer = setTimeout(() => reject(new Error(complaint)), DELIVERY_TIMEOUT);
     const event = await arrival;
     // The promise settles in the capture phase, before the event has reached its target.
     if (event.eventPhase !== Event.NONE) await new Promise((done) => setTimeout(done));
-    return event;
   } finally {
     clearTimeout(timer);
     for (const [target, type] of watched) removeEventListener.call(target, type, listener, options);
@@ -52,29 +88,39 @@ async function deliver(types, action, ...args) {
 }
 
 function isAt(place, x, y) {
-  return place?.x === x && place.y === y;
+  // WebKit's mouse moves by whole pixels.
+  const snap = engine === 'webkit' ? Math.round : Number;
+  return place !== undefined && snap(place.x) === snap(x) && snap(place.y) === snap(y);
 }
+
+addEventListener.call(window, 'contextmenu', (event) => (contextMenuEvent = event), true);
 
 /** Buttons are 'left', 'middle', 'right', 'back' and 'forward'. */
 export const mouse = {
   async move(x, y) {
     // Engines differ on whether a move of no length is an event.
     if (isAt(mouseAt, x, y)) return;
-    await deliver(['pointermove'], 'mouseMove', x, y);
+    await deliver('mouseMove', x, y, isLocked());
     mouseAt = { x, y };
   },
   async down(button = 'left') {
     heldButtons.add(button);
-    // A second button is a pointermove.
-    await deliver(['pointerdown', 'pointermove', 'mousedown'], 'mouseDown', button);
+    contextMenuEvent = undefined;
+    await deliver('mouseDown', button);
+    // Only in WebKit does a real menu open.
+    if (engine === 'webkit' && contextMenuEvent?.defaultPrevented === false) {
+      await drive('closeContextMenu');
+    }
+    // The event would keep its target from being collected.
+    contextMenuEvent = undefined;
   },
   async up(button = 'left') {
     heldButtons.delete(button);
-    await deliver(['pointerup', 'pointermove', 'mouseup'], 'mouseUp', button);
+    await deliver('mouseUp', button);
   },
   async wheel(x, y, deltaX, deltaY) {
     await mouse.move(x, y);
-    await deliver(['wheel'], 'wheel', x, y, deltaX, deltaY);
+    await deliver('wheel', x, y, deltaX, deltaY);
   },
 };
 
@@ -82,12 +128,12 @@ export const mouse = {
 export const keyboard = {
   async down(code) {
     heldKeys.add(code);
-    await deliver(['keydown'], 'keyDown', code);
+    await deliver('keyDown', code);
   },
   async up(code) {
     heldKeys.delete(code);
     // Tab may have taken the focus out of the page.
-    await (document.hasFocus() ? deliver(['keyup'], 'keyUp', code) : drive('keyUp', code));
+    await (document.hasFocus() ? deliver('keyUp', code) : drive('keyUp', code));
   },
   async press(code) {
     await keyboard.down(code);
@@ -96,10 +142,8 @@ export const keyboard = {
 };
 
 /** Once the browser takes a finger for scrolling, the page hears no more of it. */
-function deliverTouch(finger, type, action, ...args) {
-  return finger.cancelled
-    ? drive(action, ...args)
-    : deliver([type, 'pointercancel'], action, ...args);
+function deliverTouch(finger, action, ...args) {
+  return finger.cancelled ? drive(action, ...args) : deliver(action, ...args);
 }
 
 function fingerOf(id) {
@@ -122,23 +166,23 @@ export const touch = {
   async start(id, x, y) {
     const finger = { x, y, cancelled: [...fingers.values()].some((other) => other.cancelled) };
     fingers.set(id, finger);
-    await deliverTouch(finger, 'pointerdown', 'touchStart', id, x, y);
+    await deliverTouch(finger, 'touchStart', id, x, y);
   },
   async move(id, x, y) {
     const finger = fingerOf(id);
     if (isAt(finger, x, y)) return;
-    await deliverTouch(Object.assign(finger, { x, y }), 'pointermove', 'touchMove', id, x, y);
+    await deliverTouch(Object.assign(finger, { x, y }), 'touchMove', id, x, y);
   },
   async end(id) {
     const finger = fingerOf(id);
     fingers.delete(id);
-    await deliverTouch(finger, 'pointerup', 'touchEnd', id);
+    await deliverTouch(finger, 'touchEnd', id);
   },
   /** Cancels all fingers. */
   async cancel() {
     const [finger] = fingers.values();
     if (!finger) throw new Error('No finger is down.');
-    await deliverTouch(finger, 'pointercancel', 'touchCancel');
+    await deliverTouch(finger, 'touchCancel');
     fingers.clear();
   },
 };
@@ -146,18 +190,18 @@ export const touch = {
 export const pen = {
   async move(x, y) {
     if (isAt(penAt, x, y)) return;
-    await deliver(['pointermove'], 'penMove', x, y);
+    await deliver('penMove', x, y);
     penAt = { x, y };
   },
   /** Touches down at a point, or without one where the pen hovers. */
   async down(x = penAt.x, y = penAt.y) {
     await pen.move(x, y);
     penIsDown = true;
-    await deliver(['pointerdown'], 'penDown');
+    await deliver('penDown');
   },
   async up() {
     penIsDown = false;
-    await deliver(['pointerup'], 'penUp');
+    await deliver('penUp');
   },
 };
 
@@ -190,15 +234,12 @@ export async function emulate({ pixelRatio, reducedMotion }) {
 
 /** Lets go of all that is held, and ends emulation. For `afterEach`. */
 export async function releaseAll() {
-  // These wait for no event: the target may be gone, and a failed hook would end the whole file.
-  for (const button of heldButtons) await drive('mouseUp', button);
-  for (const code of heldKeys) await drive('keyUp', code);
-  for (const id of fingers.keys()) await drive('touchEnd', id);
-  if (penIsDown) await drive('penUp');
-  heldButtons.clear();
-  heldKeys.clear();
-  fingers.clear();
-  penIsDown = false;
+  // The event may go to a frame that is gone, and a failed hook would end the whole file.
+  const warn = (error) => console.warn(error.message);
+  for (const button of heldButtons) await mouse.up(button).catch(warn);
+  for (const code of heldKeys) await keyboard.up(code).catch(warn);
+  for (const id of fingers.keys()) await touch.end(id).catch(warn);
+  if (penIsDown) await pen.up().catch(warn);
   await emulate(emulated);
   emulated = {};
 }
@@ -206,7 +247,6 @@ export async function releaseAll() {
 /** Afterwards, a WeakRef to anything unreachable is empty. */
 export async function collectGarbage() {
   // The last frame may still hold removed elements.
-  await nextFrame();
-  await nextFrame();
+  await nextPaint();
   await drive('collectGarbage');
 }

@@ -91,6 +91,14 @@ describe('real input', () => {
       expect(log).to.eql(['40 50 0 0 120', '40 50 0 0 120', '60 70 0 -30 -7']);
     });
 
+    it('turns the wheel by an exact amount under a modifier', async function () {
+      needs(this, 'ctrl-wheel', 'modified-wheel-delta');
+      const log = record('wheel', 'ctrlKey', 'deltaY');
+      await keyboard.down('ControlLeft');
+      await mouse.wheel(40, 50, 0, -7);
+      expect(log).to.eql(['true -7']);
+    });
+
     it('reaches into a frame', async () => {
       const frame = await fixture('<iframe srcdoc="" style="position: fixed; inset: 0"></iframe>');
       await mouse.move(400, 400);
@@ -116,7 +124,8 @@ describe('real input', () => {
         await mouse.move(210, 200);
         const log = record('pointermove', 'movementX', 'movementY');
         await mouse.move(240, 190);
-        expect(log).to.include('30 -10');
+        await mouse.move(270, 180);
+        expect(log.filter((movement) => movement !== '0 0')).to.eql(['30 -10', '30 -10']);
       } finally {
         await Promise.all([changed(), document.exitPointerLock()]);
       }
@@ -158,18 +167,28 @@ describe('real input', () => {
     });
 
     for (const [code, flag] of Object.entries(MODIFIERS)) {
-      it(`shows ${code} on mouse and wheel events while it is held`, async () => {
-        const log = record('pointerdown pointerup wheel', 'type', flag);
+      it(`shows ${code} on mouse events while it is held`, async function () {
+        if (code === 'MetaLeft') needs(this, 'meta-key');
+        const log = record('pointerdown pointerup', 'type', flag);
         const moves = record('pointermove', flag);
         await keyboard.down(code);
         await mouse.down();
         await mouse.move(30, 30);
         expect(moves.at(-1)).to.equal('true');
-        await mouse.wheel(30, 30, 0, 10);
         await keyboard.up(code);
         await mouse.up();
+        expect(log).to.eql(['pointerdown true', 'pointerup false']);
+      });
+
+      it(`shows ${code} on wheel events while it is held`, async function () {
+        if (code === 'MetaLeft') needs(this, 'meta-key');
+        if (code === 'ControlLeft') needs(this, 'ctrl-wheel');
+        const log = record('wheel', flag);
+        await keyboard.down(code);
         await mouse.wheel(30, 30, 0, 10);
-        expect(log).to.eql(['pointerdown true', 'wheel true', 'pointerup false', 'wheel false']);
+        await keyboard.up(code);
+        await mouse.wheel(30, 30, 0, 10);
+        expect(log).to.eql(['true', 'false']);
       });
     }
   });

@@ -1,6 +1,8 @@
 import { ChromiumDriver } from './chromium.js';
+import { FirefoxDriver } from './firefox.js';
+import { WebKitDriver } from './webkit.js';
 
-const DRIVERS = { chromium: ChromiumDriver };
+const DRIVERS = { chromium: ChromiumDriver, firefox: FirefoxDriver, webkit: WebKitDriver };
 
 /** A driver opens pages in one engine and gives them real input. */
 export function createDriver(engine) {

@@ -1,0 +1,14 @@
+import { spawn } from 'node:child_process';
+
+/** Starts a program that ends, with all its children, at `stop()` or when this process does. */
+export function startInBackground(program, args, options) {
+  // Detached, it leads a process group, which one signal reaches.
+  const child = spawn(program, args, { stdio: 'ignore', ...options, detached: true });
+  const isRunning = () => child.exitCode === null && child.signalCode === null;
+  const stop = () => {
+    process.off('exit', stop);
+    if (isRunning()) process.kill(-child.pid);
+  };
+  process.on('exit', stop);
+  return { stdout: child.stdout, isRunning, stop };
+}
