@@ -27,7 +27,7 @@ export class ChromiumDriver {
   }
 
   async close() {
-    await this.#page.close();
+    await this.#page?.close();
   }
 
   async quit() {

@@ -25,8 +25,9 @@ export class FirefoxDriver {
   }
 
   async close() {
+    if (!this.#browser?.connected) return;
     await this.setReducedMotion(false);
-    await this.#page.close();
+    await this.#page?.close();
   }
 
   async quit() {
