@@ -8,10 +8,9 @@ export interface Row<Value> extends Kind<Value> {
 
 export type Table = Record<string, Row<unknown>>;
 
-export function row<Value, const Unset extends null = never>(
-  kind: Kind<Value>,
-  initial: NoInfer<Value> | Unset,
-): Row<Value | Unset> {
+export function row<Value>(kind: Kind<Value>, initial: NoInfer<Value>): Row<Value>;
+export function row<Value>(kind: Kind<Value>, initial: null): Row<Value | null>;
+export function row<Value>(kind: Kind<Value>, initial: Value | null): Row<Value | null> {
   return { ...kind, initial };
 }
 

@@ -1,0 +1,41 @@
+import { type Camera3DOptions, SpatialCamera } from './spatial-camera.js';
+import { RADIUS } from './state.js';
+
+/** Moves freely and looks around from its eye. */
+export class FlyCamera extends SpatialCamera {
+  readonly mode = 'fly';
+
+  constructor(options: Camera3DOptions = {}) {
+    super(0);
+    this.start(options);
+  }
+
+  /** @internal Moves by world units: to the right, along the up axis, and ahead. */
+  travel(across: number, rise: number, ahead: number): void {
+    const request = this.base();
+    const { right, back } = this.pipeline.motion.viewOf(request);
+    const vertical = this.store.values.up === 'z' ? 2 : 1;
+    const way = right.map(
+      (part, axis) => part * across - back[axis] * ahead + (axis === vertical ? rise : 0),
+    );
+    // Rising while flying up a slope must not add up to more than the speed.
+    const scale = Math.hypot(across, rise, ahead) / Math.max(Math.hypot(...way), 1e-300);
+    way.forEach((part, axis) => (request[axis] += part * scale));
+    this.nudge(request);
+  }
+
+  /** @internal Moves along the ray through the pin. */
+  override zoomAbout(factor: number, pin: readonly number[] | null): void {
+    const { motion, view } = this.pipeline;
+    const request = this.base();
+    const { right, up, back, halfWidth, halfHeight, distance } = motion.viewOf(request);
+    const [across, above] = pin && view.distance ? pin : [0, 0];
+    const ray = back.map(
+      (part, axis) =>
+        right[axis] * across * halfWidth + up[axis] * above * halfHeight - part * (distance || 1),
+    );
+    const scale = (request[RADIUS] * Math.log(factor)) / Math.hypot(...ray);
+    ray.forEach((part, axis) => (request[axis] += part * scale));
+    this.nudge(request, null, true);
+  }
+}

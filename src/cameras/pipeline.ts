@@ -1,0 +1,160 @@
+import type { Blend } from './blend.js';
+import { type Host, type Source, standalone } from './host.js';
+import { Motion, type Space } from './motion.js';
+import type { Move } from './moves.js';
+import type { Shake } from './shake.js';
+import { CHANNELS, copyState, createState, type State } from './state.js';
+import { View } from './view.js';
+
+/** What a kind of camera adds to the pipeline. */
+export interface Rules extends Space {
+  /** Turns a copy of the request into the goal. */
+  aim(goal: State): void;
+  /** Moves the goal by the camera's own doing during a step; true while it goes on. */
+  steer(): boolean;
+  /** Has the last word on the view that is drawn. */
+  finish(view: View): void;
+}
+
+/**
+ * The one writer of the pose: request → goal → ease or timed move → confine → blend → shake →
+ * matrices. No stage writes backwards.
+ */
+export class Pipeline {
+  readonly view = new View();
+  readonly motion: Motion;
+  /** The pose on screen. */
+  readonly shown = createState();
+
+  host: Host = standalone;
+  source: Source = 'api';
+  /** Counts what has redirected the camera, so that a fling can tell when to give way. */
+  redirections = 0;
+  /** Until the first step nothing eases. */
+  started = false;
+  /** Whether the last step left easing, a timed move or following under way. */
+  busy = false;
+
+  move: Move | null = null;
+  blend: Blend | null = null;
+  shake: Shake | null = null;
+
+  constructor(readonly rules: Rules) {
+    this.motion = new Motion(rules, this.view);
+  }
+
+  /** Runs a step of `motion.dt` seconds, and says whether the camera is still moving. */
+  step(): boolean {
+    const { motion } = this;
+    const underWay = this.isUnderWay();
+    motion.decay();
+    const steering = this.rules.steer();
+    if (steering && !underWay) this.source = motion.steered ? 'follow' : 'auto';
+    const easing = (steering && motion.steered !== 0) || motion.settle();
+    this.started = true;
+    this.move?.advance(motion, this.host);
+    this.blend?.advance(motion, this.host);
+    this.shake?.advance(motion);
+    this.present();
+    this.busy = easing || this.isTimed();
+    return this.busy || steering;
+  }
+
+  isTimed(): boolean {
+    return (this.move ?? this.blend ?? this.shake) !== null;
+  }
+
+  /** Whether something other than the camera's own steering has yet to play out. */
+  isUnderWay(): boolean {
+    const { remainder, steered } = this.motion;
+    for (let channel = 0; channel < CHANNELS; channel++) {
+      if (remainder[channel] !== 0 && !(steered & (1 << channel))) return true;
+    }
+    return this.isTimed();
+  }
+
+  /** Works out the pose and its matrices as things stand, with no time passing. */
+  present(): void {
+    const { motion, shown, rules, view } = this;
+    if (this.move?.ended) this.move = null;
+    if (this.blend?.ended) this.blend = null;
+    if (this.shake?.ended) this.shake = null;
+    motion.compose();
+    this.move?.apply(motion.eased);
+    rules.confine(motion.eased);
+    copyState(shown, motion.eased);
+    this.blend?.apply(shown);
+    if (this.blend?.confined) rules.confine(shown);
+    this.shake?.apply(shown, motion);
+    rules.frame(shown, view);
+    rules.finish(view);
+    view.compose();
+  }
+
+  /** Derives the goal anew. The pose eases to it from where it is, or keeps its distance. */
+  retarget(eases: boolean): void {
+    const { motion } = this;
+    this.rules.aim(copyState(motion.goal, motion.request));
+    if (!this.started) motion.arrive();
+    else if (eases && !this.move) motion.rebase();
+    this.present();
+    this.host.wake();
+  }
+
+  /** Cuts a timed move short, and eases to a new request. */
+  redirect(request: State, pin: readonly number[] | null = null, ledByZoom = false): void {
+    this.#takeRequest(request);
+    this.motion.pin = pin;
+    this.motion.ledByZoom = ledByZoom;
+    this.retarget(true);
+  }
+
+  /** Sets goal and pose at once, or with `move` as the way there. */
+  jump(request: State, move: Move | null = null): void {
+    this.#takeRequest(request);
+    this.motion.arrive();
+    this.move = move;
+    this.retarget(false);
+  }
+
+  /** Starts a move that leaves the goal alone. */
+  detour(move: Move): void {
+    if (this.move) this.redirect(this.motion.request);
+    this.redirections++;
+    this.source = 'api';
+    this.move = move;
+    this.retarget(false);
+  }
+
+  /** Skips the easing toward changes that were made while nobody looked. */
+  arrive(): void {
+    this.motion.arrive();
+    this.source = 'api';
+    this.present();
+  }
+
+  /** Ends everything timed where it would have ended, for when no steps will come. */
+  skip(): void {
+    this.move?.skip(this.host);
+    this.blend?.end(true);
+    this.shake?.end(true);
+    this.present();
+  }
+
+  /** Cuts everything timed short. A flight stays where it has got to. */
+  stop(): void {
+    const { motion, move } = this;
+    this.blend?.end(false);
+    this.shake?.end(false);
+    if (move) this.redirect(move.ownsGoal ? motion.eased : motion.request);
+    else this.present();
+  }
+
+  #takeRequest(request: State): void {
+    this.move?.end(false);
+    this.move = null;
+    this.redirections++;
+    this.source = 'api';
+    copyState(this.motion.request, request);
+  }
+}
