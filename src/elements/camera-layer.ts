@@ -1,0 +1,30 @@
+import type { Layer } from '../gl/layers.js';
+import { layerOptions } from '../options/children.js';
+import { callback } from '../options/kind.js';
+import { Store } from '../options/store.js';
+import { row } from '../options/table.js';
+import { OptionElement } from './option-element.js';
+import type { LayerProperties } from './properties.js';
+
+const callbackRow = row({ ...callback(), propertyOnly: true }, null);
+const options = { ...layerOptions, setup: callbackRow, tick: callbackRow, draw: callbackRow };
+
+/** Draws into the `<camera-viewport>` that it is slotted in. Assigning a callback requests a frame. */
+export class CameraLayer extends OptionElement<typeof options> {
+  static {
+    this.declareOptions(options);
+  }
+
+  /** Runs before the first draw, and on each new context. May return a clean-up function. */
+  declare setup: Layer['setup'];
+  /** Game logic, before the camera moves. While a layer has one, frames keep coming. */
+  declare tick: Layer['tick'];
+  /** Draws the layer. */
+  declare draw: Layer['draw'];
+
+  constructor() {
+    super(new Store(options));
+  }
+}
+
+export interface CameraLayer extends LayerProperties {}

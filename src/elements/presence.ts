@@ -1,0 +1,98 @@
+import type { ReactiveController } from 'lit';
+import { Listeners } from '../input/listeners.js';
+
+export interface PresenceOwner {
+  /** Called before paint, so that the picture can be redrawn with no flash. */
+  resized(): void;
+  /** The element has come on screen or left it, or the pixel ratio has changed. */
+  presenceChanged(): void;
+}
+
+/** Watches the element's size, its pixel ratio, and whether anyone can see it. */
+export class Presence implements ReactiveController {
+  /** In CSS pixels; 0 while it has no size. */
+  width = 0;
+  height = 0;
+  /** The window that the element is in now, which may be an iframe's; null while disconnected. */
+  view: (Window & typeof globalThis) | null = null;
+
+  /** Null until the observer has had its say. */
+  #intersects: boolean | null = null;
+  #calm: MediaQueryList | null = null;
+  #observers: { disconnect(): void }[] = [];
+  readonly #listeners = new Listeners();
+
+  constructor(
+    readonly stage: HTMLElement,
+    readonly owner: PresenceOwner,
+  ) {}
+
+  get pixelRatio(): number {
+    return this.view?.devicePixelRatio || 1;
+  }
+
+  get prefersReducedMotion(): boolean {
+    return !!this.#calm?.matches;
+  }
+
+  get isVisible(): boolean {
+    const { view } = this;
+    if (!view || !this.width || !this.height || view.document.hidden) return false;
+    if (this.#intersects === null) {
+      const { left, top, right, bottom } = this.stage.getBoundingClientRect();
+      this.#intersects =
+        right >= 0 && bottom >= 0 && left <= view.innerWidth && top <= view.innerHeight;
+    }
+    return this.#intersects;
+  }
+
+  hostConnected(): void {
+    const { stage, owner } = this;
+    const view = (this.view = stage.ownerDocument.defaultView);
+    if (!view) return;
+    const sizes = new view.ResizeObserver((entries) => {
+      // Without a size it was nowhere, and the other observer will only report after this paint.
+      if (!this.width || !this.height) this.#intersects = null;
+      ({ width: this.width, height: this.height } = entries.at(-1)!.contentRect);
+      owner.resized();
+    });
+    const places = new view.IntersectionObserver((entries) => {
+      this.#intersects = entries.at(-1)!.isIntersecting;
+      owner.presenceChanged();
+    });
+    sizes.observe(stage);
+    places.observe(stage);
+    this.#observers = [sizes, places];
+    this.#calm = view.matchMedia('(prefers-reduced-motion: reduce)');
+    this.#listen(view);
+  }
+
+  hostDisconnected(): void {
+    for (const observer of this.#observers.splice(0)) observer.disconnect();
+    this.#listeners.removeAll();
+    this.view = this.#intersects = this.#calm = null;
+    this.width = this.height = 0;
+  }
+
+  /** Measures at once if the observer has yet to report a size. This forces a layout. */
+  measure(): void {
+    if (!this.view || (this.width && this.height)) return;
+    const { width, height } = this.view.getComputedStyle(this.stage);
+    this.width = parseFloat(width) || 0;
+    this.height = parseFloat(height) || 0;
+    this.#intersects = null;
+  }
+
+  /** A media query only tells when one particular ratio stops holding, so it is renewed each time. */
+  #listen(view: Window): void {
+    const listeners = this.#listeners;
+    const changed = (): void => {
+      this.#listen(view);
+      this.owner.presenceChanged();
+    };
+    listeners.removeAll();
+    listeners.add(view.matchMedia(`(resolution: ${view.devicePixelRatio}dppx)`), 'change', changed);
+    listeners.add(view.document, 'visibilitychange', changed);
+    if (this.#calm) listeners.add(this.#calm, 'change', changed);
+  }
+}

@@ -1,0 +1,53 @@
+import type { GL } from './contexts.js';
+
+export interface ClipControl {
+  LOWER_LEFT_EXT: number;
+  ZERO_TO_ONE_EXT: number;
+  NEGATIVE_ONE_TO_ONE_EXT: number;
+  clipControlEXT(origin: number, depth: number): void;
+}
+
+/** Where and how this frame is drawn. */
+export interface DrawState {
+  gl: GL;
+  framebuffer: WebGLFramebuffer | null;
+  width: number;
+  height: number;
+  clipControl: ClipControl | null;
+  reversed: boolean;
+  depthTest: boolean;
+}
+
+const TRANSPARENT = new Float32Array(4);
+
+/** Sets the state that every layer starts from. */
+export function resetState(state: DrawState): void {
+  const { gl, clipControl: clip, reversed } = state;
+  gl.bindFramebuffer(gl.FRAMEBUFFER, state.framebuffer);
+  gl.viewport(0, 0, state.width, state.height);
+  gl.bindVertexArray(null);
+  gl.colorMask(true, true, true, true);
+  gl.depthMask(true);
+  gl.stencilMask(0xff);
+  gl.disable(gl.BLEND);
+  gl.disable(gl.CULL_FACE);
+  gl.disable(gl.SCISSOR_TEST);
+  gl.disable(gl.STENCIL_TEST);
+  gl.disable(gl.POLYGON_OFFSET_FILL);
+  gl.disable(gl.SAMPLE_ALPHA_TO_COVERAGE);
+  gl.disable(gl.RASTERIZER_DISCARD);
+  if (state.depthTest) gl.enable(gl.DEPTH_TEST);
+  else gl.disable(gl.DEPTH_TEST);
+  gl.depthFunc(reversed ? gl.GEQUAL : gl.LEQUAL);
+  gl.clearDepth(reversed ? 0 : 1);
+  clip?.clipControlEXT(
+    clip.LOWER_LEFT_EXT,
+    reversed ? clip.ZERO_TO_ONE_EXT : clip.NEGATIVE_ONE_TO_ONE_EXT,
+  );
+}
+
+/** Clears to transparent and far, leaving the layers' clear colour alone. */
+export function clear({ gl, reversed }: DrawState): void {
+  gl.clearBufferfv(gl.COLOR, 0, TRANSPARENT);
+  gl.clearBufferfi(gl.DEPTH_STENCIL, 0, reversed ? 0 : 1, 0);
+}

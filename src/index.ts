@@ -1,0 +1,73 @@
+import { CameraLayer } from './elements/camera-layer.js';
+import { CameraMarker } from './elements/camera-marker.js';
+import { CameraRig } from './elements/camera-rig.js';
+import { CameraViewport } from './elements/camera-viewport.js';
+import { CameraZone } from './elements/camera-zone.js';
+import type { CameraViewportEventMap } from './elements/events.js';
+
+export { CameraLayer, CameraMarker, CameraRig, CameraViewport, CameraZone };
+export type {
+  AnyCamera,
+  Box,
+  Camera2DOptions,
+  Camera3DOptions,
+  Easing,
+  FitOptions,
+  FlyToOptions,
+  FollowCameraOptions,
+  Length,
+  Mode,
+  Pose2D,
+  Pose3D,
+  Ray,
+  Rect,
+  SavedState,
+  ShakeOptions,
+  Subject,
+  Vec2,
+  Vec3,
+  VisitOptions,
+  Zone,
+} from './core.js';
+export type { PoseArgument } from './elements/camera-viewport.js';
+export type {
+  CameraChangeDetail,
+  CameraErrorDetail,
+  CameraViewportEventMap,
+  PickDetail,
+  PickResult,
+  PickUpDetail,
+  Pose,
+  ZoneChangeDetail,
+} from './elements/events.js';
+export type { Frame } from './gl/frame.js';
+export type { Layer } from './gl/layers.js';
+
+// Children first, so that a viewport in the page finds them ready.
+const elements = {
+  'camera-layer': CameraLayer,
+  'camera-zone': CameraZone,
+  'camera-marker': CameraMarker,
+  'camera-rig': CameraRig,
+  'camera-viewport': CameraViewport,
+};
+
+// On a server there is nothing to register with, or only Lit's stand-in.
+if (typeof document !== 'undefined') {
+  for (const [tag, element] of Object.entries(elements)) {
+    if (!customElements.get(tag)) customElements.define(tag, element);
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'camera-viewport': CameraViewport;
+    'camera-layer': CameraLayer;
+    'camera-rig': CameraRig;
+    'camera-zone': CameraZone;
+    'camera-marker': CameraMarker;
+  }
+
+  // The events bubble, so any element may listen for them.
+  interface HTMLElementEventMap extends CameraViewportEventMap {}
+}

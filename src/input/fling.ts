@@ -1,0 +1,62 @@
+import { sameNumbers } from '../cameras/state.js';
+import { smoothingRate } from '../math/easing.js';
+import type { Action } from './bindings.js';
+import type { Controls } from './controls.js';
+
+/** A fling takes its speed from this much of the drag's end. A longer pause means none. */
+const WINDOW_MS = 100;
+/** Pixels a second below which a release is no fling, and below which coasting ends. */
+const START_SPEED = 50;
+const STOP_SPEED = 3;
+
+/** Carries a drag on after its release. */
+export class Fling {
+  action: Action | null = null;
+  #samples: [time: number, x: number, y: number][] = [];
+  #vx = 0;
+  #vy = 0;
+  #seenRedirections = 0;
+
+  constructor(readonly controls: Controls) {}
+
+  stop(): void {
+    this.action = null;
+    this.#samples = [];
+  }
+
+  sample(time: number, x: number, y: number): void {
+    this.#samples = this.#samples.filter(([then]) => time - then <= WINDOW_MS);
+    this.#samples.push([time, x, y]);
+  }
+
+  /** Starts from the samples so far, the last being the release. */
+  release(action: Action, gain: number): void {
+    const { host } = this.controls;
+    const [startTime, startX, startY] = this.#samples[0];
+    const [time, x, y] = this.#samples.at(-1)!;
+    // Events that arrive in a burst would otherwise read as an enormous speed.
+    const rate = (1000 * gain) / Math.max(time - startTime, 16);
+    this.#vx = (x - startX) * rate;
+    this.#vy = (y - startY) * rate;
+    const coasts = host.options().inertia && !host.isCalm() && action !== 'zoom';
+    this.action = coasts && Math.hypot(this.#vx, this.#vy) > START_SPEED ? action : null;
+    this.#seenRedirections = host.camera().pipeline.redirections;
+  }
+
+  advance(dt: number): void {
+    if (!this.action || !dt) return;
+    const { host } = this.controls;
+    const { pipeline } = host.camera();
+    if (pipeline.redirections !== this.#seenRedirections) return this.stop();
+    const rate = smoothingRate(host.options().inertia);
+    const left = Math.exp(-rate * dt);
+    const seconds = (1 - left) / rate;
+    const before = pipeline.motion.goal.slice();
+    this.controls.drag(this.action, this.#vx * seconds, this.#vy * seconds);
+    this.#seenRedirections = pipeline.redirections;
+    this.#vx *= left;
+    this.#vy *= left;
+    const blocked = sameNumbers(before, pipeline.motion.goal);
+    if (blocked || Math.hypot(this.#vx, this.#vy) < STOP_SPEED) this.stop();
+  }
+}

@@ -1,0 +1,66 @@
+import { clamp } from '../math/scalar.js';
+import type { Controls } from './controls.js';
+import { Drive, LIFT, MOVE_X, TURN_X } from './drive.js';
+import type { InputHost } from './host.js';
+
+/** Buttons of the standard mapping. */
+const LEFT_TRIGGER = 6;
+const RIGHT_TRIGGER = 7;
+
+/** Rescales what lies beyond the dead zone to start from 0. */
+const beyond = (value: number, deadzone: number): number =>
+  clamp((value - deadzone) / (1 - deadzone), 0, 1) || 0;
+
+/** Gamepads have no events for their sticks, so they are read in each frame while one is there. */
+export class Gamepads {
+  readonly drive: Drive;
+  isConnected = false;
+
+  constructor(
+    readonly host: InputHost,
+    controls: Controls,
+  ) {
+    this.drive = new Drive(controls, 'gamepadSmoothing');
+  }
+
+  /** Reads the sticks, and says whether they move the camera. */
+  poll(): boolean {
+    const { gamepad, noControls, gamepadDeadzone: deadzone } = this.host.options();
+    const { wanted } = this.drive;
+    if (!gamepad && !this.isConnected) return this.drive.isActive;
+    const { mode } = this.host.camera();
+    const pads = gamepad && !noControls ? this.#pads() : [];
+    this.isConnected = pads.length > 0;
+    wanted.fill(0);
+    for (const { axes, buttons, mapping } of pads) {
+      const addStick = (axis: number, x = 0, y = 0): void => {
+        const radius = Math.hypot(x, y);
+        const scale = beyond(radius, deadzone) / radius || 0;
+        wanted[axis] += x * scale || 0;
+        wanted[axis + 1] += y * scale || 0;
+      };
+      addStick(MOVE_X, axes[0], axes[1]);
+      // In an unknown layout the other axes may be triggers, which rest at -1.
+      if (mapping === '') continue;
+      if (mode === 'orbit' || mode === 'fly') addStick(TURN_X, axes[2], axes[3]);
+      const pull = (index: number): number => beyond(buttons[index]?.value, deadzone);
+      wanted[LIFT] += pull(RIGHT_TRIGGER) - pull(LEFT_TRIGGER);
+    }
+    wanted.forEach((value, axis) => (wanted[axis] = clamp(value, -1, 1)));
+    return this.drive.isActive;
+  }
+
+  advance(dt: number): void {
+    if (this.poll()) this.drive.advance(dt, this.host.options().gamepadSensitivity);
+  }
+
+  #pads(): Gamepad[] {
+    try {
+      const all = this.host.element.ownerDocument.defaultView!.navigator.getGamepads();
+      return [...all].filter((pad): pad is Gamepad => !!pad?.connected);
+    } catch {
+      // Missing on an insecure page, and refused under a permissions policy.
+      return [];
+    }
+  }
+}

@@ -1,0 +1,145 @@
+import { is3D } from '../cameras/any-camera.js';
+import { nearestTurn, RADIANS } from '../math/scalar.js';
+import type { Vec2 } from '../math/types.js';
+import { type Action, type TouchGestures, touchGestures } from './bindings.js';
+import type { Controls } from './controls.js';
+import { Fling } from './fling.js';
+
+/** A press that moves less than this many pixels is a click or a tap. */
+const MOUSE_SLOP = 4;
+const TOUCH_SLOP = 8;
+/** Fingers closer than this give no usable distance or angle. */
+const SMALLEST_SPREAD = 4;
+
+/** A pointer at one instant. */
+export interface Contact {
+  id: number;
+  touch: boolean;
+  place: Vec2;
+  time: number;
+}
+
+/** Decides who owns the pointers that are down. It knows nothing of the DOM. */
+export class Gestures {
+  state: 'idle' | 'pressed' | 'page' | 'drag' | 'pinch' = 'idle';
+  readonly fling: Fling;
+  /** One contact, or two in a pinch. Any others are left to the page. */
+  #contacts: Contact[] = [];
+  #action: Action | null = null;
+  #pressedAt: Vec2 = [0, 0];
+  #mayTap = false;
+  /** Whether one finger is left to scroll the page. */
+  cooperative = false;
+
+  constructor(readonly controls: Controls) {
+    this.fling = new Fling(controls);
+  }
+
+  get touch(): TouchGestures {
+    const { host } = this.controls;
+    return touchGestures(host.options(), !is3D(host.camera()));
+  }
+
+  /** Whether a press is the camera's, or may yet become so. */
+  get holdsCamera(): boolean {
+    return this.state === 'pinch' || (this.state !== 'idle' && this.#action !== null);
+  }
+
+  /** Returns the id of a press that the page has just lost to a pinch. */
+  down(contact: Contact, action: Action | null, takenByPage: boolean): number | undefined {
+    const [first] = this.#contacts;
+    if (!first) {
+      this.fling.stop();
+      this.#press(contact, takenByPage ? null : action);
+      this.#mayTap = true;
+      if (takenByPage) this.state = 'page';
+      return;
+    }
+    if (!first.touch || !contact.touch || this.state === 'pinch' || !this.touch.two) return;
+    const lost = this.state === 'page' ? first.id : undefined;
+    this.#contacts.push(contact);
+    this.#mayTap = false;
+    this.state = 'pinch';
+    return lost;
+  }
+
+  move(contact: Contact): void {
+    const index = this.#contacts.findIndex(({ id }) => id === contact.id);
+    if (index < 0) return;
+    let from = this.#contacts[index].place;
+    this.#contacts[index] = contact;
+    const { place } = contact;
+    if (this.state === 'pinch') return this.#pinch(from, place, this.#contacts[1 - index].place);
+
+    const action = this.#action;
+    this.fling.sample(contact.time, ...place);
+    if (this.state !== 'drag') {
+      const [x, y] = (from = this.#pressedAt);
+      if (Math.hypot(place[0] - x, place[1] - y) < (contact.touch ? TOUCH_SLOP : MOUSE_SLOP))
+        return;
+      this.#mayTap = false;
+      if (!action) return;
+      this.state = 'drag';
+      this.controls.begin(action, from);
+    }
+    const gain = this.#gain(contact);
+    const dx = (place[0] - from[0]) * gain;
+    const dy = (place[1] - from[1]) * gain;
+    if (action && (dx || dy)) this.controls.drag(action, dx, dy);
+  }
+
+  /** Returns whether this ends a click or tap. */
+  up(contact: Contact, canceled: boolean): boolean {
+    if (!this.#contacts.some(({ id }) => id === contact.id)) return false;
+    // A cancelled event has no place worth trusting.
+    if (!canceled && this.state !== 'pinch') this.move(contact);
+    const other = this.#contacts.find(({ id }) => id !== contact.id);
+    if (other) {
+      this.#press(other, this.cooperative ? null : this.touch.one);
+      return false;
+    }
+    if (this.state === 'drag' && !canceled) this.fling.release(this.#action!, this.#gain(contact));
+    this.#end();
+    return this.#mayTap && !canceled;
+  }
+
+  /** Lets go of the camera. A drag that the page has taken goes on. */
+  cancel(): void {
+    this.fling.stop();
+    if (this.state !== 'page') this.#end();
+  }
+
+  #press(contact: Contact, action: Action | null): void {
+    this.state = 'pressed';
+    this.#contacts = [contact];
+    this.#action = action;
+    this.#pressedAt = contact.place;
+    this.fling.stop();
+    this.fling.sample(contact.time, ...contact.place);
+  }
+
+  #end(): void {
+    // A frame has to run for the rest event, the fling or auto-rotation.
+    if (this.holdsCamera) this.controls.host.wake();
+    this.state = 'idle';
+    this.#contacts = [];
+  }
+
+  #gain({ touch }: Contact): number {
+    return touch ? 1 : this.controls.host.options().mouseSensitivity;
+  }
+
+  /** One finger has moved from `from` to `to`, while the other rests at `rest`. */
+  #pinch(from: Vec2, to: Vec2, rest: Vec2): void {
+    const { controls, touch } = this;
+    const middle: Vec2 = [(to[0] + rest[0]) / 2, (to[1] + rest[1]) / 2];
+    const [before, after] = [from, to].map(([x, y]) => ({
+      spread: Math.hypot(x - rest[0], y - rest[1]),
+      angle: Math.atan2(y - rest[1], x - rest[0]) / RADIANS,
+    }));
+    if (touch.pan) controls.pan((to[0] - from[0]) / 2, (to[1] - from[1]) / 2);
+    if (Math.min(before.spread, after.spread) < SMALLEST_SPREAD) return;
+    if (touch.twist) controls.twist(nearestTurn(after.angle - before.angle, 0), middle);
+    if (touch.pinch) controls.zoom(Math.log(after.spread / before.spread), middle, true);
+  }
+}

@@ -1,0 +1,53 @@
+import type { Controls } from './controls.js';
+import type { InputHost } from './host.js';
+
+const DEGREES_A_COUNT = 0.1;
+/** Browsers now and then report one wild movement. A real flick builds up over several. */
+const SPIKE_COUNTS = 150;
+const SPIKE_RATIO = 10;
+
+/** Mouse look with a captured pointer, in fly. */
+export class PointerLock {
+  #lastCounts = 0;
+
+  constructor(
+    readonly host: InputHost,
+    readonly controls: Controls,
+  ) {}
+
+  get isLocked(): boolean {
+    return !!(this.host.stage.getRootNode() as ShadowRoot).pointerLockElement;
+  }
+
+  get #isWanted(): boolean {
+    const { pointerLock, noControls } = this.host.options();
+    return pointerLock && !noControls && this.host.camera().mode === 'fly';
+  }
+
+  async request(): Promise<void> {
+    if (!this.#isWanted || this.isLocked) return;
+    // Raw movement where the platform has it. A refusal leaves the drags working.
+    for (const options of [{ unadjustedMovement: true }, {}]) {
+      try {
+        return await this.host.canvas().requestPointerLock(options);
+      } catch (error) {
+        if ((error as Error).name !== 'NotSupportedError') return;
+      }
+    }
+  }
+
+  /** Lets the mouse go if the options no longer call for it. */
+  update(): void {
+    if (!this.#isWanted && this.isLocked) this.host.element.ownerDocument.exitPointerLock();
+  }
+
+  look({ movementX, movementY }: MouseEvent): void {
+    const counts = Math.hypot(movementX, movementY);
+    const isSpike = counts > Math.max(SPIKE_COUNTS, SPIKE_RATIO * this.#lastCounts);
+    this.#lastCounts = counts;
+    if (isSpike || !counts) return;
+    const { mouseDpiScale, mouseSensitivity } = this.host.options();
+    const gain = DEGREES_A_COUNT * mouseDpiScale * mouseSensitivity;
+    this.controls.rotate(-movementX * gain, movementY * gain);
+  }
+}
