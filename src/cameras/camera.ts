@@ -3,7 +3,17 @@ import { nearestTurn } from '../math/scalar.js';
 import type { Numbers, Ray, Vec2 } from '../math/types.js';
 import type { cameraOptions } from '../options/camera.js';
 import { parse, refuse } from '../options/kind.js';
-import { angle, box, finite, positive, rect, seconds, vec2, vec3 } from '../options/numbers.js';
+import {
+  angle,
+  box,
+  finite,
+  positive,
+  rect,
+  seconds,
+  size,
+  vec2,
+  vec3,
+} from '../options/numbers.js';
 import { copyOut, type Refusal, Store } from '../options/store.js';
 import { type Changes, lookUp, record, type Table, type Values } from '../options/table.js';
 import type { Mode } from '../options/words.js';
@@ -111,10 +121,13 @@ export abstract class Camera<Pose extends object, T extends Table & typeof camer
   /** Sets the viewport's size in CSS pixels. A size of 0 keeps the last one. */
   resize(width: number, height: number, pixelRatio = 1): void {
     const { pipeline } = this;
-    const size = parse('width and height', rect, [0, 0, width, height]);
-    const ratio = parse('pixelRatio', positive, pixelRatio);
-    if (!size[2] || !size[3]) return;
-    Object.assign(pipeline.view, { width: size[2], height: size[3], pixelRatio: ratio });
+    const next = {
+      width: parse('width', size, width),
+      height: parse('height', size, height),
+      pixelRatio: parse('pixelRatio', positive, pixelRatio),
+    };
+    if (!next.width || !next.height) return;
+    Object.assign(pipeline.view, next);
     this.sized = true;
     this.#refit?.(pipeline.motion.request);
     this.#refit = null;

@@ -46,6 +46,7 @@ export class Move extends Timed {
   }
 
   advance(motion: Motion, host: Host): void {
+    if (this.ended) return;
     if (this.elapse(motion)) this.end(true);
     else this.ease(host);
   }

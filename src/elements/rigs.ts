@@ -30,7 +30,10 @@ export class Rigs {
     const { rigs } = this.children;
     if (!name?.trim()) return this.own;
     const named = this.#named(name);
-    if (named) return named.rig;
+    if (named) {
+      this.#reportedName = null;
+      return named.rig;
+    }
     return rigs.some(({ rig }) => rig === this.active) ? this.active : this.own;
   }
 

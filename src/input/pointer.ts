@@ -35,7 +35,11 @@ export class Pointer {
       listeners.add(host.stage, type, listener);
     on('pointerdown', (event: PointerEvent) => this.#down(event));
     on('pointermove', (event: PointerEvent) => this.#move(event));
-    on('pointerup', (event: PointerEvent) => this.#up(event, false));
+    on('pointerup', (event: PointerEvent) => {
+      if (this.#presses.has(event.pointerId)) this.#up(event, false);
+      // The last of several buttons, or one that was pressed elsewhere.
+      else if (event.target === host.canvas()) host.pick('pick-up', host.locate(event), event);
+    });
     on('pointercancel', (event: PointerEvent) => this.#up(event, true));
     on('lostpointercapture', (event: PointerEvent) => this.#up(event, true));
     on('contextmenu', (event: MouseEvent) => {

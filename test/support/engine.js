@@ -47,6 +47,7 @@ const LACKS = {
     firefox: 'Firefox has no EXT_clip_control.',
   },
   'pointer-lock': {},
+  fullscreen: {},
   mesa: {
     chromium: () => !probeGraphics().mesa && "This machine doesn't render with Mesa.",
   },

@@ -1,0 +1,221 @@
+import { expect } from '@open-wc/testing';
+import { Camera2D, FlyCamera, FollowCamera, OrbitCamera } from '../../src/core.ts';
+import { advance, LIMITS, outcome, overhang, settle, started } from '../support/cameras.js';
+import { near } from '../support/near.js';
+
+const linear = (time) => time;
+
+for (const Camera of [OrbitCamera, FlyCamera, Camera2D, FollowCamera]) {
+  describe(`timed moves of ${Camera.name}`, () => {
+    it('flyTo sets the goal at once and arrives after its duration', async () => {
+      const camera = started(Camera);
+      const flight = camera.flyTo({ zoom: 4 });
+      expect([camera.goal.zoom, camera.pose.zoom]).to.eql([4, 1]);
+      advance(camera, 35 / 60);
+      expect(await outcome(flight)).to.equal('pending');
+      expect(camera.step(1 / 60)).to.equal(false);
+      expect(await flight).to.equal(true);
+      expect(camera.pose).to.eql(camera.goal);
+    });
+
+    it('a relative change cuts in from where the camera is', async () => {
+      const camera = started(Camera);
+      const flight = camera.flyTo({ zoom: 4 }, { duration: 1, easing: linear });
+      advance(camera, 0.5);
+      camera.panBy(1, 0);
+      expect(await flight).to.equal(false);
+      settle(camera, () => near(camera.pose.zoom, 1 / 0.625));
+    });
+
+    it('another move cuts in with no jump', async () => {
+      const camera = started(Camera);
+      const first = camera.visit({ zoom: 4 });
+      advance(camera, 0.3);
+      const { zoom } = camera.pose;
+      const second = camera.flyTo({ zoom: 0.5 });
+      near(camera.pose.zoom, zoom);
+      settle(camera);
+      expect([await first, await second, camera.pose.zoom]).to.eql([false, true, 0.5]);
+    });
+
+    it('its own goal, a resize or another option interrupts nothing', async () => {
+      const camera = started(Camera);
+      const flight = camera.flyTo({ zoom: 4 });
+      advance(camera, 0.2);
+      camera.set(camera.goal);
+      camera.set({ maxZoom: null, panSmoothing: 0.5 });
+      camera.resize(500, 500);
+      settle(camera);
+      expect(await flight).to.equal(true);
+    });
+
+    it('shake moves the picture by up to its strength, and leaves the goal alone', async () => {
+      const camera = started(Camera);
+      const { goal } = camera;
+      const shaking = camera.shake({ strength: 20 });
+      let most = 0;
+      settle(camera, () => {
+        const [x, y] = camera.project([0, 0, 0]);
+        most = Math.max(most, Math.hypot(x - 400, y - 300));
+        expect(camera.goal).to.eql(goal);
+      });
+      expect(most).to.be.within(16, 20);
+      expect([await shaking, camera.pose]).to.eql([true, goal]);
+    });
+
+    it('restores the same matrices from JSON', () => {
+      const camera = started(Camera);
+      camera.rotateBy(400, 20);
+      camera.zoomBy(1.7, [100, 50]);
+      settle(camera);
+      const matrix = [...camera.viewProjectionMatrix];
+      const saved = JSON.stringify(camera.save());
+      camera.zoomBy(3, [0, 0]);
+      camera.rotateBy(9);
+      camera.restore(JSON.parse(saved));
+      expect([...camera.viewProjectionMatrix]).to.eql(matrix);
+    });
+  });
+}
+
+describe('flyTo', () => {
+  it('takes the short way round, unless the yaw limits forbid it', () => {
+    const ends = [{}, { minYaw: -180, maxYaw: 180 }].map((limits) => {
+      const camera = started(OrbitCamera, { ...limits, yaw: 170 });
+      camera.flyTo({ yaw: -170 });
+      return camera.goal.yaw;
+    });
+    expect(ends).to.eql([190, -170]);
+  });
+
+  it('zooms out and in again on a long 2D way, and not on a short one', () => {
+    const smallest = [100, 8000].map((x) => {
+      const camera = started(Camera2D);
+      const zooms = [];
+      camera.flyTo({ position: [x, 0] });
+      settle(camera, () => zooms.push(camera.pose.zoom));
+      return Math.min(...zooms);
+    });
+    expect(smallest[0]).to.equal(1);
+    expect(smallest[1]).to.be.below(0.25);
+  });
+
+  it('stays inside the limits under an easing that overshoots', () => {
+    const camera = started(Camera2D, { limits: LIMITS });
+    camera.flyTo({ position: '9999 0', zoom: 9, rotation: 80 }, { easing: (t) => t * (5 - 4 * t) });
+    settle(camera, () => expect(overhang(camera, LIMITS)).to.be.below(1e-9));
+  });
+
+  it('ends when its easing throws or gives NaN', async () => {
+    for (const easing of [() => NaN, () => expect.fail('broken')]) {
+      const camera = started(Camera2D);
+      const flight = camera.flyTo({ zoom: 2 }, { easing });
+      expect(() => camera.step(0.1)).to.throw(/easing|broken/);
+      expect(await flight).to.equal(false);
+      settle(camera);
+      expect(camera.pose.zoom).to.equal(2);
+    }
+  });
+});
+
+describe('visit', () => {
+  it('flies along a line, holds, and returns, leaving the goal alone', async () => {
+    const camera = started(Camera2D);
+    const visit = camera.visit({ position: '6000 3000' }, { duration: 0.5, hold: 1 });
+    const onLine = () => {
+      near(camera.pose.position[0], 2 * camera.pose.position[1]);
+      expect([camera.goal.position, camera.pose.zoom]).to.eql([[0, 0], 1]);
+    };
+    advance(camera, 0.5, onLine);
+    advance(camera, 1, () => near(camera.pose.position, [6000, 3000]));
+    advance(camera, 0.5, onLine);
+    expect([await visit, camera.pose.position]).to.eql([true, [0, 0]]);
+  });
+
+  it('calls a hold function on arrival, and waits for its promise', async () => {
+    const camera = started(Camera2D, { limits: LIMITS });
+    let release;
+    let seen;
+    const hold = () => {
+      seen = camera.pose.position;
+      return new Promise((resolve) => (release = resolve));
+    };
+    const visit = camera.visit({ position: '9999 500' }, { hold });
+    advance(camera, 5);
+    expect([await outcome(visit), seen]).to.eql(['pending', [1600, 500]]);
+    release();
+    await outcome(visit);
+    settle(camera);
+    expect([await visit, camera.pose.position]).to.eql([true, [400, 300]]);
+  });
+});
+
+describe('shake at a limit', () => {
+  it('shows nothing outside unless told to, and ends at the start', () => {
+    const worst = [false, true].map((ignoreLimits) => {
+      const camera = started(Camera2D, { limits: LIMITS });
+      const overhangs = [];
+      camera.shake({ ignoreLimits });
+      settle(camera, () => overhangs.push(overhang(camera, LIMITS)));
+      expect(camera.pose.position).to.eql([400, 300]);
+      return Math.max(...overhangs);
+    });
+    expect(worst[0]).to.be.below(1e-9);
+    expect(worst[1]).to.be.above(7);
+  });
+});
+
+describe('reset', () => {
+  it('eases to the first step’s request without unwinding', () => {
+    const camera = started(OrbitCamera, { yaw: 10, radius: 5 });
+    camera.jumpTo({ yaw: 750, radius: 9 });
+    camera.reset();
+    settle(camera, () => expect(camera.pose.yaw).to.be.within(10, 30));
+    expect(camera.pose).to.include({ yaw: 10, radius: 5 });
+  });
+
+  it('eases to `home` when there is one', () => {
+    const camera = started(Camera2D, { zoom: 2 });
+    camera.home = { position: '5 6' };
+    camera.zoomBy(2);
+    camera.reset();
+    expect(camera.goal).to.eql({ position: [5, 6], zoom: 2, rotation: 0 });
+  });
+});
+
+describe('saved state', () => {
+  // These stand for what users have stored. They must open in every later release.
+  const VERSION_1 = [
+    [Camera2D, '{"version":1,"mode":"2d","goal":{"position":[5,6],"zoom":2,"rotation":30}}'],
+    [FollowCamera, '{"version":1,"mode":"follow","goal":{"position":[5,6],"zoom":2,"rotation":0}}'],
+    ...Object.entries({ orbit: OrbitCamera, fly: FlyCamera }).map(([mode, Camera]) => [
+      Camera,
+      `{"version":1,"mode":"${mode}","goal":{"position":[5,2,3],"target":[1,2,3],"radius":4,"yaw":90,"pitch":0,"zoom":2}}`,
+    ]),
+  ];
+
+  for (const [Camera, text] of VERSION_1) {
+    it(`opens version 1 whole in ${Camera.name}`, () => {
+      const camera = started(Camera);
+      camera.restore(JSON.parse(text));
+      expect(JSON.stringify(camera.save())).to.equal(text);
+    });
+  }
+
+  it('refuses a damaged or newer state with its cause, and stays', () => {
+    const camera = started(Camera2D, { zoom: 3 });
+    const good = JSON.parse(VERSION_1[0][1]);
+    for (const [state, cause] of [
+      [null, /state: null/],
+      [{ ...good, version: 2 }, /version 2 is newer/],
+      [{ ...good, version: undefined }, /no version/],
+      [{ ...good, mode: 'warp' }, /mode: "warp"/],
+      [JSON.parse(VERSION_1[2][1]), /"orbit" is not one that a 2d camera/],
+      [{ ...good, goal: { position: [1, 2], zoom: 1 } }, /lacks rotation/],
+      [{ ...good, goal: { ...good.goal, zoom: -1 } }, /zoom: -1/],
+    ]) {
+      expect(() => camera.restore(state)).to.throw(cause);
+      expect(camera.goal).to.eql({ position: [0, 0], zoom: 3, rotation: 0 });
+    }
+  });
+});
