@@ -78,23 +78,27 @@ export class FollowLayout {
       sizes[index] = this.#fixed[index] + this.#shares[index] * visible;
     }
 
+    // Each box lies within the next, or they would pull against each other and never rest:
+    // the focus area, the panic lines, the safe margin.
     const halfFocus = sizes[FOCUS] / 2;
-    const cap = sizes[MAX_LOOK] + halfFocus + Math.abs(look.vx) / x.rate;
+    const trail = Math.abs(look.vx) / x.rate;
+    const cap = sizes[MAX_LOOK] + halfFocus + trail;
     this.shift = clamp(look.facing * sizes[LOOK] + look.vx * this.#lookAheadTime, -cap, cap);
-    x.behind = this.shift - halfFocus;
-    x.ahead = this.shift + halfFocus;
-    x.safe = width / 2 - sizes[MARGIN];
+    x.safe = Math.max(width / 2 - sizes[MARGIN], 0);
+    x.behind = clamp(this.shift - halfFocus, -x.safe - trail, x.safe + trail);
+    x.ahead = clamp(this.shift + halfFocus, -x.safe - trail, x.safe + trail);
     x.maxSpeed = sizes[SPEED];
 
     // Lines that would cross meet in between.
     const between = Math.max(height - sizes[PANIC] - sizes[PANIC + 1], 0);
     const centre = (sizes[PANIC + 1] - sizes[PANIC]) / 2;
-    y.panicBehind = centre - between / 2;
-    y.panicAhead = centre + between / 2;
+    const reach = grounded ? sizes[FOCUS + 1] / 2 : Infinity;
+    y.safe = Math.max(height / 2 - sizes[MARGIN + 1], 0);
+    y.panicBehind = clamp(centre - between / 2, -y.safe, y.safe);
+    y.panicAhead = clamp(centre + between / 2, -y.safe, y.safe);
     y.panicRate = this.#panicRate * this.panicGain;
-    y.behind = grounded ? -sizes[FOCUS + 1] / 2 : y.panicBehind;
-    y.ahead = grounded ? sizes[FOCUS + 1] / 2 : y.panicAhead;
-    y.safe = height / 2 - sizes[MARGIN + 1];
+    y.behind = clamp(-reach, y.panicBehind, y.panicAhead);
+    y.ahead = clamp(reach, y.panicBehind, y.panicAhead);
     y.maxSpeed = sizes[SPEED + 1];
   }
 }

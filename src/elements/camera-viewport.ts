@@ -65,7 +65,7 @@ export class CameraViewport extends RigElement<typeof viewportOptions> {
   /** The context, while the element is in a page. It may be replaced, so don't keep it. */
   get gl(): WebGL2RenderingContext | null {
     this.flush();
-    return this.isConnected ? this.#director.surface.context(this.store.values) : null;
+    return this.isConnected ? this.#director.painter.context(this.store.values) : null;
   }
 
   /** Sets goal and pose at once. With no argument, ends the easing. */

@@ -18,6 +18,11 @@ export class Painter {
     readonly layout: Layout,
   ) {}
 
+  /** New options never replace the context under the layers that are drawing with it. */
+  context(options: SurfaceOptions): WebGL2RenderingContext | null {
+    return (this.#painting && this.surface.state?.gl) || this.surface.context(options);
+  }
+
   /** Says whether there is a picture. */
   paint(camera: AnyCamera, options: SurfaceOptions): boolean {
     const { surface, layout } = this;

@@ -98,6 +98,18 @@ describe('FollowCamera', () => {
     });
   }
 
+  it('comes to rest with a focus area or look-ahead larger than the margins allow', () => {
+    const subject = { x: 0, y: 0, facing: 1 };
+    const camera = follow(subject, {
+      focusArea: '10% 200%',
+      lookAhead: '80%',
+      maxLookAhead: '80%',
+    });
+    subject.y = 1000;
+    settle(camera);
+    near(camera.project([0, 1000]), [800 * 0.05, 600 * 0.85]);
+  });
+
   it('keeps to the limits before the subject', () => {
     const script = (time) => ({
       x: 1000 + 3000 * Math.sin(time),
