@@ -1,0 +1,27 @@
+import { element } from './dom.js';
+
+const DEMOS = {
+  orbit: 'Orbit',
+  fly: 'Fly',
+  map: 'Map',
+  platformer: 'Platformer',
+  cad: 'CAD',
+  depth: 'Depth',
+  three: 'three.js',
+};
+
+/** Adds the site's header. `root` is the way from this page to the front page. */
+export function mountNavigation(root) {
+  const links = Object.entries(DEMOS).map(([folder, title]) =>
+    element('a', { href: `${root}${folder}/` }, title),
+  );
+  const current = links.find((link) => location.pathname.startsWith(link.pathname));
+  const navigation = element('nav', { 'aria-label': 'Demos' }, ...links);
+  const home = element('a', { class: 'brand', href: root }, '<camera-viewport>');
+  document.body.prepend(element('header', { class: 'site-header' }, home, navigation));
+
+  if (!current) return;
+  current.setAttribute('aria-current', 'page');
+  // On a phone the row scrolls, and this page's link may be past its end.
+  navigation.scrollLeft = current.offsetLeft - navigation.clientWidth / 2;
+}

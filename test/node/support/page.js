@@ -1,0 +1,47 @@
+export { launchChrome } from '../../harness/chrome.js';
+
+export const DESKTOP = { width: 1000, height: 640 };
+export const PHONE = { width: 390, height: 780, isMobile: true, hasTouch: true };
+
+/** Only a bound on a failure: software rendering on a busy machine is slow. */
+const PATIENCE = 120_000;
+
+/** Opens a page. `errors` goes on collecting its console errors, exceptions and GL errors. */
+export async function openPage(browser, url, screen = DESKTOP) {
+  const page = await browser.newPage();
+  const errors = [];
+  page.setDefaultTimeout(PATIENCE);
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('console', (message) => {
+    const text = message.text();
+    if (message.type() === 'error' || /INVALID_(ENUM|VALUE|OPERATION|FRAMEBUFFER)/.test(text)) {
+      errors.push(text);
+    }
+  });
+  await page.setViewport(screen);
+  await page.goto(url);
+  return { page, errors };
+}
+
+/** How many different colours a viewport draws, sampled on a coarse grid. Blank is 1. */
+export function countColours(page, selector = 'camera-viewport') {
+  return page.$eval(selector, async (viewport) => {
+    const context = new OffscreenCanvas(64, 64).getContext('2d');
+    context.drawImage(await createImageBitmap(await viewport.toBlob()), 0, 0, 64, 64);
+    return new Set(new Uint32Array(context.getImageData(0, 0, 64, 64).data.buffer)).size;
+  });
+}
+
+/** By how many pixels the page is wider than the screen that it was opened on. */
+export async function horizontalOverflow(page) {
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  return Math.max(0, width - page.viewport().width);
+}
+
+/** Drags with the real mouse between two `[x, y]` of the page. */
+export async function drag(page, from, to, button = 'left') {
+  await page.mouse.move(...from);
+  await page.mouse.down({ button });
+  await page.mouse.move(...to, { steps: 3 });
+  await page.mouse.up({ button });
+}
