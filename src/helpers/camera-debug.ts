@@ -1,0 +1,87 @@
+import type { AnyCamera, Box, Frame, Rect } from '../index.js';
+import { drawFollowGuides } from './follow-guides.js';
+import { LayerElement } from './layer-element.js';
+import { type Pen, Sketch } from './sketch.js';
+import { drawZones } from './zone-guides.js';
+
+const LIMITS: Pen = { color: '#f08cff', width: 3 };
+
+/** Two decimals, or three digits of a small number. */
+const format = (value: number, isScale = false): number =>
+  +(isScale && value < 1 ? value.toPrecision(3) : value.toFixed(2));
+
+function poseLines(camera: AnyCamera): string[] {
+  const point = (parts: number[]): string => parts.map((part) => format(part)).join(' ');
+  const { pose } = camera;
+  const position = `position ${point(pose.position)}`;
+  const zoom = `zoom ${format(pose.zoom, true)}`;
+  if ('rotation' in pose) {
+    return [`${position}  ${zoom}${pose.rotation ? `  rotation ${format(pose.rotation)}` : ''}`];
+  }
+  const angles = `yaw ${format(pose.yaw)}  pitch ${format(pose.pitch)}`;
+  return [
+    position,
+    `target ${point(pose.target)}`,
+    `radius ${format(pose.radius, true)}  ${angles}  ${zoom}`,
+  ];
+}
+
+/**
+ * Shows the active camera's limits and pose, and in follow its focus area, panic lines, safe margin,
+ * zones and subject.
+ *
+ * It draws on a canvas of its own above the picture, so it stays sharp under `resolution` and out
+ * of `toBlob()`.
+ */
+export class CameraDebug extends LayerElement {
+  readonly #canvas = document.createElement('canvas');
+
+  constructor() {
+    super();
+    const canvas = this.#canvas;
+    canvas.width = canvas.height = 0;
+    canvas.setAttribute('aria-hidden', 'true');
+    Object.assign(canvas.style, { position: 'absolute', pointerEvents: 'none' });
+    this.attachShadow({ mode: 'open' }).append(canvas);
+  }
+
+  /** @internal Nothing to set up, but the overlay must not outlive the picture under it. */
+  setup(): () => void {
+    return () => (this.#canvas.width = this.#canvas.height = 0);
+  }
+
+  /** @internal */
+  draw(frame: Frame): void {
+    const { camera } = frame;
+    const sketch = this.#startSketch(frame);
+    if (!sketch) return;
+    for (const line of poseLines(camera).reverse()) sketch.label(line, [0, Infinity], '#fff');
+    if (camera.mode === 'follow') {
+      drawZones(sketch, camera, this.viewport);
+      drawFollowGuides(sketch, camera);
+    }
+    const limits = (camera as { get(name: 'limits'): Rect | Box | null }).get('limits');
+    if (limits) sketch.outline(limits, LIMITS, 'limits');
+    sketch.finish();
+  }
+
+  /** Lays the overlay exactly over the viewport's canvas, and clears it. */
+  #startSketch({ gl, camera }: Frame): Sketch | null {
+    const canvas = this.#canvas;
+    const context = canvas.getContext('2d');
+    const view = this.ownerDocument.defaultView;
+    const picture = this.viewport?.canvas ?? (gl.canvas as HTMLCanvasElement);
+    if (!context || !view) return null;
+    const { left, top, width, height } = view.getComputedStyle(picture);
+    const size = [parseFloat(width), parseFloat(height)] as const;
+    if (!(size[0] > 0 && size[1] > 0)) return null;
+    Object.assign(canvas.style, { left, top, width, height });
+
+    const [across, down] = size.map((pixels) => Math.round(pixels * view.devicePixelRatio));
+    if (canvas.width !== across) canvas.width = across;
+    if (canvas.height !== down) canvas.height = down;
+    context.setTransform(across / size[0], 0, 0, down / size[1], 0, 0);
+    context.clearRect(0, 0, ...size);
+    return new Sketch(context, camera.viewProjectionMatrix, ...size);
+  }
+}

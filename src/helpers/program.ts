@@ -1,0 +1,37 @@
+/** A linked pair of shaders, which remembers where its uniforms are. */
+export class Program {
+  readonly #gl: WebGL2RenderingContext;
+  readonly #program: WebGLProgram;
+  readonly #locations = new Map<string, WebGLUniformLocation | null>();
+
+  constructor(gl: WebGL2RenderingContext, sources: readonly [vertex: string, fragment: string]) {
+    this.#gl = gl;
+    const program = (this.#program = gl.createProgram());
+    sources.forEach((source, index) => {
+      const shader = gl.createShader(index ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER);
+      if (!shader) return;
+      gl.shaderSource(shader, source);
+      gl.compileShader(shader);
+      gl.attachShader(program, shader);
+      gl.deleteShader(shader);
+    });
+    gl.linkProgram(program);
+    if (!gl.getProgramParameter(program, gl.LINK_STATUS) && !gl.isContextLost()) {
+      throw new Error(`A shader did not link: ${gl.getProgramInfoLog(program)}`);
+    }
+  }
+
+  use(): void {
+    this.#gl.useProgram(this.#program);
+  }
+
+  uniform(name: string): WebGLUniformLocation | null {
+    const locations = this.#locations;
+    if (!locations.has(name)) locations.set(name, this.#gl.getUniformLocation(this.#program, name));
+    return locations.get(name) ?? null;
+  }
+
+  dispose(): void {
+    this.#gl.deleteProgram(this.#program);
+  }
+}

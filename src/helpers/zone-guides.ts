@@ -1,0 +1,57 @@
+import type { CameraRig, CameraViewport, CameraZone, Zone } from '../index.js';
+import type { FollowCamera } from './follow-guides.js';
+import type { Pen, Sketch } from './sketch.js';
+
+const IDLE: Pen = { color: '#5fd4f4', dashed: true };
+const ACTIVE: Pen = { color: '#6df08c', width: 3 };
+
+/** More names than this would only hide the picture. */
+const MOST_NAMES = 40;
+const LONGEST_NAME = 32;
+
+/** A zone of the option, or the same values read from an element. */
+type AnyZone = Zone | CameraZone;
+
+function slotted(element: Element): Element[] {
+  const isSlot = element.localName === 'slot';
+  return isSlot ? (element as HTMLSlotElement).assignedElements({ flatten: true }) : [element];
+}
+
+/** A viewport's zones apply to all of its rigs; a rig's, to that rig. */
+function zoneElements(viewport: CameraViewport): CameraZone[] {
+  const children = [...viewport.children].flatMap(slotted);
+  const active = viewport.activeCamera?.trim();
+  const rig = children.find(
+    (child) =>
+      active && child.localName === 'camera-rig' && (child as CameraRig).name?.trim() === active,
+  );
+  return [...children, ...(rig?.children ?? [])].filter(
+    (child): child is CameraZone => child.localName === 'camera-zone',
+  );
+}
+
+function describe({ name, lock, confine, zoom }: AnyZone): string {
+  const title = name && name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name;
+  const rules = [lock && `lock ${lock}`, confine && 'confine', zoom && `zoom ${zoom}`];
+  return [title || 'zone', ...rules].filter(Boolean).join(' · ');
+}
+
+/** Draws the zones that show, and marks the active one even if its edges are all off screen. */
+export function drawZones(
+  sketch: Sketch,
+  camera: FollowCamera,
+  viewport: CameraViewport | null,
+): void {
+  const active = camera.zone;
+  if (active) sketch.label(`▶ ${describe(active)}`, [0, 0], ACTIVE.color);
+
+  let names = 0;
+  for (const zone of [...camera.get('zones'), ...(viewport ? zoneElements(viewport) : [])]) {
+    const { rect } = zone;
+    if (!rect || !camera.isVisible(rect)) continue;
+    const isActive = active?.rect.every((part, index) => part === rect[index]);
+    if (isActive && describe(zone) === describe(active!)) continue;
+    sketch.outline(rect, IDLE, names++ < MOST_NAMES ? describe(zone) : undefined);
+  }
+  if (active) sketch.outline(active.rect, ACTIVE);
+}
