@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type UserConfig } from 'vite';
+import { minifyScript } from './scripts/minify/plugin.js';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -12,13 +13,14 @@ const SCRIPTS: Record<string, { entry: string; name: string }> = {
 
 function script(mode: string): UserConfig {
   return {
+    plugins: mode === 'camera-viewport' ? [minifyScript(SCRIPTS[mode].entry)] : [],
+    resolve: { alias: { lit: fromRoot('src/elements/bare-element.ts') } },
     build: {
       target: 'es2022',
       emptyOutDir: false,
       lib: { ...SCRIPTS[mode], formats: ['iife'], fileName: () => `${mode}.min.js` },
       rolldownOptions: {
-        // The elements render no templates, so Lit's template engine can go.
-        treeshake: { moduleSideEffects: (id) => !id.includes('node_modules') },
+        checks: { pluginTimings: false },
         output: { minify: true },
       },
     },

@@ -17,7 +17,10 @@ export interface Host {
 }
 
 // The core compiles without DOM or Node types, and runs in both.
-declare const console: { warn(message: string): void };
+declare const console: {
+  /** @platform */
+  warn(message: string): void;
+};
 
 /** The host of a camera that the page steps by itself. */
 export const standalone: Host = {

@@ -59,7 +59,11 @@ export class Children implements ReactiveController {
         if (!element.matches(':defined')) this.#await(element.localName);
       }
     }
-    Object.assign(this, { layers, markers, rigs, zones, stale: false });
+    this.layers = layers;
+    this.markers = markers;
+    this.rigs = rigs;
+    this.zones = zones;
+    this.stale = false;
     return true;
   }
 

@@ -12,6 +12,7 @@ export abstract class OptionElement<T extends Table> extends ReactiveElement {
   /** @internal */
   static options: Table = {};
 
+  /** @platform */
   static override get observedAttributes(): string[] {
     this.finalize();
     const names = Object.keys(this.options).filter((name) => !this.options[name].propertyOnly);

@@ -137,6 +137,7 @@ export class Surface {
     this.owner.canvasReplaced();
   }
 
+  /** @platform */
   handleEvent(event: Event): void {
     clearTimeout(this.#restoreTimer);
     if (event.type !== 'webglcontextlost') return this.owner.requestFrame();

@@ -20,6 +20,8 @@ interface Press {
 export class Pointer {
   readonly lock: PointerLock;
   readonly #presses = new Map<number, Press>();
+  /** The buttons that were held at the last event of a mouse or pen. */
+  #buttons = 0;
 
   constructor(
     readonly host: InputHost,
@@ -71,6 +73,7 @@ export class Pointer {
   }
 
   #contact(event: PointerEvent): Contact {
+    if (event.pointerType !== 'touch') this.#buttons = event.buttons;
     const place = this.lock.isLocked ? centreOf(this.host) : this.host.locate(event);
     return {
       id: event.pointerId,
@@ -94,7 +97,7 @@ export class Pointer {
     if (!picked && !(target && event.pointerType === 'touch')) return;
     this.#up(event, true);
     const contact = this.#contact(event);
-    const press = { event, contact, picked };
+    const press: Press = { event, contact, picked };
     this.#presses.set(contact.id, press);
     const taken = picked && host.pick('pick-down', contact.place, event);
     // A listener may have removed the element.
@@ -119,13 +122,15 @@ export class Pointer {
     const { host } = this;
     const press = this.#presses.get(event.pointerId);
     if (!press && landedOn(event, host) !== 'canvas') return;
+    const held = this.#buttons;
     const contact = this.#contact(event);
     if (event.isTrusted && !contact.touch) {
       // Further buttons of a pointer that is down arrive as moves. So may news of a lost release.
       if (press && !(event.buttons & BUTTON_BITS[press.event.button])) {
         return this.#up(event, event.button < 0);
       }
-      if (event.button >= 0) {
+      // WebKit also names a button that is merely held.
+      if (event.button >= 0 && held && held !== event.buttons) {
         const isDown = event.buttons & BUTTON_BITS[event.button];
         return void host.pick(isDown ? 'pick-down' : 'pick-up', contact.place, event);
       }

@@ -1,4 +1,4 @@
-import { parse } from './kind.js';
+import { type Kind, parse } from './kind.js';
 import { entriesOf, lookUp, type Table, type Values } from './table.js';
 
 /** Hears of a bad value. If it throws, nothing changes; if it returns, only that option doesn't. */
@@ -13,7 +13,7 @@ const ORDERED = [
   ['near', 'far'],
 ];
 
-const OPTIONS = { accepts: 'an object of options', read: entriesOf };
+const OPTIONS: Kind<[string, unknown][]> = { accepts: 'an object of options', read: entriesOf };
 
 /** Holds the values of one table's options, and changes any number of them as one. */
 export class Store<T extends Table> {

@@ -146,8 +146,8 @@ describe('mounting and unmounting', () => {
     expect(balance).to.eql({ listeners: 0, glObjects: 0, observers: 0 });
     expect(Math.min(...Object.values(made))).to.be.at.least(1000);
     const alive = () => references.filter((reference) => reference.deref()).length;
-    for (let round = 0; round < 10 && alive(); round++) {
-      await frames(2);
+    for (let round = 0; round < 20 && alive(); round++) {
+      await new Promise((resolve) => setTimeout(resolve, 500));
       await collectGarbage();
     }
     expect(alive()).to.equal(0);

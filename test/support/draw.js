@@ -91,7 +91,11 @@ export function hideExtension(name) {
   const { prototype } = WebGL2RenderingContext;
   const { getExtension } = prototype;
   prototype.getExtension = function (asked) {
-    return asked === name ? null : getExtension.call(this, asked);
+    const extension = getExtension.call(this, asked);
+    if (asked !== name) return extension;
+    // A shared context may have used it in an earlier test.
+    extension?.clipControlEXT?.(extension.LOWER_LEFT_EXT, extension.NEGATIVE_ONE_TO_ONE_EXT);
+    return null;
   };
   return () => (prototype.getExtension = getExtension);
 }
