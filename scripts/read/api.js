@@ -1,0 +1,52 @@
+// The public API as plain data, from which each generated file is written.
+import { readdirSync } from 'node:fs';
+import ts from 'typescript';
+import { fromRoot } from '../root.js';
+import { describeElement } from './elements.js';
+import { describeFunction, membersOf, typeOf } from './members.js';
+import { OptionTables } from './options.js';
+import { docOf, exportsOf, run, tagsOf } from './source.js';
+
+const ELEMENT_ENTRIES = ['index', 'helpers', 'three'];
+const RIG = 'src/elements/rig.ts';
+
+const pathOf = (entry) => `src/${entry}.ts`;
+
+function exported(entries, kind) {
+  const symbols = entries.flatMap((entry) => [...exportsOf(pathOf(entry)).values()]);
+  return [...new Set(symbols)].filter((symbol) => symbol.flags & kind);
+}
+
+function describeType(symbol) {
+  const [node] = symbol.declarations;
+  const shape = ts.isTypeAliasDeclaration(node) ? { alias: typeOf(node) } : membersOf(symbol);
+  return { name: symbol.name, description: docOf(symbol), ...shape };
+}
+
+export async function readApi() {
+  const optionFiles = readdirSync(fromRoot('src/options')).map((file) => `src/options/${file}`);
+  const modules = await run([...optionFiles.sort(), RIG, ...ELEMENT_ENTRIES.map(pathOf)]);
+  const optionTables = new OptionTables(modules);
+  const events = membersOf(exportsOf(pathOf('index')).get('CameraViewportEventMap')).fields;
+  const shared = { optionTables, cameraRows: modules[RIG].allRigOptions, events };
+
+  const elements = ELEMENT_ENTRIES.flatMap((entry) =>
+    tagsOf(pathOf(entry)).map(([tag, symbol]) => {
+      const Element = modules[pathOf(entry)][symbol.name];
+      return { entry, ...describeElement({ tag, symbol, Element }, shared) };
+    }),
+  );
+
+  const { Class, Function, Interface, TypeAlias } = ts.SymbolFlags;
+  const functionsOf = (entry) => exported([entry], Function).map((each) => describeFunction(each));
+  return {
+    elements,
+    events,
+    inputOptionNames: Object.keys(optionTables.tables.inputOptions),
+    cameras: exported(['core'], Class).map(describeType),
+    functions: { core: functionsOf('core'), levels: functionsOf('levels') },
+    types: exported([...ELEMENT_ENTRIES, 'core', 'levels'], Interface | TypeAlias)
+      .filter((symbol) => !(symbol.flags & Class))
+      .map(describeType),
+  };
+}

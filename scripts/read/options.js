@@ -1,0 +1,94 @@
+// Joins each running row of the option tables with its type and its doc comment.
+import ts from 'typescript';
+import { checker, docOf, exportsOf } from './source.js';
+
+export const MODES = ['orbit', 'fly', '2d', 'follow'];
+
+/** These read the goal, and so not everything that their rows accept. */
+const READS_AS = { zoom: ['number'], home: ['Partial<Pose>'] };
+
+const isRow = (value) => typeof value === 'object' && value !== null && 'initial' in value;
+
+/** A union's members in an order of our own: the compiler's shifts with unrelated edits. */
+function unionMembers(type, accepts) {
+  if (!type.isUnion() || type.aliasSymbol) return [printType(type)];
+  const names = new Set(type.types.map(printType));
+  if (names.delete('true') && names.delete('false')) names.add('boolean');
+  const place = (name) => (name.startsWith("'") ? accepts.indexOf(name.slice(1, -1)) : -1);
+  return [...names].sort((a, b) => place(a) - place(b) || (a < b ? -1 : 1));
+}
+
+function printType(type) {
+  const { NoTruncation, UseSingleQuotesForStringLiteralType, UseAliasDefinedOutsideCurrentScope } =
+    ts.TypeFormatFlags;
+  const flags = UseSingleQuotesForStringLiteralType | UseAliasDefinedOutsideCurrentScope;
+  return checker.typeToString(type, undefined, flags | NoTruncation);
+}
+
+export function joinTypes(members) {
+  const unique = [...new Set(members)];
+  return [
+    ...unique.filter((member) => member !== 'null'),
+    ...unique.filter((member) => member === 'null'),
+  ].join(' | ');
+}
+
+export class OptionTables {
+  /** The exported tables, by name. */
+  tables = {};
+  /** Keyed by the row itself, which stays one object however many tables it is spread into. */
+  #symbols = new Map();
+  #modules;
+
+  constructor(modules) {
+    this.#modules = modules;
+    for (const [path, module] of Object.entries(modules)) {
+      if (!path.startsWith('src/options/')) continue;
+      for (const [tableName, table] of Object.entries(module)) {
+        const rows = Object.entries(table);
+        if (!rows.length || !rows.every(([, row]) => isRow(row))) continue;
+        this.tables[tableName] = table;
+        const type = checker.getTypeOfSymbol(exportsOf(path).get(tableName));
+        for (const [name, row] of rows) this.#symbols.set(row, type.getProperty(name));
+      }
+    }
+  }
+
+  has(row) {
+    return this.#symbols.has(row);
+  }
+
+  /** An option with one meaning. */
+  describe(name, row) {
+    const symbol = this.#symbols.get(row);
+    const description = docOf(symbol);
+    if (!description) throw new Error(`The option ${name} has no doc comment.`);
+    const value = checker.getTypeOfSymbol(checker.getTypeOfSymbol(symbol).getProperty('initial'));
+    const { toAttribute } = this.#modules['src/options/text.ts'];
+    return {
+      name,
+      attribute: row.propertyOnly ? null : toAttribute(name),
+      types: unionMembers(value, row.accepts),
+      accepts: row.accepts,
+      initial: row.initial,
+      description,
+    };
+  }
+
+  /** An option of a viewport or a rig, as each mode that uses it sees it. */
+  describeByMode(name) {
+    const { rigOptions, camera3dOptions, camera2dOptions, followOptions } = this.tables;
+    const { modeDefaults } = this.#modules['src/options/input.ts'];
+    const cameraTables = [camera3dOptions, camera3dOptions, camera2dOptions, followOptions];
+    const byMode = {};
+    MODES.forEach((mode, index) => {
+      const row = rigOptions[name] ?? cameraTables[index][name];
+      if (!row) return;
+      const option = this.describe(name, row);
+      const initial = modeDefaults[mode][name] ?? option.initial;
+      byMode[mode] = { ...option, initial, types: READS_AS[name] ?? option.types };
+    });
+    const variants = Object.values(byMode);
+    return { ...variants[0], types: variants.flatMap(({ types }) => types), byMode };
+  }
+}

@@ -1,0 +1,147 @@
+// docs/reference.md
+import { code, fieldTable, functionTable, namedTable, optionTable, table } from './tables.js';
+import { NOTICE } from './wording.js';
+
+const INTRODUCTION = `<!-- ${NOTICE} -->
+
+# Reference
+
+[Elements](#elements) · [Camera options](#camera-options) · [Input options](#input-options) ·
+[Events](#events) · [The frame](#the-frame) · [Core](#core) · [Levels](#levels) · [Types](#types)
+
+- An option has one name: the attribute \`min-zoom\`, the property \`minZoom\` and the core's
+  \`camera.set({ minZoom })\` take the same values, as text too. A removed attribute, \`null\` and
+  \`undefined\` restore the default. Properties are not reflected to attributes.
+- Units are degrees, seconds, CSS pixels from the canvas's top left, and world units. An angle's text
+  may end in \`deg\`, \`rad\` or \`turn\`. A length is world units, or a percentage of the visible width
+  or height. Lists split on spaces or commas.
+- Given a bad value, methods and the core throw. An attribute or property keeps its last good value,
+  and the element fires \`camera-error\`.`;
+
+const RIG_OPTIONS =
+  'It takes the [camera options](#camera-options) and the [input options](#input-options).';
+
+/** Headings for the camera options, by the modes that share one meaning of an option. */
+const MODE_GROUPS = {
+  'Every mode': ['orbit', 'fly', '2d', 'follow'],
+  '`orbit` and `fly`': ['orbit', 'fly'],
+  '`2d` and `follow`': ['2d', 'follow'],
+  '`follow`': ['follow'],
+};
+
+const isCameraOption = (option) => !!option.byMode && option.name !== 'mode';
+
+function elementSection(element) {
+  const { tag, entry, description, options } = element;
+  const origin = entry === 'index' ? '' : `From \`camera-viewport/${entry}\`. `;
+  return [
+    `### \`<${tag}>\``,
+    `${origin}${description} ${options.some(isCameraOption) ? RIG_OPTIONS : ''}`.trim(),
+    optionTable(options.filter((option) => !isCameraOption(option))),
+    fieldTable(element.fields),
+    functionTable(element.methods),
+    namedTable('Slot', element.slots),
+    namedTable('Part', element.parts),
+    namedTable('CSS property', element.cssProperties),
+  ];
+}
+
+function modeSection(options, [heading, modes]) {
+  const rows = options.flatMap(({ byMode }) => {
+    const variant = byMode[modes[0]];
+    const isSame = (other) =>
+      other.description === variant?.description && other.accepts === variant.accepts;
+    const sharing = Object.keys(byMode).filter((mode) => isSame(byMode[mode]));
+    return sharing.join() === modes.join() ? [variant] : [];
+  });
+  return [`### ${heading}`, optionTable(rows)];
+}
+
+function optionSections({ elements: [viewport], inputOptionNames }) {
+  const options = viewport.options.filter(isCameraOption);
+  const isInput = ({ name }) => inputOptionNames.includes(name);
+  const cameraOptions = options.filter((option) => !isInput(option));
+  return [
+    '## Camera options',
+    'For `<camera-viewport>`, `<camera-rig>` and the core camera of each mode. An element keeps ' +
+      "the options that its mode doesn't use for when it does.",
+    ...Object.entries(MODE_GROUPS).flatMap((group) => modeSection(cameraOptions, group)),
+    '## Input options',
+    'For `<camera-viewport>` and `<camera-rig>`.',
+    optionTable(options.filter(isInput)),
+  ];
+}
+
+function eventSection({ events }) {
+  const detail = (type) => code(/<(.*)>/.exec(type)[1]);
+  const rows = events.map(({ name, type, description }) => [code(name), detail(type), description]);
+  return [
+    '## Events',
+    '`CustomEvent`s that bubble and are composed. [Types](#types) lists the fields of each `detail`.',
+    table(['Event', '`detail`', 'When'], rows),
+  ];
+}
+
+function coreSection({ cameras, functions }) {
+  const isCommon = ({ owner }) => owner === 'Camera';
+  const isOwn = (member) => !isCommon(member) && member.name !== 'mode';
+  const [first] = cameras;
+  return [
+    '## Core',
+    '`camera-viewport/core` needs no DOM. Each constructor takes the ' +
+      '[camera options](#camera-options) of its mode. Every camera has these members, in which ' +
+      '`Pose` is its `Pose2D` or `Pose3D`, and `Values<T>` its options.',
+    fieldTable(first.fields.filter(isCommon)),
+    functionTable(first.methods.filter(isCommon)),
+    ...cameras.flatMap(({ name, description, fields, methods }) => [
+      `### ${code(name)}`,
+      `${description} Its \`mode\` is ${code(fields.find((each) => each.name === 'mode').type)}.`,
+      fieldTable(fields.filter(isOwn)),
+      functionTable(methods.filter(isOwn)),
+    ]),
+    '### Intersections',
+    functionTable(functions.core, 'Function'),
+  ];
+}
+
+function interfaceBody({ description, fields, methods }) {
+  return [description, fieldTable(fields, { marksReadonly: false }), functionTable(methods)];
+}
+
+function typeSection(types) {
+  // An alias of a table's type says less than the options above do.
+  const aliases = types.filter(({ alias }) => alias && !alias.includes('typeof'));
+  const interfaces = types.filter(({ alias }) => !alias);
+  return [
+    '## Types',
+    '`Numbers` is a plain or a typed array. `Changes<T>` is any part of `T`, as values or as text.',
+    table(
+      ['Type', 'Is', 'Meaning'],
+      aliases.map(({ name, alias, description }) => [
+        code(name),
+        `\`\` ${alias.replace(/^\| /, '')} \`\``,
+        description,
+      ]),
+    ),
+    ...interfaces.flatMap((type) => [`### ${code(type.name)}`, ...interfaceBody(type)]),
+  ];
+}
+
+export function reference(api) {
+  const hasOwnSection = ({ name }) => ['Frame', 'CameraViewportEventMap'].includes(name);
+  const blocks = [
+    INTRODUCTION,
+    '## Elements',
+    ...api.elements.flatMap(elementSection),
+    ...optionSections(api),
+    ...eventSection(api),
+    '## The frame',
+    ...interfaceBody(api.types.find(({ name }) => name === 'Frame')),
+    ...coreSection(api),
+    '## Levels',
+    'From `camera-viewport/levels`. See [Levels](levels.md).',
+    functionTable(api.functions.levels, 'Function'),
+    ...typeSection(api.types.filter((type) => !hasOwnSection(type))),
+  ];
+  return `${blocks.filter(Boolean).join('\n\n')}\n`;
+}
