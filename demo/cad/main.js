@@ -1,0 +1,90 @@
+import 'camera-viewport';
+import 'camera-viewport/helpers';
+import { disposer } from '../shared/gl.js';
+import { createLitModel } from '../shared/lit-model.js';
+import { boundsOf } from '../shared/model.js';
+import { mountDemo } from '../shared/shell.js';
+import { createEdges } from './edges.js';
+import { buildGearbox } from './gearbox.js';
+import { startMeasurement } from './measurement.js';
+
+const STUDIO = {
+  up: [0, 0, 1],
+  sun: [-0.3, -0.65, 0.8],
+  reach: 120,
+  sunColour: [0.55, 0.53, 0.48],
+  skyColour: [0.56, 0.58, 0.66],
+  groundColour: [0.22, 0.23, 0.3],
+  gloss: 0.2,
+};
+
+const viewport = document.querySelector('camera-viewport');
+const layer = viewport.querySelector('#model');
+const rigs = [...viewport.querySelectorAll('camera-rig')];
+const readout = document.querySelector('.readout');
+const measure = document.querySelector('#measure');
+const gearbox = buildGearbox();
+let faces;
+let edges;
+let selected;
+
+layer.setup = (gl) => {
+  faces = createLitModel(gl, gearbox, STUDIO);
+  edges = createEdges(gl, gearbox);
+  return disposer(faces, edges);
+};
+layer.draw = (frame) => {
+  const { gl, depth } = frame;
+  // Pushes the faces back from the edges that lie on them.
+  gl.enable(gl.POLYGON_OFFSET_FILL);
+  gl.polygonOffset(depth.reversed ? -0.7 : 0.7, depth.reversed ? -2 : 2);
+  faces.draw(frame, selected);
+  edges.draw(frame);
+};
+
+const addPoint = startMeasurement(viewport);
+addPoint([-24, -52, 60]);
+addPoint([42, -52, 60]);
+
+function select(part) {
+  selected = part;
+  const size = part && boundsOf([part]).slice(3).map(Math.round).join(' × ');
+  readout.textContent = part ? `${part.name}: ${size} mm` : 'Nothing is selected.';
+  viewport.requestFrame();
+}
+
+const isMeasuring = () => measure.getAttribute('aria-pressed') === 'true';
+
+viewport.addEventListener('pick', ({ detail: { ray, point } }) => {
+  if (!isMeasuring()) select(gearbox.intersect(ray)?.part);
+  else if (point) addPoint(point);
+});
+
+measure.addEventListener('click', () => {
+  measure.setAttribute('aria-pressed', !isMeasuring());
+  readout.textContent = isMeasuring() ? 'Pick two points on the model.' : 'Pick a part.';
+});
+
+document.querySelector('#fit').addEventListener('click', () => {
+  viewport.fit(boundsOf(selected ? [selected] : gearbox.parts), { padding: 32, duration: 0.6 });
+});
+
+const viewButtons = document.querySelectorAll('[data-rig]');
+for (const button of viewButtons) {
+  button.addEventListener('click', () => {
+    viewport.setAttribute('active-camera', button.dataset.rig);
+    for (const each of viewButtons) each.setAttribute('aria-pressed', each === button);
+  });
+}
+
+// The field of view is vertical, so an upright screen has to stand further back.
+if (viewport.clientWidth < viewport.clientHeight) {
+  for (const rig of rigs) rig.setAttribute('radius', rig.radius * 1.4);
+}
+
+mountDemo(viewport, [
+  { attribute: 'blend', min: 0, max: 2, step: 0.1 },
+  { attribute: 'orbit-around', options: ['target', 'surface'], target: rigs[0] },
+  { attribute: 'zoom-to', options: ['center', 'cursor'], target: rigs },
+  { attribute: 'occlude', target: [...viewport.querySelectorAll('.end')] },
+]);

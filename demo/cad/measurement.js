@@ -1,0 +1,34 @@
+import { vec3 } from 'gl-matrix';
+import { createRuler } from './ruler.js';
+
+function pin(marker, point) {
+  marker.hidden = !point;
+  if (point) marker.setAttribute('position', point.map((part) => +part.toFixed(1)).join(' '));
+}
+
+/** Shows the distance between two points. Returns the function that adds one; a third starts again. */
+export function startMeasurement(viewport) {
+  const layer = viewport.querySelector('#ruler');
+  const ends = viewport.querySelectorAll('.end');
+  const label = viewport.querySelector('#length');
+  let points = [];
+  let ruler;
+
+  layer.setup = (gl) => {
+    ruler = createRuler(gl);
+    return ruler.dispose;
+  };
+  layer.draw = (frame) => {
+    if (points.length === 2) ruler.draw(frame, points);
+  };
+
+  return (point) => {
+    points = points.length === 1 ? [points[0], point] : [point];
+    const [from, to] = points;
+    pin(ends[0], from);
+    pin(ends[1], to);
+    pin(label, to && vec3.lerp([], from, to, 0.5));
+    if (to) label.firstElementChild.textContent = `${vec3.distance(from, to).toFixed(1)} mm`;
+    viewport.requestFrame();
+  };
+}

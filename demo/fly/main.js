@@ -1,0 +1,57 @@
+import 'camera-viewport';
+import { mountDemo } from '../shared/shell.js';
+import { createLandscape } from './landscape.js';
+import { heightAt } from './terrain.js';
+
+const CLEARANCE = 40;
+
+const viewport = document.querySelector('camera-viewport');
+const layer = viewport.querySelector('camera-layer');
+const readout = document.querySelector('.readout');
+const cruise = document.querySelector('#cruise');
+let landscape;
+
+layer.setup = (gl) => {
+  landscape = createLandscape(gl);
+  return landscape.dispose;
+};
+layer.draw = (frame) => landscape.draw(frame);
+
+// In fly, zooming by a factor moves the eye forward by radius · ln(factor).
+function flyForward({ dt }) {
+  viewport.zoomBy(Math.exp((viewport.flySpeed * dt) / viewport.radius));
+}
+
+function setCruising(cruising) {
+  cruise.setAttribute('aria-pressed', cruising);
+  layer.tick = cruising ? flyForward : null;
+}
+
+cruise.addEventListener('click', () => setCruising(!layer.tick));
+document.querySelector('#reset').addEventListener('click', () => {
+  setCruising(false);
+  viewport.reset();
+});
+
+function showPose({ position, yaw }) {
+  const heading = ((Math.round(-yaw) % 360) + 360) % 360;
+  readout.textContent = `Altitude ${Math.round(position[1])} m · heading ${heading}°`;
+}
+
+viewport.addEventListener('camera-change', ({ detail: { pose, goal } }) => {
+  const [x, y, z] = goal.position;
+  const floor = heightAt(x, z) + CLEARANCE;
+  if (y < floor - 1) viewport.position = [x, floor, z];
+  showPose(pose);
+});
+showPose(viewport.pose);
+
+mountDemo(viewport, [
+  { attribute: 'pointer-lock' },
+  { attribute: 'gamepad' },
+  { attribute: 'fly-speed', min: 20, max: 1000, step: 10 },
+  { attribute: 'fly-boost', min: 1, max: 10, initial: 3 },
+  { attribute: 'fov', min: 25, max: 110 },
+  { attribute: 'mouse-sensitivity', min: 0.2, max: 3, step: 0.1, initial: 1 },
+  { attribute: 'keyboard-smoothing', min: 0, max: 0.9, step: 0.02, initial: 0.08 },
+]);

@@ -1,0 +1,60 @@
+import 'camera-viewport';
+import { mountDemo } from '../shared/shell.js';
+import { createChart } from './chart.js';
+import { elevationAt } from './land.js';
+
+const viewport = document.querySelector('camera-viewport');
+const layer = viewport.querySelector('camera-layer');
+const sounding = document.querySelector('#sounding');
+const readout = document.querySelector('.readout');
+const needle = document.querySelector('#north svg');
+let chart;
+
+layer.setup = (gl) => {
+  chart = createChart(gl);
+  return chart.dispose;
+};
+layer.draw = (frame) => chart.draw(frame);
+
+viewport.addEventListener('pick', ({ detail: { point } }) => {
+  const metres = Math.round(elevationAt(...point) * 1000);
+  sounding.setAttribute('position', point.map(Math.round).join(' '));
+  sounding.firstElementChild.textContent = `${Math.abs(metres)} m ${metres < 0 ? 'deep' : 'high'}`;
+  sounding.hidden = false;
+});
+
+function showPose({ position, zoom, rotation }) {
+  const centre = position.map(Math.round).join(' ');
+  readout.textContent = `${centre} · zoom ${zoom.toFixed(2)} · ${Math.round(rotation)}°`;
+  needle.style.rotate = `${-rotation}deg`;
+}
+
+viewport.addEventListener('camera-change', ({ detail }) => showPose(detail.pose));
+showPose(viewport.pose);
+
+for (const town of viewport.querySelectorAll('button')) {
+  town.addEventListener('click', () => {
+    viewport.flyTo({ position: town.parentElement.position, zoom: 2.5 }, { duration: 1.2 });
+  });
+}
+
+const ACTIONS = {
+  'zoom-in': () => viewport.zoomBy(1.6),
+  'zoom-out': () => viewport.zoomBy(1 / 1.6),
+  turn: () => viewport.rotateBy(30),
+  north: () => viewport.flyTo({ rotation: 0 }),
+  all: () => viewport.fit(viewport.limits, { duration: 0.8 }),
+};
+for (const [id, action] of Object.entries(ACTIONS)) {
+  document.getElementById(id).addEventListener('click', action);
+}
+
+mountDemo(viewport, [
+  { attribute: 'limits-fit', options: ['cover', 'contain', 'center'] },
+  { attribute: 'rotation', min: -180, max: 180, initial: 0 },
+  { attribute: 'max-zoom', min: 1, max: 16 },
+  { attribute: 'inertia', min: 0, max: 0.9, step: 0.05, initial: 0.5 },
+  { attribute: 'wheel', options: ['zoom', 'pan', 'none'] },
+  { attribute: 'zoom-to', options: ['cursor', 'center'] },
+  { attribute: 'cooperative' },
+]);
