@@ -29,6 +29,7 @@ export type {
   VisitOptions,
   Zone,
 } from './core.js';
+export type { Source } from './cameras/host.js';
 export type { PoseArgument } from './elements/camera-viewport.js';
 export type {
   CameraChangeDetail,
@@ -40,7 +41,7 @@ export type {
   Pose,
   ZoneChangeDetail,
 } from './elements/events.js';
-export type { Frame } from './gl/frame.js';
+export type { Clock, Frame } from './gl/frame.js';
 export type { Layer } from './gl/layers.js';
 
 // Children first, so that a viewport in the page finds them ready.

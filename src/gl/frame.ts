@@ -1,28 +1,35 @@
 import { mat4 } from 'gl-matrix';
 import { type AnyCamera, is3D } from '../cameras/any-camera.js';
+import { parallaxView } from '../cameras/parallax.js';
 import { View } from '../cameras/view.js';
 import type { Numbers, Rect, Vec3 } from '../math/types.js';
 import type { DrawState } from './draw-state.js';
 
 /** What a layer draws with. The object and its arrays are reused: copy what you keep. */
 export interface Frame {
+  /** The context, in the same state at the start of each `draw`. */
   readonly gl: WebGL2RenderingContext;
   /** Bind this, not `null`, after drawing to a framebuffer of your own. */
   readonly framebuffer: WebGLFramebuffer | null;
   /** In buffer pixels. */
   readonly width: number;
+  /** In buffer pixels. */
   readonly height: number;
   /** Buffer pixels to one of the camera's pixels. */
   readonly pixelRatio: number;
   /** The sum of all `dt` so far, in seconds. */
   readonly time: number;
+  /** Seconds since the last frame. */
   readonly dt: number;
+  /** The active core camera. */
   readonly camera: AnyCamera;
   /** The eye in the world; in 2D, the centre of this layer's view. */
   readonly eye: Vec3;
+  /** World to view space, with this layer's parallax. Ready for `uniformMatrix4fv`. */
   readonly viewMatrix: Float32Array;
   /** Suits the frame's `depth`, so use it in place of the camera's. */
   readonly projectionMatrix: Float32Array;
+  /** World to clip space. */
   readonly viewProjectionMatrix: Float32Array;
   /** In 2D, the upright bounds of what this layer shows; `null` in 3D. */
   readonly visibleRect: Rect | null;
@@ -34,6 +41,7 @@ export interface Frame {
   modelViewProjection(model: Numbers, out?: Float32Array): Float32Array;
 }
 
+/** What `tick` is given: the frame's `time` and `dt`, in seconds. */
 export interface Clock {
   time: number;
   dt: number;
@@ -72,7 +80,7 @@ export class FrameWriter {
     const flat = !is3D(camera);
     const shifted = flat && parallax && (parallax[0] !== 1 || parallax[1] !== 1);
     const view = (this.#view = shifted
-      ? camera.parallaxView(this.#parallaxView, parallax, origin ?? NO_SHIFT)
+      ? parallaxView(camera, parallax, origin ?? NO_SHIFT, this.#parallaxView)
       : camera.pipeline.view);
 
     frame.gl = state.gl;
