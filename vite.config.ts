@@ -13,7 +13,7 @@ const SCRIPTS: Record<string, { entry: string; name: string }> = {
 
 function script(mode: string): UserConfig {
   return {
-    plugins: mode === 'camera-viewport' ? [minifyScript(SCRIPTS[mode].entry)] : [],
+    plugins: mode === 'camera-viewport' ? [minifyScript()] : [],
     resolve: { alias: { lit: fromRoot('src/elements/bare-element.ts') } },
     build: {
       target: 'es2022',

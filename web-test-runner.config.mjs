@@ -1,6 +1,6 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { defaultReporter } from '@web/test-runner';
-import { builtScriptPlugin } from './test/harness/built-script-plugin.js';
+import { builtPlugin } from './test/harness/built-plugin.js';
 import { countReporter } from './test/harness/count-reporter.js';
 import { driverPlugin } from './test/harness/driver-plugin.js';
 import { createDriver } from './test/harness/drivers/index.js';
@@ -11,20 +11,16 @@ const MINUTE = 60_000;
 
 const engine = process.env.TEST_ENGINE || 'chromium';
 const driver = createDriver(engine);
-/** With this set, the tests of the elements run against the built classic script. */
-const testsScript = !!process.env.TEST_SCRIPT;
 
 export default {
-  files: testsScript
-    ? ['test/{elements,gl,helpers,input,options}/*.test.js']
-    : ['test/**/*.test.js', '!**/node_modules/**'],
+  files: ['test/**/*.test.js', '!**/node_modules/**'],
   // Without the "development" condition, Lit resolves to the build that users ship.
   nodeResolve: { exportConditions: ['browser', 'production'] },
   hostname: '127.0.0.1',
   port: await freePort(),
   browsers: [launcherFor(engine, driver)],
   plugins: [
-    ...(testsScript ? [builtScriptPlugin()] : []),
+    ...(process.env.TEST_BUILT ? [builtPlugin()] : []),
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
     driverPlugin(driver),
   ],

@@ -1,5 +1,7 @@
 import ts from 'typescript';
 
+const ENTRIES = ['src/index.ts', 'src/core.ts'];
+
 const isOurs = (node) => !node.getSourceFile().fileName.includes('node_modules');
 
 function walk(node, visit) {
@@ -35,20 +37,23 @@ function addPublicNames(checker, type, names, seen) {
 /**
  * The names of class and interface members that nothing outside the bundle can know: they are not
  * public, not looked up by text, not a key of a look-up table, and not also the platform's.
+ * The tag `@platform` marks a member that the browser knows by name. Each name maps to whether it
+ * is on a public object.
  */
-export function internalNames(entry) {
+export function internalNames() {
   const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
   const program = ts.createProgram(
-    [entry],
+    ENTRIES,
     ts.parseJsonConfigFileContent(config, ts.sys, '.').options,
   );
   const checker = program.getTypeChecker();
-  const members = new Set();
+  const members = new Map();
   const kept = new Set();
 
   const seen = new Set();
-  const entryModule = checker.getSymbolAtLocation(program.getSourceFile(entry));
-  for (const exported of checker.getExportsOfModule(entryModule)) {
+  const exportsOf = (entry) =>
+    checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(entry)));
+  for (const exported of ENTRIES.flatMap(exportsOf)) {
     const isAlias = exported.flags & ts.SymbolFlags.Alias;
     const symbol = isAlias ? checker.getAliasedSymbol(exported) : exported;
     addPublicNames(checker, checker.getDeclaredTypeOfSymbol(symbol), kept, seen);
@@ -87,7 +92,8 @@ export function internalNames(entry) {
       const isParameterProperty = ts.isParameterPropertyDeclaration(parent, parent.parent);
       if (ts.isClassElement(parent) || ts.isTypeElement(parent) || isParameterProperty) {
         const tags = [...ts.getJSDocTags(parent), ...ts.getJSDocTags(parent.parent)];
-        (tags.some(({ tagName }) => tagName.text === 'platform') ? kept : members).add(name);
+        if (tags.some(({ tagName }) => tagName.text === 'platform')) kept.add(name);
+        members.set(name, members.get(name) || isHidden(parent));
       }
       return;
     }
@@ -95,5 +101,21 @@ export function internalNames(entry) {
   };
   for (const file of program.getSourceFiles()) if (isOurs(file)) walk(file, visit);
 
-  return [...members].filter((name) => !kept.has(name));
+  return new Map([...members].filter(([name]) => !kept.has(name)));
+}
+
+/** A, B … Z, AA … */
+const capitals = (index) =>
+  (index < 26 ? '' : capitals(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
+
+/** Terser's options for renaming just these properties, the same in every file. */
+export function mangling(names) {
+  // Subclasses and frameworks put members of their own on public objects, but not in capitals.
+  const exposed = [...names.keys()].filter((name) => names.get(name));
+  const props = Object.fromEntries(exposed.map((name, index) => [`$${name}`, capitals(index)]));
+  const regex = new RegExp(`^(${[...names.keys()].join('|')})$`);
+  return {
+    mangle: { properties: { builtins: true, regex } },
+    nameCache: { props: { props } },
+  };
 }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { minify } from 'terser';
 import ts from 'typescript';
 import { minifySync } from 'vite';
-import { internalNames } from './internal-names.js';
+import { internalNames, mangling } from './internal-names.js';
 
 /** The values of WebGL's constants, which its specification fixes. */
 function glConstants() {
@@ -18,7 +18,7 @@ function glConstants() {
  * A Vite plugin that shortens what a minifier can't know to be safe: internal property names and
  * WebGL's constants. The browser tests run against its output too.
  */
-export function minifyScript(entry) {
+export function minifyScript() {
   const constants = glConstants();
   return {
     name: 'minify-script',
@@ -28,13 +28,10 @@ export function minifyScript(entry) {
       return { code: code.replace(/\bgl\.([A-Z][A-Z\d_]+)\b/g, inline), map: null };
     },
     async generateBundle(_options, bundle) {
-      const properties = {
-        builtins: true,
-        regex: new RegExp(`^(${internalNames(entry).join('|')})$`),
-      };
+      const renaming = mangling(internalNames());
       const compress = { passes: 3, unsafe_arrows: true, unsafe_methods: true };
       for (const chunk of Object.values(bundle)) {
-        const { code } = await minify(chunk.code, { ecma: 2022, compress, mangle: { properties } });
+        const { code } = await minify(chunk.code, { ecma: 2022, compress, ...renaming });
         chunk.code = minifySync(chunk.fileName, code).code;
       }
     },

@@ -1,5 +1,6 @@
 import { nearestTurn } from '../math/scalar.js';
 import type { AnyCamera } from './any-camera.js';
+import type { Space } from './motion.js';
 import { Move } from './moves.js';
 import { RADIUS, sameNumbers, type State, YAW } from './state.js';
 import type { View } from './view.js';
@@ -13,11 +14,12 @@ const spreadOf = (view: View): number => (view.distance ? view.halfHeight / view
 /** A switch from another camera. It lies over the pose, so input doesn't cut it short. */
 export class Blend extends Move {
   /** A picture that starts outside the new camera's limits would jump if it were confined. */
-  readonly confined: boolean;
+  readonly ignoreLimits: boolean;
   readonly #spread: number;
   /** How much more the previous lens showed of the starting pose than the new one would. */
   readonly #growth: number;
   readonly #shown: State;
+  readonly #space: Space;
 
   constructor(previous: AnyCamera, next: AnyCamera, duration: number) {
     const { shown, view } = previous.pipeline;
@@ -29,10 +31,16 @@ export class Blend extends Move {
 
     const inside = from.slice();
     next.confine(inside);
-    this.confined = sameNumbers(inside, from);
+    this.ignoreLimits = !sameNumbers(inside, from);
+    this.#space = next;
     this.#spread = spreadOf(view);
     this.#shown = next.pipeline.shown;
     this.#growth = view.halfHeight / next.pipeline.motion.viewOf(from).halfHeight;
+  }
+
+  override apply(state: State): void {
+    super.apply(state);
+    if (!this.ignoreLimits) this.#space.confine(state);
   }
 
   /** Eases from the previous 3D lens too, by a dolly zoom that holds the target's plane. */

@@ -289,11 +289,7 @@ export abstract class Camera<Pose extends object, T extends Table & typeof camer
     const goal = this.goal as Record<string, unknown>;
     const names = Object.keys(taken).filter((name) => name in this.#poseOptions);
     const moves = names.some((name) => `${taken[name]}` !== `${goal[name]}`);
-    // The derived part yields when it says nothing: it is the goal's own, or unset among others.
-    const derived = this.derivedName();
-    if (!moves || (names.length > 1 && !store.given[derived])) delete taken[derived];
-
-    this.configure(taken);
+    this.configure(taken, moves);
     const request = this.#requestFor(taken);
     if (moves) return pipeline.redirect(request);
     copyState(motion.request, request);
@@ -349,14 +345,14 @@ export abstract class Camera<Pose extends object, T extends Table & typeof camer
 
   /** @internal Gives the request its defaults, once the subclass has its fields. */
   protected start(options: unknown): void {
-    this.configure({});
+    this.configure({}, false);
     this.write(this.pipeline.motion.request, this.store.values);
     this.pipeline.retarget(false);
     this.change(options, rethrow);
   }
 
   /** @internal Derives from the options what each step needs. */
-  protected configure(_changes: Record<string, unknown>): void {
+  protected configure(_changes: Record<string, unknown>, _moves: boolean): void {
     const { motion } = this.pipeline;
     const rate = (name: string): number => smoothingRate(this.get(name) as number);
     motion.panRate = rate('panSmoothing');
@@ -382,11 +378,6 @@ export abstract class Camera<Pose extends object, T extends Table & typeof camer
   /** @internal */
   protected yawRange(): [low?: number, high?: number] {
     return [];
-  }
-
-  /** @internal The part of a pose that follows from the others, if any. */
-  protected derivedName(): string {
-    return '';
   }
 
   /** @internal How far a flight from the pose to the goal zooms out on the way. */
@@ -436,7 +427,7 @@ export abstract class Camera<Pose extends object, T extends Table & typeof camer
   }
 
   #run(timed: Timed): Promise<boolean> {
-    if (!this.pipeline.host.isRunning()) this.pipeline.skip();
+    this.pipeline.host.moveBegan?.(this.pipeline);
     return timed.promise;
   }
 }

@@ -10,20 +10,6 @@ export class FlyCamera extends SpatialCamera {
     this.start(options);
   }
 
-  /** @internal Moves by world units: to the right, along the up axis, and ahead. */
-  travel(across: number, rise: number, ahead: number): void {
-    const request = this.base();
-    const { right, back } = this.pipeline.motion.viewOf(request);
-    const vertical = this.store.values.up === 'z' ? 2 : 1;
-    const way = right.map(
-      (part, axis) => part * across - back[axis] * ahead + (axis === vertical ? rise : 0),
-    );
-    // Rising while flying up a slope must not add up to more than the speed.
-    const scale = Math.hypot(across, rise, ahead) / Math.max(Math.hypot(...way), 1e-300);
-    way.forEach((part, axis) => (request[axis] += part * scale));
-    this.nudge(request);
-  }
-
   /** @internal Moves along the ray through the pin. */
   override zoomAbout(factor: number, pin: readonly number[] | null): void {
     const { motion, view } = this.pipeline;

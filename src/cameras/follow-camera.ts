@@ -3,6 +3,7 @@ import { followOptions, type Subject } from '../options/follow.js';
 import type { Changes, Values } from '../options/table.js';
 import { PlanarCamera } from './planar-camera.js';
 import { type State, X, Y, ZOOM } from './state.js';
+import { SubjectRounding } from './subject-rounding.js';
 import { Tracker } from './tracker.js';
 
 export type FollowCameraOptions = Changes<Values<typeof followOptions>>;
@@ -128,8 +129,8 @@ export class FollowCamera extends PlanarCamera<typeof followOptions> {
   }
 
   /** @internal */
-  protected override configure(changes: Record<string, unknown>): void {
-    super.configure(changes);
+  protected override configure(changes: Record<string, unknown>, moves: boolean): void {
+    super.configure(changes, moves);
     const { values } = this.store;
     const { layout, zones, path } = this.#tracker;
     layout.configure(values);
@@ -138,7 +139,7 @@ export class FollowCamera extends PlanarCamera<typeof followOptions> {
     const isFirst = !this.#subject || this.#arrival === 'centre';
     this.#subject = values.subject;
     this.#arrival = this.#subject && (isFirst ? 'centre' : 'ease');
-    this.snap.subject = this.#subject && path.now;
+    this.rounding = this.#subject && new SubjectRounding(path.now);
     if (this.#subject) return;
     zones.active = null;
     this.pipeline.motion.steered = 0;

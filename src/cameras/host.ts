@@ -1,3 +1,5 @@
+import type { Pipeline } from './pipeline.js';
+
 /** What caused the camera's latest movement. */
 export type Source = 'user' | 'api' | 'follow' | 'auto' | 'resize';
 
@@ -5,8 +7,8 @@ export type Source = 'user' | 'api' | 'follow' | 'auto' | 'resize';
 export interface Host {
   /** A step is needed. */
   wake(): void;
-  /** Whether steps will come. If not, timed moves end at once. */
-  isRunning(): boolean;
+  /** A timed move has begun. If no steps will come, the host must end it. */
+  moveBegan?(pipeline: Pipeline): void;
   /** Whether the user prefers reduced motion. */
   isCalm(): boolean;
   /** Whether input holds the camera. */
@@ -25,7 +27,6 @@ declare const console: {
 /** The host of a camera that the page steps by itself. */
 export const standalone: Host = {
   wake() {},
-  isRunning: () => true,
   isCalm: () => false,
   isHeld: () => false,
   report(_culprit, error) {

@@ -13,9 +13,6 @@ export interface Space {
   frame(state: State, view: View): void;
 }
 
-/** For working out what a state would show. Nothing in it outlives a call. */
-const scratch = new View();
-
 /** Eases toward the goal. The pose is goal + remainder, which can't stall at large coordinates. */
 export class Motion {
   readonly request = createState();
@@ -40,6 +37,9 @@ export class Motion {
    * the anchor in half widths, half heights and radii.
    */
   pin: readonly number[] | null = null;
+
+  /** For working out what a state would show. */
+  readonly #scratch = new View();
 
   constructor(
     readonly space: Space,
@@ -79,7 +79,7 @@ export class Motion {
   }
 
   arrive(): void {
-    for (let channel = 0; channel < CHANNELS; channel++) this.remainder[channel] = 0;
+    this.remainder.fill(0);
     this.pin = null;
   }
 
@@ -121,7 +121,7 @@ export class Motion {
 
   /** What a state would show. Valid until the next call. */
   viewOf(state: State): View {
-    this.space.frame(state, scratch);
-    return scratch;
+    this.space.frame(state, this.#scratch);
+    return this.#scratch;
   }
 }

@@ -51,11 +51,6 @@ export class Move extends Timed {
     else this.ease(host);
   }
 
-  /** Ends as if all of its time had passed. */
-  skip(_host: Host): void {
-    this.end(true);
-  }
-
   /** Turns the destination in `state` into the present point of the way. */
   apply(state: State): void {
     const { from, progress } = this;
@@ -86,7 +81,7 @@ export class Move extends Timed {
 /** Flies to a place, holds there, and comes back as a plain move. */
 export class Visit extends Move {
   override ownsGoal = false;
-  #leg: 'out' | 'hold' | 'back' = 'out';
+  leg: 'out' | 'hold' | 'back' = 'out';
   readonly #flight: number;
 
   constructor(
@@ -103,27 +98,21 @@ export class Visit extends Move {
     this.elapse(motion);
     while (!this.ended && this.time >= this.duration - 1e-9) {
       this.time = Math.max(0, this.time - this.duration);
-      if (this.#leg === 'out') this.#arrive(host);
-      else if (this.#leg === 'hold') this.#return(motion);
+      if (this.leg === 'out') this.arrive(host);
+      else if (this.leg === 'hold') this.#return(motion);
       else this.end(true);
     }
-    if (this.#leg !== 'hold' && !this.ended) this.ease(host);
-  }
-
-  override skip(host: Host): void {
-    this.end(true);
-    // The page's story may hang on the hold function, so it runs even when nobody watches.
-    if (this.#leg === 'out') this.#arrive(host);
+    if (this.leg !== 'hold' && !this.ended) this.ease(host);
   }
 
   override apply(state: State): void {
-    if (this.#leg !== 'back') copyState(state, this.place);
-    if (this.#leg !== 'hold') super.apply(state);
+    if (this.leg !== 'back') copyState(state, this.place);
+    if (this.leg !== 'hold') super.apply(state);
   }
 
-  #arrive(host: Host): void {
+  arrive(host: Host): void {
     const { hold } = this;
-    this.#leg = 'hold';
+    this.leg = 'hold';
     this.duration = typeof hold === 'number' ? hold : Infinity;
     if (typeof hold === 'number') return;
     // Called after the step, so that the function finds the camera at the place.
@@ -134,7 +123,7 @@ export class Visit extends Move {
   }
 
   #return(motion: Motion): void {
-    this.#leg = 'back';
+    this.leg = 'back';
     this.duration = this.#flight;
     motion.space.confine(copyState(this.from, this.place));
   }

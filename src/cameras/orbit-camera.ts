@@ -26,8 +26,8 @@ export class OrbitCamera extends SpatialCamera {
   }
 
   /** @internal */
-  protected override configure(changes: Record<string, unknown>): void {
-    super.configure(changes);
+  protected override configure(changes: Record<string, unknown>, moves: boolean): void {
+    super.configure(changes, moves);
     const { given } = this.store;
     const limitsZoom = ['minZoom', 'maxZoom'].some(
       (name) => name in changes && given[name as 'minZoom'] !== undefined,

@@ -84,7 +84,6 @@ export class Pipeline {
     rules.confine(motion.eased);
     copyState(shown, motion.eased);
     this.blend?.apply(shown);
-    if (this.blend?.confined) rules.confine(shown);
     this.shake?.apply(shown, motion);
     rules.frame(shown, view);
     rules.finish(view);
@@ -124,30 +123,6 @@ export class Pipeline {
     this.source = 'api';
     this.move = move;
     this.retarget(false);
-  }
-
-  /** Skips the easing toward changes that were made while nobody looked. */
-  arrive(): void {
-    this.motion.arrive();
-    this.source = 'api';
-    this.present();
-  }
-
-  /** Ends everything timed where it would have ended, for when no steps will come. */
-  skip(): void {
-    this.move?.skip(this.host);
-    this.blend?.end(true);
-    this.shake?.end(true);
-    this.present();
-  }
-
-  /** Cuts everything timed short. A flight stays where it has got to. */
-  stop(): void {
-    const { motion, move } = this;
-    this.blend?.end(false);
-    this.shake?.end(false);
-    if (move) this.redirect(move.ownsGoal ? motion.eased : motion.request);
-    else this.present();
   }
 
   #takeRequest(request: State): void {

@@ -4,7 +4,7 @@ import { type camera2dOptions, pose2dOptions } from '../options/camera-2d.js';
 import type { Table, Values } from '../options/table.js';
 import { Camera } from './camera.js';
 import { confine2D, FIT, type Limits2D } from './limits.js';
-import { PixelSnap } from './pixel-snap.js';
+import { type Rounding, snapToPixels } from './pixel-snap.js';
 import { type State, X, Y, YAW, Z, ZOOM } from './state.js';
 import type { View } from './view.js';
 
@@ -17,15 +17,13 @@ export interface Pose2D {
 /** z runs toward the viewer from minus this to this, like z-index. */
 const DEPTH = 1000;
 
-const layerSnap = new PixelSnap();
-
 /** What the 2D and follow cameras share: x runs right, y down. */
 export abstract class PlanarCamera<T extends Table & typeof camera2dOptions> extends Camera<
   Pose2D,
   T
 > {
   /** @internal */
-  protected readonly snap = new PixelSnap();
+  protected rounding: Rounding | null = null;
 
   /** @internal */
   constructor(table: T) {
@@ -35,21 +33,6 @@ export abstract class PlanarCamera<T extends Table & typeof camera2dOptions> ext
   /** The upright bounds of what is on screen. */
   get visibleRect(): Rect {
     return this.pipeline.view.bounds([0, 0, 0, 0]);
-  }
-
-  /** @internal Writes the view of a layer that sees only a share of the camera's movement. */
-  parallaxView(out: View, parallax: Numbers, origin: Numbers): View {
-    const { shown, view } = this.pipeline;
-    out.width = view.width;
-    out.height = view.height;
-    out.pixelRatio = view.pixelRatio;
-    this.frame(shown, out);
-    for (let axis = X; axis <= Y; axis++) {
-      out.eye[axis] = origin[axis] + (view.eye[axis] - origin[axis]) * parallax[axis];
-    }
-    if (this.store.values.pixelSnap) layerSnap.apply(out, shown, null);
-    out.compose();
-    return out;
   }
 
   /** @internal */
@@ -68,7 +51,6 @@ export abstract class PlanarCamera<T extends Table & typeof camera2dOptions> ext
     right[X] = cos;
     right[Y] = up[X] = sin;
     up[Y] = -cos;
-    eye[Z] = right[Z] = up[Z] = view.back[X] = view.back[Y] = 0;
     view.back[Z] = 1;
     view.halfWidth = width / (2 * state[ZOOM]);
     view.halfHeight = height / (2 * state[ZOOM]);
@@ -81,8 +63,8 @@ export abstract class PlanarCamera<T extends Table & typeof camera2dOptions> ext
   finish(view: View): void {
     if (!this.store.values.pixelSnap) return;
     const { shown, shake, blend } = this.pipeline;
-    const mayLeave = shake?.ignoreLimits || (blend && !blend.confined);
-    this.snap.apply(view, shown, mayLeave ? null : this);
+    const mayLeave = shake?.ignoreLimits || blend?.ignoreLimits;
+    snapToPixels(view, shown, mayLeave ? null : this, this.rounding);
   }
 
   /** @internal */

@@ -3,8 +3,8 @@ import type { Numbers, Vec3 } from '../math/types.js';
 import { camera3dOptions, pose3dOptions } from '../options/camera-3d.js';
 import type { Changes, Values } from '../options/table.js';
 import { Camera } from './camera.js';
-import { PITCH, RADIUS, type State, X, YAW, ZOOM } from './state.js';
-import type { View } from './view.js';
+import { CHANNELS, createState, PITCH, RADIUS, type State, X, YAW, ZOOM } from './state.js';
+import { locate, type View } from './view.js';
 
 export interface Pose3D {
   position: Vec3;
@@ -17,9 +17,6 @@ export interface Pose3D {
 
 export type Camera3DOptions = Changes<Values<typeof camera3dOptions>>;
 
-/** Input stops this short of a pole, where a sideways drag would only spin the picture. */
-const INPUT_PITCH = 90 - 0.01 / RADIANS;
-
 /** Keeps the eye apart from the target when `min-radius` is lifted. */
 const SMALLEST_RADIUS = 1e-9;
 
@@ -28,8 +25,8 @@ export abstract class SpatialCamera extends Camera<Pose3D, typeof camera3dOption
   /** How many radii the eye lies behind the anchor: 1 in orbit, 0 in fly. */
   readonly #eyeOffset: number;
   #tangent = 0.5;
-  #minPitch = 0.5;
-  #maxPitch = 0.5;
+  readonly #lowest = createState();
+  readonly #highest = createState();
   /** Half sizes of a fixed orthographic view; 0 for what follows from the rest. */
   #orthoWidth = 0.5;
   #orthoHeight = 0.5;
@@ -41,35 +38,13 @@ export abstract class SpatialCamera extends Camera<Pose3D, typeof camera3dOption
     this.#eyeOffset = eyeOffset;
   }
 
-  /** @internal Turns as input does, about a world point if one is given. */
-  turn(yaw: number, pitch: number, about: Numbers | null): void {
-    const { minPitch, maxPitch, allowUpsideDown } = this.store.values;
-    const request = this.base();
-    const now = request[PITCH];
-    const stop = allowUpsideDown ? Infinity : INPUT_PITCH;
-    const low = minPitch ?? Math.min(now, -stop);
-    request[YAW] += yaw;
-    request[PITCH] = clamp(now + pitch, low, maxPitch ?? Math.max(now, stop));
-    this.pivot(request, about && this.pinOf(about));
-  }
-
-  /** @internal The pin of a world point. */
-  pinOf(point: Numbers): number[] {
-    const { motion } = this.pipeline;
-    const [across, above, depth] = motion.viewOf(motion.eased).locate(point);
-    return [across, above, 1 - depth / motion.eased[RADIUS]];
-  }
-
   /** @internal */
   confine(state: State): void {
-    const { limits, minZoom, maxZoom, minRadius, maxRadius, minYaw, maxYaw } = this.store.values;
-    state[ZOOM] = clamp(clamp(state[ZOOM], minZoom, maxZoom), TINY, HUGE);
-    state[RADIUS] = clamp(clamp(state[RADIUS], minRadius, maxRadius), SMALLEST_RADIUS, HUGE);
-    state[YAW] = clamp(clamp(state[YAW], minYaw, maxYaw), -HUGE, HUGE);
-    state[PITCH] = clamp(state[PITCH], this.#minPitch, this.#maxPitch);
-    for (let axis = 0; axis < 3; axis++) {
-      if (limits) state[axis] = clamp(state[axis], limits[axis], limits[axis] + limits[axis + 3]);
-      state[axis] = clamp(state[axis], -HUGE, HUGE);
+    const lowest = this.#lowest;
+    const highest = this.#highest;
+    for (let channel = 0; channel < CHANNELS; channel++) {
+      if (state[channel] < lowest[channel]) state[channel] = lowest[channel];
+      if (state[channel] > highest[channel]) state[channel] = highest[channel];
     }
   }
 
@@ -99,13 +74,15 @@ export abstract class SpatialCamera extends Camera<Pose3D, typeof camera3dOption
     const behind = radius * this.#eyeOffset;
     for (let axis = 0; axis < 3; axis++) eye[axis] = state[axis] + back[axis] * behind;
 
-    const { aspect, near, far } = values;
+    const { aspect } = values;
+    const near = +values.near;
+    const far = +values.far;
     const screen = this.pipeline.view;
     const halfHeight = (this.#orthoHeight || radius * this.#tangent) / state[ZOOM];
     view.halfHeight = halfHeight;
     view.halfWidth =
       this.#orthoWidth / state[ZOOM] ||
-      halfHeight * (aspect === 'auto' ? screen.width / screen.height : aspect);
+      halfHeight * (aspect === 'auto' ? screen.width / screen.height : +aspect);
     view.distance = this.#parallel ? 0 : radius;
     view.far = this.#parallel && far === Infinity ? Math.max(1000, 10 * radius, 2 * near) : far;
     view.near = this.#parallel && given.near === undefined ? -view.far : near;
@@ -159,12 +136,33 @@ export abstract class SpatialCamera extends Camera<Pose3D, typeof camera3dOption
   }
 
   /** @internal */
-  protected override configure(changes: Record<string, unknown>): void {
-    super.configure(changes);
-    const { fov, projection, orthoSize, minPitch, maxPitch, allowUpsideDown } = this.store.values;
-    const stop = allowUpsideDown ? HUGE : 90;
-    this.#minPitch = Math.max(minPitch ?? Math.min(-stop, maxPitch ?? 0), -HUGE);
-    this.#maxPitch = Math.min(maxPitch ?? Math.max(stop, minPitch ?? 0), HUGE);
+  protected override configure(changes: Record<string, unknown>, moves: boolean): void {
+    super.configure(changes, moves);
+    const { values, given } = this.store;
+    // The derived point yields when it says nothing: it is the goal's own, or unset among others.
+    const derived = this.#eyeOffset ? 'position' : 'target';
+    const hasCompany = Object.keys(changes).some(
+      (name) => name !== derived && name in pose3dOptions,
+    );
+    if (!moves || (hasCompany && !given[derived])) delete changes[derived];
+
+    const { fov, projection, orthoSize, limits, minPitch, maxPitch } = values;
+    const stop = values.allowUpsideDown ? HUGE : 90;
+    const limit = (channel: number, low: number, high: number, floor = -HUGE): void => {
+      this.#lowest[channel] = clamp(low, floor, HUGE);
+      this.#highest[channel] = clamp(high, floor, HUGE);
+    };
+    for (let axis = 0; axis < 3; axis++) {
+      limit(axis, limits?.[axis] ?? -HUGE, limits ? limits[axis] + limits[axis + 3] : HUGE);
+    }
+    limit(ZOOM, values.minZoom, values.maxZoom, TINY);
+    limit(RADIUS, values.minRadius, values.maxRadius, SMALLEST_RADIUS);
+    limit(YAW, values.minYaw, values.maxYaw);
+    limit(
+      PITCH,
+      minPitch ?? Math.min(-stop, maxPitch ?? 0),
+      maxPitch ?? Math.max(stop, minPitch ?? 0),
+    );
     this.#tangent = Math.tan((fov * RADIANS) / 2);
     this.#parallel = projection === 'orthographic';
     const fixed = this.#parallel && orthoSize !== 'auto' ? orthoSize : 0;
@@ -182,11 +180,6 @@ export abstract class SpatialCamera extends Camera<Pose3D, typeof camera3dOption
   }
 
   /** @internal */
-  protected override derivedName(): string {
-    return this.#eyeOffset ? 'position' : 'target';
-  }
-
-  /** @internal */
   protected enclose(state: State, box: Numbers, padding: number): void {
     const { view: screen, motion } = this.pipeline;
     const now = state.slice();
@@ -199,7 +192,7 @@ export abstract class SpatialCamera extends Camera<Pose3D, typeof camera3dOption
       const offset = view.eye.map(
         (at, axis) => at + box[axis + 3] * (((corner >> axis) & 1) - 0.5),
       );
-      const [across, above, depth] = view.locate(offset);
+      const [across, above, depth] = locate(view, offset);
       const reach = Math.max(
         Math.abs(across) / room(screen.width),
         Math.abs(above) / room(screen.height),

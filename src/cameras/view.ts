@@ -114,17 +114,6 @@ export class View {
     return out;
   }
 
-  /** A world point as a pin (see `Motion`), with its depth in world units from the eye. */
-  locate(point: Numbers): [across: number, above: number, depth: number] {
-    const along = (axis: Float64Array): number =>
-      axis.reduce((sum, part, index) => sum + part * ((point[index] ?? 0) - this.eye[index]), 0);
-    return [
-      along(this.right) / this.halfWidth,
-      along(this.up) / this.halfHeight,
-      -along(this.back),
-    ];
-  }
-
   /** In 2D, the upright bounds of the view. */
   bounds(out: Rect): Rect {
     for (let axis = 0; axis < 2; axis++) {
@@ -161,4 +150,11 @@ export class View {
     }
     return true;
   }
+}
+
+/** A world point in half widths and half heights from the view's axis, and its depth from the eye. */
+export function locate(view: View, point: Numbers): [across: number, above: number, depth: number] {
+  const along = (axis: Float64Array): number =>
+    axis.reduce((sum, part, index) => sum + part * ((point[index] ?? 0) - view.eye[index]), 0);
+  return [along(view.right) / view.halfWidth, along(view.up) / view.halfHeight, -along(view.back)];
 }

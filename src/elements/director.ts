@@ -1,4 +1,5 @@
 import { type AnyCamera, is3D } from '../cameras/any-camera.js';
+import { skipMoves, stopMoves } from '../cameras/endings.js';
 import type { Host } from '../cameras/host.js';
 import { LayerRunner } from '../gl/layers.js';
 import { Surface } from '../gl/surface.js';
@@ -62,7 +63,7 @@ export class Director implements Scene {
 
     const host: Host = {
       wake: requestFrame,
-      isRunning: () => this.#isRunning(),
+      moveBegan: (pipeline) => this.#isRunning() || skipMoves(pipeline),
       isCalm,
       isHeld: () => this.input.isHeld(),
       report: (culprit, error) => {
@@ -125,7 +126,7 @@ export class Director implements Scene {
   hostDisconnected(): void {
     queueMicrotask(() => {
       if (this.element.isConnected) return;
-      this.camera.pipeline.stop();
+      stopMoves(this.camera.pipeline);
       this.surface.release();
     });
   }
@@ -223,7 +224,7 @@ export class Director implements Scene {
     this.loop.pause();
     this.input.letGo();
     this.surface.sleep();
-    this.camera.pipeline.skip();
+    skipMoves(this.camera.pipeline);
   }
 
   #pick(type: PickType, place: Vec2, originalEvent: Event, canceled = false): boolean {

@@ -1,6 +1,6 @@
 import { type AnyCamera, is3D } from '../cameras/any-camera.js';
 import { YAW, ZOOM } from '../cameras/state.js';
-import type { View } from '../cameras/view.js';
+import { locate, type View } from '../cameras/view.js';
 import type { Surface } from '../gl/surface.js';
 import type { Numbers, Vec2 } from '../math/types.js';
 import type { Length } from '../options/length.js';
@@ -29,7 +29,7 @@ const negated = (length: Length): string =>
 
 function isBehind(view: View, position: Numbers, depth: number, surface: Surface): boolean {
   if (!depth) return false;
-  const [, , distance] = view.locate(position);
+  const [, , distance] = locate(view, position);
   const halfHeight = view.distance ? (view.halfHeight * distance) / view.distance : view.halfHeight;
   const error = surface.state?.clipControl && view.distance ? depth * 1e-6 : COARSE_DEPTH;
   const furthest = distanceOf(view, Math.max(depth - error, 0));

@@ -1,6 +1,7 @@
 import { type AnyCamera, is3D } from '../cameras/any-camera.js';
 import { savedState } from '../cameras/arguments.js';
 import { Camera2D } from '../cameras/camera-2d.js';
+import { catchUp, skipMoves, stopMoves } from '../cameras/endings.js';
 import { FlyCamera } from '../cameras/fly-camera.js';
 import { FollowCamera } from '../cameras/follow-camera.js';
 import { handOver } from '../cameras/hand-over.js';
@@ -23,7 +24,7 @@ const BY_MODE = ['position', 'limits', 'home'];
 const ignore = (): void => {};
 
 /** The host of a camera that nobody looks through. */
-const idle: Host = { ...standalone, isRunning: () => false, report: ignore, hint: ignore };
+const idle: Host = { ...standalone, moveBegan: skipMoves, report: ignore, hint: ignore };
 
 type Changes = Record<string, unknown>;
 
@@ -113,14 +114,14 @@ export class Rig {
   #switchTo(next: AnyCamera): void {
     const previous = this.camera;
     if (next === previous) return;
-    previous.pipeline.stop();
+    stopMoves(previous.pipeline);
     previous.pipeline.host = idle;
     const sameKind = is3D(next) === is3D(previous);
     const sibling = sameKind ? previous : this.#other;
     if (sibling !== next) handOver(sibling, next);
     if (!sameKind) {
       this.#other = previous;
-      next.pipeline.arrive();
+      catchUp(next.pipeline);
     }
     if (next.mode === 'follow') next.resume(sameKind ? 'ease' : 'find');
     this.camera = next;

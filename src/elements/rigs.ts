@@ -1,5 +1,6 @@
 import { type AnyCamera, is3D } from '../cameras/any-camera.js';
 import { Blend } from '../cameras/blend.js';
+import { catchUp, stopMoves } from '../cameras/endings.js';
 import type { Host } from '../cameras/host.js';
 import type { Zone } from '../math/types.js';
 import { show } from '../options/text.js';
@@ -52,18 +53,19 @@ export class Rigs {
     const previous: AnyCamera = this.active.camera;
     const { camera } = next;
     const { pipeline } = camera;
-    pipeline.arrive();
+    catchUp(pipeline);
     if (camera.mode === 'follow') camera.resume('find');
     const blends = seconds && is3D(camera) === is3D(previous) && previous.pipeline.started;
     // From the picture as it is, which may itself be partway through a blend.
-    if (blends && host.isRunning() && !host.isCalm()) {
+    if (blends && !host.isCalm()) {
       pipeline.blend = new Blend(previous, camera, seconds);
       pipeline.present();
     }
-    previous.pipeline.stop();
+    stopMoves(previous.pipeline);
     this.active.attach(null);
     next.attach(host);
     this.active = next;
+    host.moveBegan?.(pipeline);
     host.wake();
   }
 

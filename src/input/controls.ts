@@ -1,5 +1,6 @@
 import { is3D } from '../cameras/any-camera.js';
 import { PITCH, YAW } from '../cameras/state.js';
+import { pinOf, travel, turn } from '../cameras/steering.js';
 import { clamp, HUGE, RADIANS } from '../math/scalar.js';
 import type { Vec2, Vec3 } from '../math/types.js';
 import type { Action } from './bindings.js';
@@ -54,7 +55,7 @@ export class Controls {
   rotate(yaw: number, pitch: number, about: Vec3 | null = null): void {
     const camera = this.host.camera();
     const gain = this.host.options().rotateSensitivity;
-    if (is3D(camera)) camera.turn(tame(yaw * gain), tame(pitch * gain), about);
+    if (is3D(camera)) turn(camera, tame(yaw * gain), tame(pitch * gain), about);
     else camera.rotateBy(tame(yaw * gain));
     this.#claim();
   }
@@ -74,7 +75,7 @@ export class Controls {
     let pin: number[] | null = null;
     if (place && zoomTo === 'cursor') {
       const surface = camera.mode === 'orbit' && this.host.surfaceAt(place);
-      pin = surface ? camera.pinOf(surface) : this.#pinAt(place);
+      pin = surface ? pinOf(camera, surface) : this.#pinAt(place);
     }
     camera.zoomAbout(Math.exp(tame(logFactor * zoomSensitivity, 30)), pin, pinching);
     this.#claim();
@@ -85,7 +86,7 @@ export class Controls {
     const camera = this.host.camera();
     if (camera.mode !== 'fly') return;
     const speed = camera.store.values.flySpeed;
-    camera.travel(tame(across * speed), tame(rise * speed), tame(ahead * speed));
+    travel(camera, tame(across * speed), tame(rise * speed), tame(ahead * speed));
     this.#claim();
   }
 

@@ -7,7 +7,8 @@ export const TINY = 1e-15;
 export const RADIANS = Math.PI / 180;
 
 export function clamp(value: number, low: number, high: number): number {
-  return value < low ? low : value > high ? high : value;
+  // Unlike comparisons, these tell the engine that the result is a number, so it allocates none.
+  return Math.min(Math.max(value, low), high);
 }
 
 /** Drops the rounding error of a sine or cosine at a quarter turn, so that poles are exact. */

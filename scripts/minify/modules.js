@@ -1,0 +1,37 @@
+// Shortens the internal property names in the ES modules, which a user's bundler can't know to be
+// safe. The files stay apart, so that bundlers can drop what isn't used.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { minify } from 'terser';
+import { internalNames, mangling } from './internal-names.js';
+
+const SHORTENED = ['math', 'options', 'cameras', 'input', 'gl', 'elements'];
+const LEFT_ALONE = ['levels', 'helpers', 'three'];
+
+const filesIn = (folders) =>
+  folders.flatMap((folder) =>
+    readdirSync(`dist/${folder}`, { recursive: true })
+      .filter((name) => name.endsWith('.js'))
+      .sort()
+      .map((name) => `dist/${folder}/${name}`),
+  );
+
+const importsShortened = new RegExp(`from '\\.\\./(${SHORTENED.join('|')})/`);
+const spokenElsewhere = new Set(
+  filesIn(LEFT_ALONE)
+    .map((file) => readFileSync(file, 'utf8'))
+    .filter((code) => importsShortened.test(code))
+    .flatMap((code) => code.match(/(?<=\.)\w+|\w+(?=[:(,]| })/g)),
+);
+const renaming = mangling(
+  new Map([...internalNames()].filter(([name]) => !spokenElsewhere.has(name))),
+);
+
+for (const file of filesIn(SHORTENED)) {
+  const options = {
+    ...renaming,
+    compress: false,
+    keep_classnames: true,
+    format: { beautify: true },
+  };
+  writeFileSync(file, (await minify(readFileSync(file, 'utf8'), options)).code);
+}
