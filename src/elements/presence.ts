@@ -46,6 +46,7 @@ export class Presence implements ReactiveController {
     return this.#intersects;
   }
 
+  /** @platform Lit calls this by name. */
   hostConnected(): void {
     const { stage, owner } = this;
     const view = (this.view = stage.ownerDocument.defaultView);
@@ -67,6 +68,7 @@ export class Presence implements ReactiveController {
     this.#listen(view);
   }
 
+  /** @platform Lit calls this by name. */
   hostDisconnected(): void {
     for (const observer of this.#observers.splice(0)) observer.disconnect();
     this.#listeners.removeAll();
