@@ -1,0 +1,101 @@
+import { type Camera, type Scene, Vector2, WebGLRenderer } from 'three';
+import type { Frame } from '../index.js';
+import { type BorrowedContext, borrowContext } from './borrowed-context.js';
+import { Screen } from './screen.js';
+
+const size = new Vector2();
+
+/** A `WebGLRenderer` that draws into a viewport's frames, for the life of one context. */
+export class GuestRenderer {
+  readonly renderer: WebGLRenderer;
+  readonly #borrowed: BorrowedContext;
+  readonly #screen: Screen;
+  #mirroringCamera: Camera | null = null;
+
+  constructor(gl: WebGL2RenderingContext) {
+    this.#borrowed = borrowContext(gl);
+    const { context } = this.#borrowed;
+    this.#screen = new Screen(gl, context);
+    // Another layer may have left these on, and three starts by uploading 3D textures.
+    gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, false);
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
+    // Given no canvas, three makes a spare one, so nothing that it does can resize the real one.
+    this.renderer = new WebGLRenderer({ context });
+    this.#adaptDrawCalls();
+    this.#spareEarlierLayers();
+  }
+
+  /** Runs `action` with the renderer's screen standing for this frame, seen through `camera`. */
+  during(frame: Frame, camera: Camera, action: () => void): void {
+    const { renderer } = this;
+    const screen = this.#screen;
+    screen.frame = frame;
+    this.#mirroringCamera = frame.visibleRect ? camera : null;
+    // three skips calls that it believes to be in force, and others have drawn since.
+    renderer.resetState();
+    this.#fitSize(frame);
+    // The reset also drops the viewport, the scissor and the clear colour; these put them back.
+    renderer.setRenderTarget(null);
+    renderer.setClearAlpha(renderer.getClearAlpha());
+    try {
+      action();
+    } finally {
+      // The next layer expects neither flipped uploads nor a changed winding.
+      screen.setMirrored(false);
+      renderer.resetState();
+      screen.frame = this.#mirroringCamera = null;
+    }
+  }
+
+  dispose(): void {
+    this.renderer.dispose();
+    this.#borrowed.release();
+  }
+
+  #fitSize(frame: Frame): void {
+    const { renderer } = this;
+    const { pixelRatio } = frame;
+    const width = frame.width / pixelRatio;
+    const height = frame.height / pixelRatio;
+    renderer.getSize(size);
+    if (size.x === width && size.y === height && renderer.getPixelRatio() === pixelRatio) return;
+    renderer.setDrawingBufferSize(width, height, pixelRatio);
+  }
+
+  #adaptDrawCalls(): void {
+    const { renderer } = this;
+    const screen = this.#screen;
+    const draw = renderer.renderBufferDirect.bind(renderer);
+    renderer.renderBufferDirect = (camera, scene, geometry, material, object, group) => {
+      screen.setMirrored(camera === this.#mirroringCamera);
+      draw(screen.cameraFor(camera), scene, geometry, material, object, group);
+    };
+  }
+
+  /**
+   * Skips the automatic clear of the screen, unless it paints a background. Turning `autoClear`
+   * off would also stop it for render targets, where addons count on it.
+   */
+  #spareEarlierLayers(): void {
+    const { renderer } = this;
+    const screen = this.#screen;
+    const render = renderer.render.bind(renderer);
+    const clear = renderer.clear.bind(renderer);
+    let skipsClear = false;
+    renderer.render = (scene, camera) => {
+      // Mirrors and the like render from inside a render.
+      const outer = skipsClear;
+      const hasBackground = !!(scene as Partial<Scene>).background || renderer.getClearAlpha() > 0;
+      skipsClear = renderer.autoClear && screen.isBound && !hasBackground;
+      try {
+        render(scene, camera);
+      } finally {
+        skipsClear = outer;
+      }
+    };
+    renderer.clear = (...buffers) => {
+      if (skipsClear && screen.isBound) skipsClear = false;
+      else clear(...buffers);
+    };
+  }
+}

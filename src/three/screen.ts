@@ -1,0 +1,127 @@
+import { type Camera, Matrix4 } from 'three';
+import type { Frame } from '../index.js';
+
+type GL = WebGL2RenderingContext;
+
+interface ClipControl {
+  LOWER_LEFT_EXT: number;
+  ZERO_TO_ONE_EXT: number;
+  NEGATIVE_ONE_TO_ONE_EXT: number;
+  clipControlEXT(origin: number, depth: number): void;
+}
+
+function opposite(gl: GL, comparison: number): number {
+  if (comparison === gl.LESS) return gl.GREATER;
+  if (comparison === gl.LEQUAL) return gl.GEQUAL;
+  if (comparison === gl.GREATER) return gl.LESS;
+  return comparison === gl.GEQUAL ? gl.LEQUAL : comparison;
+}
+
+/**
+ * Makes the frame's framebuffer look to three like an ordinary canvas with ordinary depth.
+ *
+ * three's own reversed depth needs `EXT_clip_control`, and would reach into shadow maps and addons.
+ * Here depth is reversed only on the way to the screen, so all else runs as in a plain renderer.
+ */
+export class Screen {
+  /** The frame being drawn; null between frames. */
+  frame: Frame | null = null;
+  /** Whether three is drawing to the screen, not to a render target. */
+  isBound = true;
+
+  readonly #gl: GL;
+  readonly #clipControl: ClipControl | null;
+  readonly #reversedTwins = new WeakMap<Camera, Camera>();
+  /** What three believes to be set. */
+  readonly #asked: { comparison: number; clear: number; offset: number[]; front: number };
+  #mirrored = false;
+
+  /** Replaces methods of `borrowed`, the stand-in for `gl` that three is given. */
+  constructor(gl: GL, borrowed: GL) {
+    this.#gl = gl;
+    this.#clipControl = gl.getExtension('EXT_clip_control');
+    this.#asked = { comparison: gl.LESS, clear: 1, offset: [0, 0], front: gl.CCW };
+    const asked = this.#asked;
+    borrowed.bindFramebuffer = (target, framebuffer) => {
+      gl.bindFramebuffer(target, framebuffer ?? this.frame?.framebuffer ?? null);
+      if (target === gl.READ_FRAMEBUFFER) return;
+      this.isBound = !framebuffer;
+      this.#applyClipRange();
+      this.#applyDepth();
+    };
+    borrowed.drawBuffers = (buffers) => {
+      // Only a canvas has the back buffer that three names for the screen.
+      if (!this.isBound || !this.frame?.framebuffer) gl.drawBuffers(buffers);
+    };
+    borrowed.depthFunc = (comparison) => {
+      asked.comparison = comparison;
+      this.#applyDepth();
+    };
+    borrowed.clearDepth = (depth) => {
+      asked.clear = depth;
+      this.#applyDepth();
+    };
+    borrowed.polygonOffset = (factor, units) => {
+      asked.offset = [factor, units];
+      this.#applyDepth();
+    };
+    borrowed.frontFace = (winding) => {
+      asked.front = winding;
+      this.#applyWinding();
+    };
+  }
+
+  /** A mirroring projection turns every triangle's winding round. */
+  setMirrored(mirrored: boolean): void {
+    if (mirrored === this.#mirrored) return;
+    this.#mirrored = mirrored;
+    this.#applyWinding();
+  }
+
+  /**
+   * The camera whose projection suits what is bound. It is another object where that differs,
+   * because three uploads a projection again only for another camera.
+   */
+  cameraFor(camera: Camera): Camera {
+    if (!this.#reversed) return camera;
+    let twin = this.#reversedTwins.get(camera);
+    if (!twin) {
+      twin = Object.create(camera, { projectionMatrix: { value: new Matrix4() } }) as Camera;
+      this.#reversedTwins.set(camera, twin);
+    }
+    const { elements } = twin.projectionMatrix.copy(camera.projectionMatrix);
+    const zeroToOne = this.frame?.depth.zeroToOne;
+    for (let z = 2; z < 16; z += 4) {
+      elements[z] = zeroToOne ? (elements[z + 1] - elements[z]) / 2 : -elements[z];
+    }
+    return twin;
+  }
+
+  get #reversed(): boolean {
+    return this.isBound && !!this.frame?.depth.reversed;
+  }
+
+  #applyClipRange(): void {
+    const clip = this.#clipControl;
+    const zeroToOne = this.isBound && this.frame?.depth.zeroToOne;
+    clip?.clipControlEXT(
+      clip.LOWER_LEFT_EXT,
+      zeroToOne ? clip.ZERO_TO_ONE_EXT : clip.NEGATIVE_ONE_TO_ONE_EXT,
+    );
+  }
+
+  #applyWinding(): void {
+    const gl = this.#gl;
+    gl.frontFace((this.#asked.front === gl.CCW) === this.#mirrored ? gl.CW : gl.CCW);
+  }
+
+  #applyDepth(): void {
+    const gl = this.#gl;
+    const { comparison, clear, offset } = this.#asked;
+    const reversed = this.#reversed;
+    const sign = reversed ? -1 : 1;
+    gl.depthFunc(reversed ? opposite(gl, comparison) : comparison);
+    gl.clearDepth(reversed ? 1 - clear : clear);
+    gl.polygonOffset(sign * offset[0], sign * offset[1]);
+  }
+}
