@@ -65,7 +65,7 @@ export function buildGearbox() {
   base(prism(roundedRectangle(160, 100, 10), BASE_HEIGHT), 0xaab3c4);
 
   const axles = [
-    { name: 'Wheel', x: -24, teeth: 28, phase: 0, colour: 0xe08a68 },
+    { name: 'Wheel', x: -24, teeth: 28, phase: 0, colour: 0xd9707e },
     { name: 'Pinion', x: 42, teeth: 16, phase: 180 / 16, colour: 0x7ccbb4 },
   ];
   for (const { name, x, teeth, phase, colour } of axles) {

@@ -40,7 +40,7 @@ document.querySelector('#reset').addEventListener('click', () => {
 mountDemo(
   viewports[0],
   [
-    { attribute: 'near', options: ['0.01', '0.001', '0.1', '1', '10'], target: viewports },
+    { attribute: 'near', options: ['0.001', '0.01', '0.1', '1', '10'], target: viewports },
     { attribute: 'fov', min: 10, max: 90, target: viewports },
     { attribute: 'auto-rotate', min: 0, max: 10, target: viewports },
   ],

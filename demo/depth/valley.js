@@ -5,7 +5,7 @@ import { block, cylinder, lathe, onCircle, sheet, tube } from '../shared/shapes.
 // In metres. The origin is the top of a tower, and the plain lies this far below it.
 const PLAIN = -500;
 const TILE = 2000;
-const CROPS = [0xe8c95c, 0x9cc45a, 0x6fae58, 0xd9a856, 0xbcd46e, 0xa98ad0, 0x82b85c, 0xf0dc8a];
+const CROPS = [0xe8c95c, 0x9cc45a, 0x6fae58, 0xd9a856, 0xbcd46e, 0x8fb060, 0x82b85c, 0xf0dc8a];
 
 /** A gap between stacked surfaces that is the same small share of their distance everywhere. */
 const gapAt = (x, z) => Math.hypot(x, z, PLAIN) * 3e-4;
@@ -123,9 +123,10 @@ function addGround(add) {
 function addMountain(add, seed) {
   const roughen = ([x, y, z]) => {
     const swell = 0.7 + 0.6 * noise(x * 4 + seed, z * 4 + seed);
-    return [x * swell, y, z * swell];
+    const lift = y && y < 1 ? (noise(x * 9 + seed, z * 9) - 0.5) * 0.3 : 0;
+    return [x * swell, y + lift, z * swell];
   };
-  const slopes = (profile) => lathe(profile, 9).map((face) => face.map(roughen));
+  const slopes = (profile) => lathe(profile, 13).map((face) => face.map(roughen));
   const summit = slopes([
     [0.45, 0.55],
     [0, 1],
@@ -155,9 +156,10 @@ export function buildValley() {
   addRiver(model.part('River'));
   addFields(model.part('Fields', { turn: [0, 28, 0] }), random);
   addGround(model.part('Ground'));
+  addMountain(model.part('Mountain', { at: [1500, PLAIN, -30_000], scale: 5000 }), 60);
   for (let peak = 0; peak < 56; peak++) {
     const [x, z] = onCircle(peak / 56, 27_000 + random() * 6000);
-    addMountain(model.part('Mountain', { at: [x, PLAIN, z], scale: 2600 + random() * 2600 }), peak);
+    addMountain(model.part('Mountain', { at: [x, PLAIN, z], scale: 2200 + random() * 1900 }), peak);
   }
   return model;
 }

@@ -5,8 +5,8 @@ import { lathe } from '../shared/shapes.js';
 import { heightAt } from './terrain.js';
 
 const BALLOONS = [
-  [[-245, 262, 1130], 0xe2543e],
-  [[10, 330, 850], 0xf2a03d],
+  [[-75, 240, 1200], 0xe2543e],
+  [[60, 420, 850], 0xf2a03d],
   [[-60, 150, 420], 0x3f9fc4],
   [[-330, 480, -300], 0xc45fa0],
   [[-100, 300, -1300], 0xe2543e],

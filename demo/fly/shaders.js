@@ -1,5 +1,5 @@
 export const SKY = `
-const vec3 SUN = normalize(vec3(0.32, 0.17, -1));
+const vec3 SUN = normalize(vec3(0.16, 0.16, -1));
 vec3 haze(vec3 direction) {
   float sunward = max(dot(direction, SUN), 0.0);
   return mix(vec3(0.76, 0.68, 0.78), vec3(1, 0.8, 0.6), sunward * sunward * sunward);
@@ -18,12 +18,12 @@ uniform vec3 eye;
 vec3 lit(vec3 colour, vec3 normal) {
   // Higher and further round than the sun that shows, so that the land is no silhouette.
   float direct = max(dot(normal, normalize(vec3(0.8, 0.5, -0.15))), 0.0);
-  vec3 ambient = vec3(0.3, 0.34, 0.52) * (0.85 + 0.3 * normal.y);
+  vec3 ambient = vec3(0.36, 0.4, 0.56) * (0.85 + 0.3 * normal.y);
   return sqrt(colour * colour * (ambient + vec3(1.05, 0.74, 0.44) * direct));
 }
 vec4 throughAir(vec3 colour, vec3 point) {
   float away = distance(point, eye);
-  return vec4(mix(haze((point - eye) / away), colour, exp(-away / 9000.0)), 1);
+  return vec4(mix(haze((point - eye) / away), colour, exp(-away / 15000.0)), 1);
 }`;
 
 export const LAND = [
@@ -47,7 +47,7 @@ void main() {
   float height = facet.x + (facet.y - 0.5) * 220.0;
   vec3 colour = mix(vec3(0.27, 0.5, 0.33), vec3(0.62, 0.7, 0.36), facet.y);
   float bare = max(smoothstep(0.8, 0.66, normal.y), smoothstep(280.0, 420.0, height));
-  colour = mix(colour, vec3(0.56, 0.5, 0.52), bare);
+  colour = mix(colour, vec3(0.5, 0.51, 0.52), bare);
   colour = mix(colour, vec3(1), step(600.0, height) * smoothstep(0.4, 0.6, normal.y));
   colour = mix(vec3(0.92, 0.82, 0.62), colour, smoothstep(4.0, 7.0, point.y));
   pixel = throughAir(lit(colour, normal), point);

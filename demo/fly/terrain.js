@@ -11,9 +11,12 @@ const ridge = (value) => 1 - Math.abs(2 * value - 1);
 export function heightAt(x, z) {
   const fromFjord = Math.abs(x - 330 * Math.sin(z / 1100) - 120 * Math.sin(z / 430 + 1));
   const inland = smoothstep(80, 1500 + Math.abs(z) / 8, fromFjord);
-  const peaks = fractalNoise(x / 2300 + 3, z / 2300 + 8, 6, ridge) ** 2.2;
+  const away = Math.hypot(x, z);
+  // Detail finer than the cells would come out as spikes.
+  const octaves = away < 2500 ? 5 : away < 6000 ? 4 : 3;
+  const peaks = fractalNoise(x / 2300 + 3, z / 2300 + 8, octaves, ridge) ** 2.2;
   const hills = fractalNoise(x / 420, z / 420, 3);
-  const rise = 1 + smoothstep(4000, 25_000, Math.hypot(x, z)) * 1.1;
+  const rise = 1 + smoothstep(4000, 25_000, away) * 0.7;
   const land = mix(-105, -40 + 1500 * peaks * rise, inland);
   return land + 170 * hills * smoothstep(-200, 400, fromFjord);
 }

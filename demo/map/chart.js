@@ -55,12 +55,23 @@ vec3 land(float height, vec2 slope) {
   return colour * (1.0 + clamp((slope.x + slope.y) * 15.0, -0.3, 0.1) * vec3(1, 0.9, 0.6));
 }
 
+// Up close, the lowlands get a tree in most cells of a small grid.
+vec3 wooded(vec3 colour, float height) {
+  vec2 cell = floor(place / 11.0);
+  vec3 chance = fract(sin(dot(cell, vec2(12.9, 78.2))) * vec3(437.5, 285.3, 191.7));
+  vec2 from = place - (cell + 0.3 + 0.4 * chance.xy) * 11.0;
+  float outside = max(abs(from.x) * 0.9 - from.y * 0.4 - 1.1, from.y - 2.0);
+  float grows = step(0.35, chance.z) * smoothstep(0.08, 0.1, height) * smoothstep(0.32, 0.3, height);
+  float shows = smoothstep(1.5, 0.7, pixelSize) * clamp(0.5 - outside / pixelSize, 0.0, 1.0);
+  return mix(colour, vec3(0.2, 0.45, 0.33), 0.7 * grows * shows);
+}
+
 void main() {
   vec3 here = relief();
   float height = here.z, steepness = max(length(here.xy), 1e-5);
   float terrace = ceil(height / 0.06) * 0.06;
   vec3 sea = mix(vec3(0.76, 0.91, 0.9), vec3(0.42, 0.69, 0.79), min(-terrace * 3.6, 1.0));
-  vec3 colour = height > 0.0 ? land(height, here.xy) : sea;
+  vec3 colour = height > 0.0 ? wooded(land(terrace - 0.04, here.xy), height) : sea;
 
   float contour = stroke(fromMultiple(height, 0.06) / steepness, 1.0);
   colour = mix(colour, height > 0.0 ? vec3(0.45, 0.35, 0.2) : PAPER, contour * 0.28);

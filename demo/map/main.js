@@ -29,12 +29,19 @@ function showPose({ position, zoom, rotation }) {
   needle.style.rotate = `${-rotation}deg`;
 }
 
+// A small screen starts with as much of the chart as it can show.
+if (viewport.clientWidth < 600) viewport.setAttribute('zoom', 'fit');
+
 viewport.addEventListener('camera-change', ({ detail }) => showPose(detail.pose));
 showPose(viewport.pose);
 
 for (const town of viewport.querySelectorAll('button')) {
   town.addEventListener('click', () => {
     viewport.flyTo({ position: town.parentElement.position, zoom: 2.5 }, { duration: 1.2 });
+  });
+  // Tab can reach a town that is out of sight.
+  town.addEventListener('focus', () => {
+    if (town.matches(':focus-visible')) viewport.flyTo({ position: town.parentElement.position });
   });
 }
 

@@ -22,7 +22,9 @@ function line(depth, ...tokens) {
 function linesOf(node, depth) {
   const tag = node.localName;
   const attributes = [...node.attributes].filter(({ name }) => !UNSHOWN.test(name));
-  const open = [token('tag', `<${tag}`), ...attributes.flatMap(attributeTokens), token('tag', '>')];
+  const open = [token('tag', `<${tag}`), ...attributes.flatMap(attributeTokens)];
+  // The bracket joins the last piece, so that it never wraps to a line of its own.
+  open.at(-1).append(token('tag', '>'));
   const close = token('tag', `</${tag}>`);
   const children = [...node.children].filter((child) => child.localName.startsWith('camera-'));
   if (children.length === 0) return [line(depth, ...open, node.children.length ? '…' : '', close)];

@@ -1,0 +1,42 @@
+import assert from 'node:assert/strict';
+import { after, before, describe, it } from 'node:test';
+import { countColours, drag, launchChrome, openPage } from './support/page.js';
+import { placeIn, placeOf, poseOf, until } from './support/viewport.js';
+
+const EXAMPLE = new URL('../../demo/example.html', import.meta.url).href;
+
+/** The surface that the example's vertex shader draws. */
+const heightAt = (x, z) => 2 * Math.cos(Math.hypot(x, z) * 1.2) * Math.exp(-Math.hypot(x, z) / 6);
+
+describe('the single-file example, opened from disk', () => {
+  let browser, page, errors, viewport;
+
+  before(async () => {
+    browser = await launchChrome();
+    ({ page, errors } = await openPage(browser, EXAMPLE));
+    viewport = await page.$('camera-viewport');
+  });
+  after(() => browser?.close());
+
+  it('draws a shaded surface', async () => {
+    assert.ok((await countColours(page)) > 100);
+  });
+
+  it('moves its marker to the point that is clicked', async () => {
+    const aim = [3, heightAt(3, 4), 4];
+    await page.mouse.click(...(await placeOf(viewport, aim)));
+    await until(viewport, (element) => element.textContent.includes('Here'));
+    const position = await page.$eval('camera-marker', (marker) => marker.position);
+    const miss = Math.hypot(...aim.map((part, axis) => part - position[axis]));
+    assert.ok(miss < 0.15, `${position} is not near ${aim}`);
+  });
+
+  it('turns by 90° for a drag across a quarter of its width', async () => {
+    const { yaw } = await poseOf(viewport);
+    await drag(page, await placeIn(viewport, 0.25, 0.8), await placeIn(viewport, 0.5, 0.8));
+    await until(viewport, (element) => element.pose.yaw === element.yaw);
+    assert.equal(Math.round((await poseOf(viewport)).yaw), yaw - 90);
+  });
+
+  it('logs no error', () => assert.deepEqual(errors, []));
+});

@@ -1,0 +1,19 @@
+/** The page's coordinates of a place in a viewport, given as shares of its width and height. */
+export async function placeIn(viewport, across, down) {
+  const { x, y, width, height } = await viewport.boundingBox();
+  return [x + width * across, y + height * down];
+}
+
+/** The page's coordinates at which a viewport shows a world point. */
+export async function placeOf(viewport, point) {
+  const { x, y } = await viewport.boundingBox();
+  const [across, down] = await viewport.evaluate((element, at) => element.project(at), point);
+  return [x + across, y + down];
+}
+
+export const poseOf = (viewport) => viewport.evaluate((element) => element.pose);
+
+/** Waits until `condition(viewport, ...values)`, run in the page, holds. */
+export function until(viewport, condition, ...values) {
+  return viewport.frame.waitForFunction(condition, {}, viewport, ...values);
+}
