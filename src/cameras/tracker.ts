@@ -1,10 +1,10 @@
-import { clamp, HUGE } from '../math/scalar.js';
+import { clamp, HUGE, RADIANS } from '../math/scalar.js';
 import type { Zone } from '../math/types.js';
 import { FollowAxis, SOFT_RATE } from './follow-axis.js';
 import { FollowLayout } from './follow-layout.js';
 import { LookAhead } from './look-ahead.js';
 import { type Motion, REST_PIXELS } from './motion.js';
-import { copyState, createState, X, Y, ZOOM } from './state.js';
+import { copyState, createState, X, Y, YAW, ZOOM } from './state.js';
 import { SubjectPath } from './subject-path.js';
 import { Zones } from './zones.js';
 
@@ -89,6 +89,9 @@ export class Tracker {
     const zooms = motion.steered & (1 << ZOOM);
     if (zooms) remainder[ZOOM] = this.#span.position - this.#span.goal;
     const { width } = motion.view;
+    // The pipeline only snaps once everything is still, and a subject may never be.
+    if (!zooms && Math.abs(remainder[ZOOM]) * goal[ZOOM] * width < REST_PIXELS) remainder[ZOOM] = 0;
+    if (Math.abs(remainder[YAW]) * RADIANS * width < REST_PIXELS) remainder[YAW] = 0;
     let pixels = zooms ? (Math.abs(remainder[ZOOM]) + Math.abs(this.#span.carry)) * width : 0;
     for (let index = X; index <= Y; index++) {
       const axis = this.#axes[index];

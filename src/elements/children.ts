@@ -5,6 +5,10 @@ import { CameraRig } from './camera-rig.js';
 import { CameraZone } from './camera-zone.js';
 import { CHILD_CHANGE } from './events.js';
 
+/** The tags that some viewport's children wait to be defined as, and the viewports that wait. */
+const awaited = new Set<string>();
+const waiting = new Set<Children>();
+
 /** Sorts a viewport's slotted elements by what they are, again only after something has changed. */
 export class Children implements ReactiveController {
   /** Any element that is nothing else may have, or later get, a `draw`. */
@@ -15,15 +19,19 @@ export class Children implements ReactiveController {
   stale = true;
 
   readonly #hiddenObserver: MutationObserver;
-  readonly #awaited = new Set<string>();
 
   constructor(
     host: HTMLElement,
     readonly slot: HTMLSlotElement,
     readonly requestFrame: () => void,
+    layerLeft: () => void,
   ) {
     this.#hiddenObserver = new MutationObserver(requestFrame);
-    slot.addEventListener('slotchange', () => this.#changed());
+    slot.addEventListener('slotchange', () => {
+      this.#changed();
+      // Its clean-up can't wait for a frame, which may never come.
+      if (this.layers.some((layer) => !layer.isConnected)) layerLeft();
+    });
     host.addEventListener(CHILD_CHANGE, (event) => {
       event.stopPropagation();
       // Markers and the viewport itself change often, and neither changes the lists.
@@ -37,6 +45,7 @@ export class Children implements ReactiveController {
   }
 
   hostDisconnected(): void {
+    waiting.delete(this);
     this.#hiddenObserver.disconnect();
   }
 
@@ -54,8 +63,8 @@ export class Children implements ReactiveController {
       else if (element instanceof CameraRig) rigs.push(element);
       else {
         layers.push(element);
-        if (element.isConnected)
-          this.#hiddenObserver.observe(element, { attributeFilter: ['hidden'] });
+        if (!element.isConnected) continue;
+        this.#hiddenObserver.observe(element, { attributeFilter: ['hidden'] });
         if (!element.matches(':defined')) this.#await(element.localName);
       }
     }
@@ -74,20 +83,17 @@ export class Children implements ReactiveController {
 
   /** An element that is defined later may turn out to be a layer. */
   #await(name: string): void {
-    if (this.#awaited.has(name)) return;
-    this.#awaited.add(name);
-    whenDefined(name, new WeakRef(this));
+    waiting.add(this);
+    if (awaited.has(name)) return;
+    awaited.add(name);
+    Children.#whenDefined(name);
   }
-}
 
-/** Holds the viewport weakly: the name may never be defined. */
-function whenDefined(name: string, reference: WeakRef<Children>): void {
-  customElements.whenDefined(name).then(
-    () => {
-      const children = reference.deref();
-      if (children) children.stale = true;
-      children?.requestFrame();
-    },
-    () => {},
-  );
+  /** Static, so that the promise holds no viewport: the name may never be defined. */
+  static #whenDefined(name: string): void {
+    customElements.whenDefined(name).then(
+      () => waiting.forEach((children) => children.#changed()),
+      () => {},
+    );
+  }
 }

@@ -48,7 +48,7 @@ export class Director implements Scene {
     const isCalm = (): boolean => this.presence.prefersReducedMotion;
     const stage = (this.stage = new Stage(element));
     this.#announcer = new Announcer(element);
-    this.children = new Children(element, stage.slot, requestFrame);
+    this.children = new Children(element, stage.slot, requestFrame, () => this.sync());
 
     this.presence = new Presence(stage.element, {
       resized: () => this.#resized(),

@@ -13,15 +13,16 @@ const SLANT_PIXELS = 6;
 /** The error of a depth read without clip control, as a share of the whole range. */
 const COARSE_DEPTH = 2e-7;
 
-/** What each marker's style was last given, so that a frame never reads the DOM. */
+/** What each marker's style was last given, so that a still marker isn't written again. */
 const written = new WeakMap<CameraMarker, string>();
 
 function write(marker: CameraMarker, transform: string): void {
-  const before = written.get(marker);
-  if (transform === before) return;
-  written.set(marker, transform);
-  if (transform) marker.style.transform = transform;
-  if (!before || !transform) marker.style.visibility = transform ? 'inherit' : 'hidden';
+  const { style } = marker;
+  const visibility = transform ? 'inherit' : 'hidden';
+  // A framework that binds `style` may have wiped both.
+  if (style.visibility !== visibility) style.visibility = visibility;
+  else if (transform === written.get(marker)) return;
+  written.set(marker, (style.transform = transform));
 }
 
 const negated = (length: Length): string =>

@@ -1,4 +1,3 @@
-import { mat4 } from 'gl-matrix';
 import { type AnyCamera, is3D } from '../cameras/any-camera.js';
 import { parallaxView } from '../cameras/parallax.js';
 import { View } from '../cameras/view.js';
@@ -48,6 +47,7 @@ export interface Clock {
 }
 
 const NO_SHIFT = [0, 0];
+const factor = new Float64Array(16);
 
 /** Fills one `Frame` for each layer in turn. */
 export class FrameWriter {
@@ -65,8 +65,16 @@ export class FrameWriter {
     viewProjectionMatrix: new Float32Array(16),
     depth: this.#depth,
     isVisible: (bounds) => this.#view.isVisible(this.#frame.camera.readBounds(bounds)),
-    modelViewProjection: (model, out = new Float32Array(16)) =>
-      mat4.multiply(out, this.#precise, model as mat4),
+    modelViewProjection: (model, out = new Float32Array(16)) => {
+      // As loops, a quarter of the bytes of gl-matrix's. Read whole first: `out` may be `model`.
+      factor.set(model);
+      for (let at = 0; at < 16; at++) {
+        let sum = 0;
+        for (let k = 0; k < 4; k++) sum += this.#precise[k * 4 + (at & 3)] * factor[(at & 12) + k];
+        out[at] = sum;
+      }
+      return out;
+    },
   } as { -readonly [Name in keyof Frame]: Frame[Name] };
 
   write(

@@ -50,6 +50,8 @@ export class Keys {
       this.#shift = event.shiftKey;
       this.#held.delete(event.code);
       if (event.code === 'Space') this.isSpaceHeld = false;
+      // It may have been cancelling a key that is still held.
+      if (this.#held.size) this.host.wake();
     });
     listeners.add(element, 'blur', () => this.cancel());
   }

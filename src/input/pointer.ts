@@ -6,9 +6,6 @@ import type { Listeners } from './listeners.js';
 import { PointerLock } from './pointer-lock.js';
 import { centreOf, isCooperative, landedOn } from './targets.js';
 
-/** The bit in `buttons` for each `button`: the two orders differ. */
-const BUTTON_BITS = [1, 4, 2, 8, 16, 32];
-
 interface Press {
   event: PointerEvent;
   contact: Contact;
@@ -126,13 +123,12 @@ export class Pointer {
     const contact = this.#contact(event);
     if (event.isTrusted && !contact.touch) {
       // Further buttons of a pointer that is down arrive as moves. So may news of a lost release.
-      if (press && !(event.buttons & BUTTON_BITS[press.event.button])) {
+      if (press?.event.buttons && !(event.buttons & press.event.buttons)) {
         return this.#up(event, event.button < 0);
       }
       // WebKit also names a button that is merely held.
       if (event.button >= 0 && held && held !== event.buttons) {
-        const isDown = event.buttons & BUTTON_BITS[event.button];
-        return void host.pick(isDown ? 'pick-down' : 'pick-up', contact.place, event);
+        return void host.pick(event.buttons > held ? 'pick-down' : 'pick-up', contact.place, event);
       }
     }
     if (press) press.contact = contact;

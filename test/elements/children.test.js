@@ -202,6 +202,19 @@ describe('<camera-marker>', () => {
     near(viewport.zoom, 2);
   });
 
+  it('is placed again after the page replaces its style', async () => {
+    const viewport = await mountStill('', marker(''));
+    viewport.firstElementChild.style.cssText = 'color:red';
+    viewport.renderFrame();
+    expect([isShown(viewport.firstElementChild), ...boxOf(viewport.firstElementChild)]).to.eql([
+      true,
+      380,
+      290,
+      40,
+      20,
+    ]);
+  });
+
   it('never scrolls the host when focused', async () => {
     const viewport = await mountStill(
       'mode="2d"',

@@ -216,6 +216,16 @@ describe('camera events', () => {
     expect(new Set(changes.map(({ source }) => source))).to.eql(new Set(['follow']));
   });
 
+  it('name following as the source again once a zoom has played out', async () => {
+    const viewport = await mount('mode="follow" frameloop="never"', undefined, 80, 60);
+    const subject = (viewport.subject = { x: 0, y: 0 });
+    const changes = record(viewport, 'camera-change');
+    viewport.renderFrame();
+    viewport.zoomBy(2);
+    run(viewport, 1, () => (subject.x += 5));
+    expect([changes[0].source, changes.at(-1).source]).to.eql(['api', 'follow']);
+  });
+
   it('bound back as the goal, disturb neither a flight nor the easing', async () => {
     const viewport = await mount('frameloop="never"');
     viewport.renderFrame();

@@ -116,6 +116,27 @@ describe('layers', () => {
     expect(log).to.eql(['setup a', 'clean a', 'setup b', 'clean b', 'setup b']);
   });
 
+  it('clean up when removed, though no frame runs', async () => {
+    const viewport = await mountStill();
+    const calls = drawRects(viewport.firstElementChild, []);
+    viewport.renderFrame();
+    viewport.replaceChildren();
+    await frames();
+    expect(calls).to.eql({ setup: 1, draw: 1, cleanUp: 1 });
+  });
+
+  it('get the product of the matrices from modelViewProjection, in place too', async () => {
+    const viewport = await mountStill('yaw="30" pitch="20"');
+    const model = Float32Array.from({ length: 16 }, (_, at) => Math.sin(at));
+    let expected;
+    viewport.firstElementChild.draw = ({ modelViewProjection, viewProjectionMatrix }) => {
+      expected = mat4.multiply([], viewProjectionMatrix, model);
+      modelViewProjection(model, model);
+    };
+    viewport.renderFrame();
+    near(model, expected, 1e-5);
+  });
+
   for (const callback of ['setup', 'tick', 'draw']) {
     it(`report a ${callback} that throws once, and the others still draw`, async () => {
       const viewport = await mountStill('mode="2d"', TWO);

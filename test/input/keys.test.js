@@ -107,6 +107,18 @@ describe('keys', () => {
     expect(viewport.getAttribute('role')).to.equal('application');
   });
 
+  it('move on when one of two opposite keys is released', async () => {
+    const viewport = await mount('mode="fly" smoothing="0"');
+    viewport.focus();
+    await keyboard.down('KeyW');
+    await keyboard.down('KeyS');
+    await frames(5);
+    const [, , z] = viewport.position;
+    await keyboard.up('KeyW');
+    await until(() => viewport.position[2] > z);
+    expect(viewport.position.slice(0, 2)).to.eql([0, 0]);
+  });
+
   it('stop when focus leaves, and leave the next drag unmodified', async () => {
     const viewport = await focused(
       'mode="2d" inertia="0" pan-drag="left" rotate-drag="space+left, shift+left"',
