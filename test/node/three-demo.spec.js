@@ -1,0 +1,174 @@
+import assert from 'node:assert/strict';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, afterEach, before, describe, it } from 'node:test';
+import { findViolations } from './support/axe.js';
+import { countColours, horizontalOverflow, launchChrome, openPage, PHONE } from './support/page.js';
+import { serveSite } from './support/site.js';
+import { placeOf, poseOf } from './support/viewport.js';
+
+const PADDING = 12;
+
+const cornersOf = (scale) => [100, 0, 0, 140, 0, 0, 100, 20, 0].map((part) => part * scale);
+const bytesOf = (scale) => Buffer.from(new Float32Array(cornersOf(scale)).buffer);
+
+/** The text of a glTF file with one triangle, far from the origin. */
+function triangle({ scale = 1, uri, ...more } = {}) {
+  const [min, max] = [
+    [100, 0, 0],
+    [140, 20, 0],
+  ].map((point) => point.map((part) => part * scale));
+  uri ??= `data:application/octet-stream;base64,${bytesOf(scale).toString('base64')}`;
+  return JSON.stringify({
+    asset: { version: '2.0' },
+    scenes: [{ nodes: [0] }],
+    nodes: [{ mesh: 0, name: 'Sail' }],
+    meshes: [{ primitives: [{ attributes: { POSITION: 0 } }] }],
+    accessors: [{ bufferView: 0, componentType: 5126, count: 3, type: 'VEC3', min, max }],
+    bufferViews: [{ buffer: 0, byteLength: 36 }],
+    buffers: [{ byteLength: 36, uri }],
+    ...more,
+  });
+}
+
+describe('the three.js demo', () => {
+  let site, otherSite, browser, page, errors, viewport;
+  const requests = [];
+
+  const textOf = (selector) => page.$eval(selector, (element) => element.textContent);
+  const shows = (name) =>
+    page.waitForFunction(
+      (text) => document.querySelector('[role=status]').textContent === text,
+      {},
+      name,
+    );
+
+  /** Drops files, given as their contents by name, and waits until the page has read them. */
+  async function drop(files) {
+    const entries = Object.entries(files).map(([name, body]) => [name, [...Buffer.from(body)]]);
+    await viewport.evaluate((element, given) => {
+      const dataTransfer = new DataTransfer();
+      for (const [name, bytes] of given)
+        dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+      element.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+    }, entries);
+    await page.waitForFunction(
+      () => document.querySelector('[role=status]').textContent !== 'Reading…',
+    );
+  }
+
+  async function pick(point) {
+    await page.mouse.click(...(await placeOf(viewport, point)));
+    await page.waitForSelector('camera-marker:not([hidden])');
+    return textOf('.pin');
+  }
+
+  async function assertFramed(scale) {
+    const { width, height } = await viewport.boundingBox();
+    const corners = [100, 140].flatMap((x) => [0, 20].map((y) => [x * scale, y * scale, 0]));
+    const pixels = await viewport.evaluate(
+      (element, all) => all.map((each) => element.project(each)),
+      corners,
+    );
+    const margin = Math.min(...pixels.flatMap(([x, y]) => [x, y, width - x, height - y]));
+    assert.ok(Math.abs(margin - PADDING) < 1, `the bounds are ${margin} px from the edge`);
+    assert.ok((await countColours(page)) > 1);
+  }
+
+  before(async () => {
+    [site, otherSite, browser] = await Promise.all([serveSite(), serveSite(), launchChrome()]);
+    ({ page, errors } = await openPage(browser, site.url('three/'), { width: 860, height: 480 }));
+    viewport = await page.$('camera-viewport');
+    await shows('orrery.glb');
+    page.on('request', (request) => requests.push(request.url()));
+  });
+  afterEach(() => assert.deepEqual(errors.splice(0), []));
+  after(() => Promise.all([browser?.close(), site?.close(), otherSite?.close()]));
+
+  it('draws the orrery, and names the part that is picked', async () => {
+    assert.ok((await countColours(page)) > 100);
+    assert.equal(await pick([0, 2.05, 0]), 'Sun');
+    assert.deepEqual(await findViolations(page), []);
+  });
+
+  it('draws it again in a new context', async () => {
+    for (const depth of ['standard', 'reversed']) {
+      await page.click(`[data-attribute=depth] [value=${depth}]`);
+      assert.ok((await countColours(page)) > 100);
+    }
+  });
+
+  it('offers the orrery as binary glTF', async () => {
+    const start = await page.$eval('#download', async ({ href }) =>
+      (await (await fetch(href)).text()).slice(0, 5),
+    );
+    assert.equal(start, 'glTF\x02');
+  });
+
+  for (const scale of [1e-5, 1e4, 1]) {
+    it(`frames a dropped model ${40 * scale} units wide`, async () => {
+      await drop({ [`sail-${scale}.gltf`]: triangle({ scale }) });
+      assert.equal(await textOf('[role=status]'), `sail-${scale}.gltf`);
+      await assertFramed(scale);
+    });
+  }
+
+  it('opens a chosen .gltf with its buffer', async (test) => {
+    const folder = await mkdtemp(join(tmpdir(), 'three-demo-'));
+    test.after(() => rm(folder, { recursive: true }));
+    const paths = ['my sail.bin', 'chosen.gltf'].map((name) => join(folder, name));
+    await writeFile(paths[0], bytesOf(2));
+    await writeFile(paths[1], triangle({ scale: 2, uri: 'data/my%20sail.bin' }));
+    const [chooser] = await Promise.all([page.waitForFileChooser(), page.click('#open')]);
+    await chooser.accept(paths);
+    await shows('chosen.gltf');
+    await assertFramed(2);
+    assert.equal(await pick([220, 10, 0]), 'Sail');
+  });
+
+  const BAD_FILES = {
+    'notes.txt': [() => 'hello', /Choose a \.glb or \.gltf file/],
+    'empty.glb': [() => '', /damaged/],
+    'cut.gltf': [() => triangle().slice(0, 99), /damaged/],
+    'bare.gltf': [() => triangle({ scenes: [{}] }), /nothing to draw/],
+    'dot.gltf': [() => triangle({ scale: 0 }), /size is zero/],
+    'packed.gltf': [
+      () => triangle({ extensionsRequired: ['KHR_draco_mesh_compression'] }),
+      /Draco/,
+    ],
+    'linked-buffer.gltf': [() => triangle({ uri: otherSite.url('far.bin') }), /needs “far\.bin”/],
+    'linked-image.gltf': [
+      () => triangle({ images: [{ uri: otherSite.url('far.png') }] }),
+      /needs “far\.png”/,
+    ],
+  };
+
+  for (const [name, [create, reason]] of Object.entries(BAD_FILES)) {
+    it(`explains ${name}, fetches nothing, and keeps the model`, async () => {
+      await drop({ 'good.gltf': triangle() });
+      assert.equal(await textOf('[role=alert]'), '');
+      const pose = await poseOf(viewport);
+      await drop({ [name]: create() });
+      const message = await textOf('[role=alert]');
+      assert.ok(message.includes(name), message);
+      assert.match(message, reason);
+      assert.equal(await textOf('[role=status]'), 'good.gltf');
+      assert.deepEqual(await poseOf(viewport), pose);
+      await assertFramed(1);
+      assert.deepEqual(
+        requests.filter((url) => url.startsWith(otherSite.url())),
+        [],
+      );
+    });
+  }
+
+  it('fits a phone, and shows a message accessibly there', async () => {
+    await page.setViewport(PHONE);
+    await shows('orrery.glb');
+    viewport = await page.$('camera-viewport');
+    await drop({ [`${'long'.repeat(30)}.txt`]: 'hello' });
+    assert.equal(await horizontalOverflow(page), 0);
+    assert.deepEqual(await findViolations(page), []);
+  });
+});
