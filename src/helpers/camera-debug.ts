@@ -39,7 +39,7 @@ export class CameraDebug extends LayerElement {
   constructor() {
     super();
     const canvas = this.#canvas;
-    canvas.width = canvas.height = 0;
+    this.#putAway();
     canvas.setAttribute('aria-hidden', 'true');
     Object.assign(canvas.style, { position: 'absolute', pointerEvents: 'none' });
     this.attachShadow({ mode: 'open' }).append(canvas);
@@ -47,7 +47,7 @@ export class CameraDebug extends LayerElement {
 
   /** @internal Nothing to set up, but the overlay must not outlive the picture under it. */
   setup(): () => void {
-    return () => (this.#canvas.width = this.#canvas.height = 0);
+    return () => this.#putAway();
   }
 
   /** @internal */
@@ -63,6 +63,12 @@ export class CameraDebug extends LayerElement {
     const limits = (camera as { get(name: 'limits'): Rect | Box | null }).get('limits');
     if (limits) sketch.outline(limits, LIMITS, 'limits');
     sketch.finish();
+  }
+
+  #putAway(): void {
+    const canvas = this.#canvas;
+    canvas.width = canvas.height = 0;
+    canvas.style.width = canvas.style.height = '0';
   }
 
   /** Lays the overlay exactly over the viewport's canvas, and clears it. */
