@@ -17,9 +17,9 @@ function strip(top, height, paint) {
 }
 
 function cloud(fill, x, y, size) {
-  [-1, 1, 0].forEach((side) => blob(fill, '#d9a3b8', x + side * size, y + 2, size, 4));
-  blob(fill, '#f6c9c4', x - size / 2, y - 1, size, 4);
-  blob(fill, '#f6c9c4', x + size / 3, y - 3, size * 0.7, 6);
+  [-1, 1, 0].forEach((side) => blob(fill, '#f0bfc6', x + side * size, y + 2, size, 4));
+  blob(fill, '#ffe4da', x - size / 2, y - 1, size, 4);
+  blob(fill, '#ffe4da', x + size / 3, y - 3, size * 0.7, 6);
 }
 
 const mountains = () =>
@@ -32,7 +32,7 @@ const mountains = () =>
       const top = Math.round(peak(x));
       fill('#9a7bb0', x, top, 1, 200);
       const snow = 100 + 3 * zigzag(x, 40, 0) - top;
-      if (snow > 0) fill('#f3d3d6', x, top, 1, snow);
+      if (snow > 0) fill('#fff0ec', x, top, 1, snow);
       fill('#ad86b2', x, 140 + 5 * wave(x, 4), 1, 200);
     }
   });
