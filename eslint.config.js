@@ -75,6 +75,11 @@ export default ts.config(
   },
   ...importRules,
   {
+    // A framework's tags are added to by merging an empty interface into its own.
+    files: ['types/*.d.ts'],
+    rules: { '@typescript-eslint/no-empty-object-type': 'off' },
+  },
+  {
     languageOptions: { globals: { ...globals.browser, ...globals.node } },
     rules: { 'no-eval': 'error', 'no-new-func': 'error', eqeqeq: ['error', 'smart'] },
   },

@@ -906,9 +906,14 @@ interface CameraDebugProperties {}
 interface CameraDebugAttributes extends CameraDebugProperties {}
 
 interface CameraThreeLayerProperties {
-  /**
-   */
+  /** The scene, or any other object, to draw. Call the viewport's `requestFrame` after a change. */
   scene?: Field<'camera-three-layer', 'scene'>;
+  /**
+   * Runs before the next draw, and for each new renderer. Turn on shadows and tone mapping here.
+   */
+  configure?: Field<'camera-three-layer', 'configure'>;
+  /** Runs in place of `renderer.render(scene, camera)`. */
+  renderScene?: Field<'camera-three-layer', 'renderScene'>;
 }
 
 interface CameraThreeLayerAttributes extends CameraThreeLayerProperties {}
@@ -943,7 +948,10 @@ export interface TagProperties {
    * under `resolution` and out of `toBlob()`.
    */
   'camera-debug': CameraDebugProperties;
-  /** Stub. */
+  /**
+   * Draws a three.js scene into the `<camera-viewport>` that it is slotted in, with its camera.
+   * Assigning a property requests a frame.
+   */
   'camera-three-layer': CameraThreeLayerProperties;
 }
 
@@ -977,7 +985,10 @@ export interface TagAttributes {
    * under `resolution` and out of `toBlob()`.
    */
   'camera-debug': CameraDebugAttributes;
-  /** Stub. */
+  /**
+   * Draws a three.js scene into the `<camera-viewport>` that it is slotted in, with its camera.
+   * Assigning a property requests a frame.
+   */
   'camera-three-layer': CameraThreeLayerAttributes;
 }
 

@@ -33,15 +33,23 @@ function linkAttributes(tag, Element, options, fields) {
   }
 }
 
+/** Any element with options reports a bad value. Others name their events with `@fires`. */
+function eventsOfChild(symbol, options, events) {
+  const badValue = { name: 'camera-error', description: 'A bad value.' };
+  return [...(options.length ? [badValue] : []), ...namedTags(symbol, 'fires')].map((event) => ({
+    ...events.find(({ name }) => name === event.name),
+    ...event,
+  }));
+}
+
 export function describeElement({ tag, symbol, Element }, { optionTables, cameraRows, events }) {
   const options = optionsOf(Element, optionTables, cameraRows);
   const { fields, methods } = membersOf(symbol);
   linkAttributes(tag, Element, options, fields);
+  // A callback or a scene is null until it is given. The package's tests check each default.
   for (const field of fields) {
-    const row = Element.options?.[field.name];
-    if (row) field.default = String(row.initial);
+    if (!field.readonly && field.type.includes('| null')) field.default ??= 'null';
   }
-  const firesError = ({ name }) => name === 'camera-error' && !!Element.options;
   return {
     tag,
     className: symbol.name,
@@ -49,7 +57,7 @@ export function describeElement({ tag, symbol, Element }, { optionTables, camera
     options,
     fields,
     methods,
-    events: tag === 'camera-viewport' ? events : events.filter(firesError),
+    events: tag === 'camera-viewport' ? events : eventsOfChild(symbol, options, events),
     slots: namedTags(symbol, 'slot'),
     parts: namedTags(symbol, 'csspart'),
     cssProperties: namedTags(symbol, 'cssprop'),

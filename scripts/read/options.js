@@ -82,9 +82,12 @@ export class OptionTables {
     const cameraTables = [camera3dOptions, camera3dOptions, camera2dOptions, followOptions];
     const byMode = {};
     MODES.forEach((mode, index) => {
-      const row = rigOptions[name] ?? cameraTables[index][name];
-      if (!row) return;
-      const option = this.describe(name, row);
+      const table = name in rigOptions ? rigOptions : cameraTables[index];
+      if (!table[name]) return;
+      const option = {
+        ...this.describe(name, table[name]),
+        rank: Object.keys(table).indexOf(name),
+      };
       const initial = modeDefaults[mode][name] ?? option.initial;
       byMode[mode] = { ...option, initial, types: READS_AS[name] ?? option.types };
     });

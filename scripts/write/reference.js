@@ -54,7 +54,7 @@ function modeSection(options, [heading, modes]) {
     const sharing = Object.keys(byMode).filter((mode) => isSame(byMode[mode]));
     return sharing.join() === modes.join() ? [variant] : [];
   });
-  return [`### ${heading}`, optionTable(rows)];
+  return [`### ${heading}`, optionTable(rows.sort((a, b) => a.rank - b.rank))];
 }
 
 function optionSections({ elements: [viewport], inputOptionNames }) {
