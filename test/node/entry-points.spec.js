@@ -1,0 +1,84 @@
+// The built entry points, imported by the package's name as a server would. Needs `npm run build`.
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { describe, it } from 'node:test';
+import { Worker } from 'node:worker_threads';
+import ts from 'typescript';
+import { frameALevel } from './core-worker.js';
+
+const EXPORTS = {
+  '': ['CameraLayer', 'CameraMarker', 'CameraRig', 'CameraViewport', 'CameraZone'],
+  '/core': [
+    'Camera2D',
+    'FlyCamera',
+    'FollowCamera',
+    'OrbitCamera',
+    'intersectBox',
+    'intersectPlane',
+    'intersectSphere',
+    'intersectTriangle',
+  ],
+  '/levels': ['loadLevel', 'readLevel'],
+  '/helpers': ['CameraDebug', 'CameraGrid'],
+  '/three': ['CameraThreeLayer'],
+  '/react': [],
+  '/vue': [],
+  '/svelte': [],
+};
+
+/** Zoom 2 just fills 800 × 600 with limits of 400 × 300, which leaves only their centre. */
+const FRAMED = { pose: { position: [200, 150], zoom: 2, rotation: 0 }, corner: [800, 600] };
+
+/** Every package that a module needs, through any number of its own files. */
+function packagesImportedBy(url, seen = new Set()) {
+  if (seen.has(url.href)) return [];
+  seen.add(url.href);
+  const { importedFiles } = ts.preProcessFile(readFileSync(url, 'utf8'));
+  const names = importedFiles.flatMap(({ fileName: specifier }) =>
+    specifier.startsWith('.') ? packagesImportedBy(new URL(specifier, url), seen) : specifier,
+  );
+  return [...new Set(names)].sort();
+}
+
+describe('in Node', () => {
+  for (const [subpath, names] of Object.entries(EXPORTS)) {
+    const specifier = `camera-viewport${subpath}`;
+
+    it(`${specifier} imports twice, with exactly its exports`, async () => {
+      const first = await import(specifier);
+      // The query makes Node run the file again.
+      const second = await import(`${import.meta.resolve(specifier)}?again`);
+      assert.notEqual(second, first);
+      assert.deepEqual(Object.keys(first), names);
+      assert.deepEqual(Object.keys(second), names);
+    });
+  }
+
+  it('the package has no other entry point', () => {
+    const { exports } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url)));
+    const modules = Object.keys(exports).filter((path) => !/\.js(on)?$/.test(path));
+    assert.deepEqual(
+      modules,
+      Object.keys(EXPORTS).map((subpath) => `.${subpath}`),
+    );
+  });
+
+  it('only the elements need Lit, and only the three.js layer needs three', () => {
+    const needs = (subpath) =>
+      packagesImportedBy(new URL(import.meta.resolve(`camera-viewport${subpath}`)));
+    assert.deepEqual(needs(''), ['gl-matrix', 'lit']);
+    assert.deepEqual(needs('/core'), ['gl-matrix']);
+    assert.deepEqual(needs('/levels'), []);
+    assert.deepEqual(needs('/three'), ['three']);
+  });
+
+  it('the core moves a camera', () => {
+    assert.deepEqual(frameALevel(), FRAMED);
+  });
+
+  it('the core moves a camera in a worker', async () => {
+    const [result] = await once(new Worker(new URL('core-worker.js', import.meta.url)), 'message');
+    assert.deepEqual(result, FRAMED);
+  });
+});
