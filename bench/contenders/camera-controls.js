@@ -1,0 +1,65 @@
+import CameraControls from 'camera-controls';
+import * as THREE from 'three';
+import { alternating, DRAG, FRAME_SECONDS, RADIANS } from './scene.js';
+import { createCamera, matrixUpdater, mountCanvas, mountScene } from './three.js';
+
+CameraControls.install({ THREE });
+
+const createControls = () => new CameraControls(createCamera(), mountCanvas());
+
+export function easingFrame() {
+  // So slow that one move lasts a whole round.
+  const controls = Object.assign(createControls(), { smoothTime: 15 });
+  const updateMatrices = matrixUpdater(controls.camera);
+  const nextSign = alternating();
+  return {
+    prepare() {
+      const sign = nextSign();
+      controls.rotate(90 * RADIANS * sign, 20 * RADIANS * sign, true);
+      controls.truck(2.8 * sign, 1.4 * sign, true);
+      // It never rests here, so the listeners behind each move's promise would pile up.
+      controls.dispatchEvent({ type: 'rest' });
+    },
+    call(index) {
+      const moved = controls.update(FRAME_SECONDS[index]);
+      updateMatrices();
+      return moved;
+    },
+  };
+}
+
+export function draggedFrame() {
+  const controls = createControls();
+  const updateMatrices = matrixUpdater(controls.camera);
+  return {
+    call(index) {
+      // The cheapest way to turn it: an eased rotate() would add a listener in each frame.
+      controls.azimuthAngle += DRAG[index] * RADIANS;
+      controls.update(FRAME_SECONDS[index]);
+      updateMatrices();
+      return true;
+    },
+  };
+}
+
+export function startTurn(degrees) {
+  const controls = createControls();
+  controls.rotate(degrees * RADIANS, 0, true);
+  return { frame: (dt) => controls.update(dt), degrees: () => controls.azimuthAngle / RADIANS };
+}
+
+/** The loop of its README: it always runs, and renders only after a change. */
+export function mountApp(_options, onDraw) {
+  const { renderer, camera, render } = mountScene(onDraw);
+  const controls = new CameraControls(camera, renderer.domElement);
+  const timer = new THREE.Timer();
+  let turnRate = 0;
+  const frame = () => {
+    const dt = timer.update().getDelta();
+    if (turnRate) controls.azimuthAngle += turnRate * dt;
+    if (controls.update(dt)) render();
+    requestAnimationFrame(frame);
+  };
+  frame();
+  return { keepMoving: () => void (turnRate = 12 * RADIANS) };
+}

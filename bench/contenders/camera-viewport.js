@@ -1,0 +1,5 @@
+export * from './camera-viewport/accuracy.js';
+export * from './camera-viewport/app.js';
+export * from './camera-viewport/crowds.js';
+export * from './camera-viewport/drawing.js';
+export * from './camera-viewport/workloads.js';

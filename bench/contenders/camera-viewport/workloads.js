@@ -1,0 +1,92 @@
+import { alternating, CALLS, DRAG, FRAME_SECONDS, LIMITS } from '../scene.js';
+import { PIXEL_X, PIXEL_Y, POINTS } from '../scene.js';
+import { createCamera } from './create.js';
+
+/** So slow that one move lasts a whole round. The work of a step doesn't depend on it. */
+const SLOW = { smoothing: 0.99 };
+const LIMITED = {
+  limits: [0, 0, LIMITS.width, LIMITS.height],
+  position: [LIMITS.width / 2, LIMITS.height / 2],
+};
+
+const isPlanar = (name) => name === 'Camera2D';
+
+function easing(name) {
+  const camera = createCamera(name, isPlanar(name) ? { ...SLOW, ...LIMITED } : SLOW);
+  const nextSign = alternating();
+  return {
+    prepare() {
+      const sign = nextSign();
+      if (isPlanar(name)) camera.zoomBy(1.5 ** sign);
+      else camera.rotateBy(90 * sign, 20 * sign);
+      camera.panBy(200 * sign, 100 * sign);
+    },
+    call: (index) => camera.step(FRAME_SECONDS[index]),
+  };
+}
+
+/** A subject runs round a circle, over a square grid of zones if there are any. */
+function following(zoneCount = 0) {
+  const columns = Math.ceil(Math.sqrt(zoneCount));
+  const zones = Array.from({ length: zoneCount }, (_, index) => ({
+    rect: [(index % columns) * 1000, Math.floor(index / columns) * 1000, 1000, 1000],
+    confine: true,
+  }));
+  const around = (wave) =>
+    Float64Array.from({ length: CALLS }, (_, at) => 2000 + 900 * wave((2 * Math.PI * at) / CALLS));
+  const [xs, ys] = [around(Math.cos), around(Math.sin)];
+  const subject = { x: xs.at(-1), y: ys.at(-1) };
+  const camera = createCamera('FollowCamera', { subject, zones });
+  return {
+    call(index) {
+      subject.x = xs[index];
+      subject.y = ys[index];
+      // A room may hold the camera still.
+      return camera.step(FRAME_SECONDS[index]) || camera.zone !== null;
+    },
+  };
+}
+
+export const easingFrame = ({ camera, zones }) =>
+  camera === 'FollowCamera' ? following(zones) : easing(camera);
+
+export function draggedFrame({ camera: name }) {
+  const planar = isPlanar(name);
+  const camera = createCamera(name, planar ? LIMITED : {});
+  return {
+    call(index) {
+      if (planar) camera.panBy(DRAG[index], DRAG[index]);
+      else camera.rotateBy(DRAG[index]);
+      camera.step(FRAME_SECONDS[index]);
+      return true;
+    },
+  };
+}
+
+const askew = (name) =>
+  createCamera(name, isPlanar(name) ? { zoom: 1.3, rotation: 20 } : { yaw: 30, pitch: 20 });
+
+export function ray({ camera: name }) {
+  const camera = askew(name);
+  const out = camera.rayAt(0.5, 0.5);
+  return { call: (index) => camera.rayAt(PIXEL_X[index], PIXEL_Y[index], out) === out };
+}
+
+export function rayWithoutOut() {
+  const camera = askew('OrbitCamera');
+  // Kept, or the compiler could do away with the object.
+  return { call: (index) => (window.keptRay = camera.rayAt(PIXEL_X[index], PIXEL_Y[index])) };
+}
+
+export function projection({ camera: name }) {
+  const camera = askew(name);
+  const points = POINTS.map((point) => point.slice(0, isPlanar(name) ? 2 : 3));
+  const out = [0.5, 0.5];
+  return { call: (index) => camera.project(points[index], out) === out };
+}
+
+export function visibility({ camera: name }) {
+  const camera = askew(name);
+  const bounds = POINTS.map(([x, y, z]) => (isPlanar(name) ? [x, y, 1, 1] : [x, y, z, 1, 1, 1]));
+  return { call: (index) => camera.isVisible(bounds[index]) };
+}

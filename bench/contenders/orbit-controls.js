@@ -1,0 +1,68 @@
+import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
+import { alternating, DRAG, FRAME_SECONDS, RADIANS } from './scene.js';
+import { createCamera, matrixUpdater, mountCanvas, mountScene } from './three.js';
+
+function createControls(options) {
+  const controls = new OrbitControls(createCamera(), mountCanvas());
+  return Object.assign(controls, { enableDamping: true }, options);
+}
+
+export function easingFrame() {
+  // So slow that one move lasts a whole round.
+  const controls = createControls({ dampingFactor: 0.0005 });
+  const updateMatrices = matrixUpdater(controls.object);
+  const nextSign = alternating();
+  return {
+    prepare() {
+      const sign = nextSign();
+      controls.rotateLeft(90 * RADIANS * sign);
+      controls.rotateUp(20 * RADIANS * sign);
+      controls.pan(200 * sign, 100 * sign);
+    },
+    call(index) {
+      // update() reports only moves above a threshold, but does all of its work for any.
+      const before = controls.object.position.x;
+      controls.update(FRAME_SECONDS[index]);
+      updateMatrices();
+      return controls.object.position.x !== before;
+    },
+  };
+}
+
+export function draggedFrame() {
+  const controls = createControls();
+  const updateMatrices = matrixUpdater(controls.object);
+  return {
+    call(index) {
+      // This calls update() itself.
+      controls.rotateLeft(DRAG[index] * RADIANS);
+      updateMatrices();
+      return true;
+    },
+  };
+}
+
+export function startTurn(degrees) {
+  const controls = createControls();
+  controls.rotateLeft(-degrees * RADIANS);
+  return {
+    frame: (dt) => controls.update(dt),
+    degrees: () => controls.getAzimuthalAngle() / RADIANS,
+  };
+}
+
+/** Damping needs a loop. Without it, the manual advises rendering on `change`. */
+export function mountApp({ onDemand }, onDraw) {
+  const { renderer, camera, render } = mountScene(onDraw);
+  const controls = new OrbitControls(camera, renderer.domElement);
+  if (onDemand) {
+    controls.addEventListener('change', render);
+  } else {
+    controls.enableDamping = true;
+    renderer.setAnimationLoop(() => {
+      controls.update();
+      render();
+    });
+  }
+  return { keepMoving: () => void (controls.autoRotate = true) };
+}

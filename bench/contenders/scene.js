@@ -1,0 +1,48 @@
+// The work that every library is given.
+
+export const SIZE = { width: 800, height: 600 };
+export const LIMITS = { width: 4000, height: 3000 };
+export const ORBIT = { radius: 10, fov: 45 };
+/** The lens and the buffer of the depth test. `far` is for libraries that need one. */
+export const DEPTH = { near: 0.01, far: 1e7, pixels: 32 };
+
+/** World points off the centre, which move on screen with any drag or zoom. */
+export const LANDMARK_3D = [2, 1, 2];
+export const LANDMARK_2D = [100, 100];
+
+/** A workload has inputs for this many calls, and then starts over. */
+export const CALLS = 2000;
+
+export const RADIANS = Math.PI / 180;
+
+/** Numbers from 0 to below 1. */
+export function seededRandom(seed) {
+  return () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+}
+
+/**
+ * A number for each call. The null makes V8 keep them boxed, so that passing one
+ * allocates nothing, and what the heap gains is the library's own doing.
+ */
+function perCall(make) {
+  const numbers = [null];
+  for (let index = 0; index < CALLS; index++) numbers[index] = make(index);
+  return numbers;
+}
+
+const random = seededRandom(4);
+
+export const FRAME_SECONDS = perCall(() => 0.004 + 0.016 * random());
+export const PIXEL_X = perCall(() => SIZE.width * random());
+export const PIXEL_Y = perCall(() => SIZE.height * random());
+/** A drag that goes one way for half of the calls and back, in pixels or degrees for each frame. */
+export const DRAG = perCall((index) => (index < CALLS / 2 ? 0.3 : -0.3));
+
+/** Points that both an orbit camera and a 2D one have in front of them. */
+export const POINTS = Array.from({ length: CALLS }, () => [0, 0, 0].map(() => 4 * random() - 2));
+
+/** A function that gives 1, −1, 1… so that a move made in each round goes nowhere in the end. */
+export function alternating() {
+  let sign = -1;
+  return () => (sign = -sign);
+}

@@ -1,0 +1,16 @@
+// An entrant is a library in bench/contenders, with the options and the wording of a set-up.
+
+export const OURS = { library: 'camera-viewport' };
+export const ORBIT_CONTROLS = { library: 'orbit-controls' };
+export const CAMERA_CONTROLS = { library: 'camera-controls' };
+export const PIXI_VIEWPORT = { library: 'pixi-viewport' };
+export const D3_ZOOM = { library: 'd3-zoom' };
+export const THREE = { library: 'three' };
+
+export const variant = (entrant, words, options) => ({ ...entrant, variant: words, options });
+
+export const ourCamera = (camera) => ({ ...OURS, label: camera, options: { camera } });
+
+export const doing = (workload, entrants) => entrants.map((entrant) => ({ ...entrant, workload }));
+
+export const ORBIT_ON_DEMAND = variant(ORBIT_CONTROLS, 'no damping, on demand', { onDemand: true });

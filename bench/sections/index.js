@@ -1,0 +1,25 @@
+import { allocation } from './allocation.js';
+import { depthCost } from './depth-cost.js';
+import { elementFrame } from './element-frame.js';
+import { idle } from './idle.js';
+import { latency } from './latency.js';
+import { limits } from './limits.js';
+import { maths } from './maths.js';
+import { precision } from './precision.js';
+import { scaling } from './scaling.js';
+import { size } from './size.js';
+import { steadiness } from './steadiness.js';
+
+export const SECTIONS = {
+  size,
+  maths,
+  allocation,
+  idle,
+  latency,
+  'element-frame': elementFrame,
+  steadiness,
+  limits,
+  precision,
+  'depth-cost': depthCost,
+  scaling,
+};

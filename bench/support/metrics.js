@@ -1,0 +1,12 @@
+/** By how much each of Chromium's performance metrics grows during an action. */
+export async function metricsDuring(page, action) {
+  const session = await page.createCDPSession();
+  // Durations are then the main thread's processor time, which other processes don't inflate.
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const read = async () => (await session.send('Performance.getMetrics')).metrics;
+  const before = await read();
+  await action();
+  const after = await read();
+  await session.detach();
+  return Object.fromEntries(after.map(({ name, value }, at) => [name, value - before[at].value]));
+}

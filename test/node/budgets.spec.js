@@ -1,0 +1,68 @@
+/* global contender */
+import assert from 'node:assert/strict';
+import { after, afterEach, before, describe, it } from 'node:test';
+import { ALLOCATING, ALLOCATION_FREE, SIZE_BUDGETS } from '../../bench/budgets.js';
+import { runFrames } from '../../bench/support/frame-costs.js';
+import { openLab } from '../../bench/support/lab.js';
+import { metricsDuring } from '../../bench/support/metrics.js';
+import { cameraSize, scriptSize } from '../../bench/support/sizes.js';
+import { heapGrowth } from '../../bench/support/workloads.js';
+
+describe('budgets of the built package', () => {
+  let lab;
+  before(async () => (lab = await openLab()));
+  after(() => lab?.close());
+
+  describe('gzipped size', () => {
+    for (const [name, budget] of Object.entries(SIZE_BUDGETS)) {
+      it(`${name} is at most ${budget} bytes`, async () => {
+        const bytes = name === 'script' ? scriptSize(lab.dist) : await cameraSize(lab.dist, name);
+        assert.ok(bytes <= budget, `${name} is ${bytes} bytes`);
+      });
+    }
+  });
+
+  describe('heap growth', () => {
+    for (const call of Object.values(ALLOCATION_FREE).flat()) {
+      it(`is none in ${call.label}`, async () => assert.equal(await heapGrowth(lab, call), 0));
+    }
+
+    it('is seen in a call that returns a new object', async () => {
+      assert.ok((await heapGrowth(lab, ALLOCATING)) > 0);
+    });
+  });
+
+  describe('layouts while 500 markers move', () => {
+    const FRAMES = 10;
+    afterEach(() => lab.closePages());
+
+    /** Also counts the markers that moved, since ones that stay put would prove nothing. */
+    async function watchFrames(arrange = () => {}) {
+      const page = await lab.open('camera-viewport');
+      const places = () =>
+        page.$$eval('camera-marker', (markers) =>
+          markers.map((marker) => marker.getBoundingClientRect().x),
+        );
+      await page.evaluate(() => contender.mountMarkers({ count: 500 }));
+      await page.evaluate(arrange);
+      await runFrames(page, FRAMES);
+      const start = await places();
+      const { LayoutCount } = await metricsDuring(page, () => runFrames(page, FRAMES));
+      const moved = (await places()).filter((x, index) => x !== start[index]).length;
+      return { layouts: LayoutCount, moved };
+    }
+
+    it('are none', async () => {
+      assert.deepEqual(await watchFrames(), { layouts: 0, moved: 500 });
+    });
+
+    it('are seen when a page moves one by `left`', async () => {
+      const { layouts } = await watchFrames(() => {
+        const { style } = document.querySelector('camera-marker');
+        let left = 0;
+        document.addEventListener('camera-change', () => (style.left = `${++left}px`));
+      });
+      assert.ok(layouts >= FRAMES - 1, `${layouts} layouts in ${FRAMES} frames`);
+    });
+  });
+});
