@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { after, afterEach, before, describe, it } from 'node:test';
+import { heightAt } from '../../demo/fly/terrain.js';
 import { findViolations } from './support/axe.js';
 import {
   countColours,
@@ -138,7 +139,7 @@ describePage('fly/', 'yaw', () => {
 
   it('lifts the camera out of a mountain', async () => {
     await viewport.evaluate((element) => element.jumpTo({ position: [1500, 10, 0] }));
-    await until(viewport, ({ pose }) => pose.position[1] > 200);
+    await until(viewport, ({ pose }, ground) => pose.position[1] > ground, heightAt(1500, 0));
   });
 
   it('captures the mouse once the panel allows it', async () => {
@@ -163,6 +164,7 @@ describePage('map/', 'position', () => {
   });
 
   it('flies to a town', async () => {
+    await viewport.evaluate((element) => element.jumpTo({ position: [800, 1200] }));
     await page.click('button::-p-text(Gull Point)');
     await until(viewport, ({ pose }) => pose.zoom === 2.5);
     assert.deepEqual((await poseOf(viewport)).position, [700, 1280]);
