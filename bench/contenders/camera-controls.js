@@ -11,12 +11,12 @@ export function easingFrame() {
   // So slow that one move lasts a whole round.
   const controls = Object.assign(createControls(), { smoothTime: 15 });
   const updateMatrices = matrixUpdater(controls.camera);
-  const nextSign = alternating();
+  const nextShare = alternating();
   return {
     prepare() {
-      const sign = nextSign();
-      controls.rotate(90 * RADIANS * sign, 20 * RADIANS * sign, true);
-      controls.truck(2.8 * sign, 1.4 * sign, true);
+      const share = nextShare();
+      controls.rotate(90 * RADIANS * share, 20 * RADIANS * share, true);
+      controls.truck(2.8 * share, 1.4 * share, true);
       // It never rests here, so the listeners behind each move's promise would pile up.
       controls.dispatchEvent({ type: 'rest' });
     },

@@ -11,13 +11,13 @@ export function easingFrame() {
   // So slow that one move lasts a whole round.
   const controls = createControls({ dampingFactor: 0.0005 });
   const updateMatrices = matrixUpdater(controls.object);
-  const nextSign = alternating();
+  const nextShare = alternating();
   return {
     prepare() {
-      const sign = nextSign();
-      controls.rotateLeft(90 * RADIANS * sign);
-      controls.rotateUp(20 * RADIANS * sign);
-      controls.pan(200 * sign, 100 * sign);
+      const share = nextShare();
+      controls.rotateLeft(90 * RADIANS * share);
+      controls.rotateUp(20 * RADIANS * share);
+      controls.pan(200 * share, 100 * share);
     },
     call(index) {
       // update() reports only moves above a threshold, but does all of its work for any.

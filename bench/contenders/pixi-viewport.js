@@ -46,13 +46,13 @@ function frameRunner(viewport) {
 export async function easingFrame() {
   const viewport = await createLimited();
   const runFrame = frameRunner(viewport);
-  const nextSign = alternating();
+  const nextShare = alternating();
   return {
     prepare() {
-      const sign = nextSign();
-      const position = new Point(LIMITS.width / 2 + 200 * sign, LIMITS.height / 2 + 100 * sign);
+      const share = nextShare();
+      const position = new Point(LIMITS.width / 2 + 200 * share, LIMITS.height / 2 + 100 * share);
       // So slow that one move lasts a whole round.
-      viewport.animate({ position, scale: 1.5 ** sign, time: 60_000 });
+      viewport.animate({ position, scale: 1.5 ** share, time: 60_000 });
     },
     call(index) {
       const before = viewport.x;

@@ -41,8 +41,8 @@ export const DRAG = perCall((index) => (index < CALLS / 2 ? 0.3 : -0.3));
 /** Points that both an orbit camera and a 2D one have in front of them. */
 export const POINTS = Array.from({ length: CALLS }, () => [0, 0, 0].map(() => 4 * random() - 2));
 
-/** A function that gives 1, −1, 1… so that a move made in each round goes nowhere in the end. */
+/** A function that gives ½, −1, 1, −1…: moves of these sizes aim at either side of the start. */
 export function alternating() {
-  let sign = -1;
-  return () => (sign = -sign);
+  let count = 0;
+  return () => (count++ ? (-1) ** (count - 1) : 0.5);
 }

@@ -13,13 +13,13 @@ const isPlanar = (name) => name === 'Camera2D';
 
 function easing(name) {
   const camera = createCamera(name, isPlanar(name) ? { ...SLOW, ...LIMITED } : SLOW);
-  const nextSign = alternating();
+  const nextShare = alternating();
   return {
     prepare() {
-      const sign = nextSign();
-      if (isPlanar(name)) camera.zoomBy(1.5 ** sign);
-      else camera.rotateBy(90 * sign, 20 * sign);
-      camera.panBy(200 * sign, 100 * sign);
+      const share = nextShare();
+      if (isPlanar(name)) camera.zoomBy(1.5 ** share);
+      else camera.rotateBy(90 * share, 20 * share);
+      camera.panBy(200 * share, 100 * share);
     },
     call: (index) => camera.step(FRAME_SECONDS[index]),
   };
@@ -36,7 +36,8 @@ function following(zoneCount = 0) {
     Float64Array.from({ length: CALLS }, (_, at) => 2000 + 900 * wave((2 * Math.PI * at) / CALLS));
   const [xs, ys] = [around(Math.cos), around(Math.sin)];
   const subject = { x: xs.at(-1), y: ys.at(-1) };
-  const camera = createCamera('FollowCamera', { subject, zones });
+  // The subject leaves so small a focus area in every step.
+  const camera = createCamera('FollowCamera', { subject, zones, focusArea: 1 });
   return {
     call(index) {
       subject.x = xs[index];
