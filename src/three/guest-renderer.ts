@@ -5,6 +5,14 @@ import { Screen } from './screen.js';
 
 const size = new Vector2();
 
+/** `resetState` does this only in newer releases of three. */
+function resetUploads(gl: WebGL2RenderingContext): void {
+  gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, false);
+  gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
+  gl.pixelStorei(gl.UNPACK_ALIGNMENT, 4);
+  gl.pixelStorei(gl.UNPACK_COLORSPACE_CONVERSION_WEBGL, gl.BROWSER_DEFAULT_WEBGL);
+}
+
 /** A `WebGLRenderer` that draws into a viewport's frames, for the life of one context. */
 export class GuestRenderer {
   readonly renderer: WebGLRenderer;
@@ -16,9 +24,8 @@ export class GuestRenderer {
     this.#borrowed = borrowContext(gl);
     const { context } = this.#borrowed;
     this.#screen = new Screen(gl, context);
-    // Another layer may have left these on, and three starts by uploading 3D textures.
-    gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, false);
-    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
+    // three starts by uploading 3D textures, which fails if another layer has left a flip on.
+    resetUploads(gl);
     // Given no canvas, three makes a spare one, so nothing that it does can resize the real one.
     this.renderer = new WebGLRenderer({ context });
     this.#adaptDrawCalls();
@@ -43,6 +50,7 @@ export class GuestRenderer {
       // The next layer expects neither flipped uploads nor a changed winding.
       screen.setMirrored(false);
       renderer.resetState();
+      resetUploads(frame.gl);
       screen.frame = this.#mirroringCamera = null;
     }
   }

@@ -6,7 +6,7 @@ import { Sky } from 'three/addons/objects/Sky.js';
 import { EffectComposer } from 'three/addons/postprocessing/EffectComposer.js';
 import { OutputPass } from 'three/addons/postprocessing/OutputPass.js';
 import { RenderPass } from 'three/addons/postprocessing/RenderPass.js';
-import { at, sceneOf, square } from './support.js';
+import { at, HEIGHT, sceneOf, square, WIDTH } from './support.js';
 
 function stillLife(light = new THREE.DirectionalLight('white', 3)) {
   const matte = (color) => new THREE.MeshLambertMaterial({ color });
@@ -115,6 +115,19 @@ export const SCENES = {
         renderer.render(scene, camera);
         if (on) renderer.clearDepth();
         renderer.render(overlay, camera);
+      },
+    };
+  },
+  'a copy of the screen'(on) {
+    const map = new THREE.FramebufferTexture(WIDTH, HEIGHT);
+    const monitor = sceneOf(square(4, 'white', [0, 1, 3], { map }));
+    return {
+      scene: stillLife(),
+      renderScene(renderer, scene, camera) {
+        renderer.render(scene, camera);
+        if (on) renderer.copyFramebufferToTexture(map);
+        renderer.clear();
+        renderer.render(monitor, camera);
       },
     };
   },
