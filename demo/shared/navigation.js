@@ -1,5 +1,7 @@
 import { element } from './dom.js';
 
+const ICON = new URL('./icon.svg', import.meta.url);
+
 const DEMOS = {
   orbit: 'Orbit',
   fly: 'Fly',
@@ -10,7 +12,7 @@ const DEMOS = {
   three: 'three.js',
 };
 
-/** Adds the site's header. `root` is the way from this page to the front page. */
+/** Adds the site's header and icon. `root` is the way from this page to the front page. */
 export function mountNavigation(root) {
   const links = Object.entries(DEMOS).map(([folder, title]) =>
     element('a', { href: `${root}${folder}/` }, title),
@@ -18,6 +20,7 @@ export function mountNavigation(root) {
   const current = links.find((link) => location.pathname.startsWith(link.pathname));
   const navigation = element('nav', { 'aria-label': 'Demos' }, ...links);
   const home = element('a', { class: 'brand', href: root }, '<camera-viewport>');
+  document.head.append(element('link', { rel: 'icon', href: ICON }));
   document.body.prepend(element('header', { class: 'site-header' }, home, navigation));
 
   if (!current) return;
