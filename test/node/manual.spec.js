@@ -1,0 +1,130 @@
+// Runs every html and js example of the manual against the built package. In a js example, a line
+// `expression; // → json` is checked.
+import assert from 'node:assert/strict';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { dirname, join } from 'node:path';
+import { after, before, test } from 'node:test';
+import { countColours, launchChrome, openPage } from './support/page.js';
+
+const PAGES = ['README.md', 'CONTRIBUTING.md', ...readdirSync('docs').map((name) => `docs/${name}`)]
+  .filter((path) => path.endsWith('.md'))
+  .map((path) => ({ path, text: readFileSync(path, 'utf8').replaceAll('\r\n', '\n') }));
+
+const imports = {
+  'camera-viewport': '/dist/index.js',
+  ...Object.fromEntries(
+    ['core', 'levels', 'helpers', 'three'].map((name) => [
+      `camera-viewport/${name}`,
+      `/dist/${name}.js`,
+    ]),
+  ),
+  lit: '/node_modules/@lit/reactive-element/reactive-element.js',
+  'gl-matrix': '/node_modules/gl-matrix/esm/index.js',
+  three: '/node_modules/three/build/three.module.js',
+  'three/addons/': '/node_modules/three/examples/jsm/',
+  'twgl.js': '/node_modules/twgl.js/dist/7.x/twgl-full.module.js',
+};
+
+const HEAD = `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
+<script type="importmap">${JSON.stringify({ imports })}</script>
+<script src="/dist/helpers.min.js"></script>`;
+const SCRIPT = '<script src="/dist/camera-viewport.min.js"></script>';
+
+const CAVE = {
+  orientation: 'orthogonal',
+  width: 99,
+  height: 99,
+  tilewidth: 16,
+  tileheight: 16,
+  layers: [],
+};
+
+function pageFor(language, code, mode = 'orbit') {
+  const finish = 'window.finished = true';
+  if (language === 'html') {
+    const loadsItself = /import 'camera-viewport'|camera-viewport\.min\.js/.test(code);
+    return `${HEAD}${loadsItself ? '' : SCRIPT}${code}<script type="module">${finish}</script>`;
+  }
+  const checked = code.replace(/^(.*); \/\/ → (.*)$/gm, 'results.push([$1, $2]);');
+  return `${HEAD}${SCRIPT}
+    <camera-viewport mode="${mode}"><camera-layer></camera-layer></camera-viewport>
+    <script>
+      const viewport = document.querySelector('camera-viewport');
+      const layer = document.querySelector('camera-layer');
+      const player = { x: 0, y: 0 };
+      var results = [];
+      addEventListener('error', () => (${finish}), true);
+    </script>
+    <script type="module">${checked}\n${finish}</script>`;
+}
+
+const served = new Map([['/examples/levels/cave.tmj', JSON.stringify(CAVE)]]);
+const server = createServer((request, response) => {
+  const { pathname } = new URL(request.url, 'http://localhost');
+  const isFile = /^\/(dist|node_modules)\//.test(pathname) && existsSync(`.${pathname}`);
+  const body = isFile ? readFileSync(`.${pathname}`) : served.get(pathname);
+  response.writeHead(body ? 200 : 404, {
+    'content-type': isFile ? 'text/javascript' : 'text/html',
+  });
+  response.end(body);
+});
+let browser;
+
+before(async () => {
+  await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
+  browser = await launchChrome();
+});
+
+after(async () => {
+  await browser?.close();
+  server.close();
+});
+
+const EXAMPLE = /(?:<!-- mode: (\w+) -->\s*)?```(html|js)\n(.*?)```/gs;
+
+for (const { path, text } of PAGES) {
+  for (const [index, [, mode, language, code]] of [...text.matchAll(EXAMPLE)].entries()) {
+    test(`example ${index + 1} of ${path} runs`, async () => {
+      const url = `/examples/${served.size}.html`;
+      served.set(url, pageFor(language, code, mode));
+      const { page, errors } = await openPage(
+        browser,
+        `http://127.0.0.1:${server.address().port}${url}`,
+      );
+      await page.waitForFunction('window.finished');
+      await page.$eval('camera-viewport', (viewport) => viewport.renderFrame(1 / 60));
+      await page.mouse.click(500, 280);
+      const colours = await countColours(page);
+      const results = await page.evaluate('window.results ?? []');
+      await page.close();
+
+      assert.deepEqual(errors, []);
+      assert.equal(results.length, code.split('// →').length - 1);
+      for (const [actual, expected] of results) assert.deepEqual(actual, expected);
+      const draws = language === 'html' && /\.draw =|<camera-(grid|three-layer)/.test(code);
+      if (draws) assert.ok(colours > 1, 'It drew nothing.');
+    });
+  }
+
+  test(`the links of ${path} lead somewhere`, () => {
+    for (const [, target] of text.matchAll(/(?:\]\(|<img src=")(?!https?:)([^)"]+)/g)) {
+      const [file, anchor] = target.split('#');
+      const linked = file ? join(dirname(path), file) : path;
+      assert.ok(existsSync(linked), target);
+      if (!anchor) continue;
+      const headings = readFileSync(linked, 'utf8').match(/(?<=^#+ ).*/gm);
+      const slug = (title) =>
+        title
+          .toLowerCase()
+          .replace(/[^\w -]/g, '')
+          .replaceAll(' ', '-');
+      assert.ok(headings.map(slug).includes(anchor), target);
+    }
+  });
+}
+
+test('the README shows the single-file example as it is', () => {
+  const example = readFileSync('demo/example.html', 'utf8').replaceAll('\r\n', '\n');
+  assert.ok(PAGES[0].text.includes(example));
+});
