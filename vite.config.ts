@@ -44,7 +44,9 @@ function demos(): UserConfig {
       emptyOutDir: true,
       chunkSizeWarningLimit: 1000,
       rolldownOptions: {
-        input: pages.filter((page) => page.endsWith('index.html')).map((page) => `demo/${page}`),
+        input: pages
+          .filter((page) => page.endsWith('index.html'))
+          .map((page) => fromRoot(`demo/${page}`)),
       },
     },
   };

@@ -292,7 +292,7 @@ interface CameraProperties {
    * In follow: Lengths from the top and bottom edges; in the air, the camera reacts only past
    * these.
    *
-   * Accepts one or two of: a length from 0, as a number or a percentage. Default: `15% 35%`.
+   * Accepts one or two of: a length from 0, as a number or a percentage. Default: `15% 25%`.
    */
   panicLines?: Option<'camera-viewport', 'panicLines'>;
   /**
@@ -629,7 +629,7 @@ interface CameraAttributes extends CameraProperties {
    * In follow: Lengths from the top and bottom edges; in the air, the camera reacts only past
    * these.
    *
-   * Accepts one or two of: a length from 0, as a number or a percentage. Default: `15% 35%`.
+   * Accepts one or two of: a length from 0, as a number or a percentage. Default: `15% 25%`.
    */
   'panic-lines'?: Option<'camera-viewport', 'panicLines'>;
   /**

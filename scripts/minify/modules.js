@@ -2,6 +2,7 @@
 // safe. The files stay apart, so that bundlers can drop what isn't used.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { minify } from 'terser';
+import { dropBareFields } from './bare-fields.js';
 import { internalNames, mangling } from './internal-names.js';
 
 const SHORTENED = ['math', 'options', 'cameras', 'input', 'gl', 'elements'];
@@ -33,5 +34,5 @@ for (const file of filesIn(SHORTENED)) {
     keep_classnames: true,
     format: { beautify: true },
   };
-  writeFileSync(file, (await minify(readFileSync(file, 'utf8'), options)).code);
+  writeFileSync(file, (await minify(dropBareFields(readFileSync(file, 'utf8')), options)).code);
 }

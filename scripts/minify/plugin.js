@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { minify } from 'terser';
 import ts from 'typescript';
 import { minifySync } from 'vite';
+import { dropBareFields } from './bare-fields.js';
 import { internalNames, mangling } from './internal-names.js';
 
 /** The values of WebGL's constants, which its specification fixes. */
@@ -31,7 +32,11 @@ export function minifyScript() {
       const renaming = mangling(internalNames());
       const compress = { passes: 3, unsafe_arrows: true, unsafe_methods: true };
       for (const chunk of Object.values(bundle)) {
-        const { code } = await minify(chunk.code, { ecma: 2022, compress, ...renaming });
+        const { code } = await minify(dropBareFields(chunk.code), {
+          ecma: 2022,
+          compress,
+          ...renaming,
+        });
         chunk.code = minifySync(chunk.fileName, code).code;
       }
     },

@@ -38,6 +38,8 @@ import { copyState, PITCH, RADIUS, type State, YAW, ZOOM } from './state.js';
 import type { View } from './view.js';
 
 const DEFAULT_DURATION = 0.6;
+/** Bounds the memory of a camera that never gets a size. */
+const MAX_EARLY_CALLS = 100;
 
 const rethrow: Refusal = (error) => {
   throw error;
@@ -56,6 +58,8 @@ export abstract class Camera<Pose extends object, T extends Table & typeof camer
   firstRequest: State | null = null;
   /** @internal Whether the size is real, or still nominal. */
   sized = false;
+  /** @internal What to do again at the real size, from the first call that depended on it. */
+  early: ((camera: Camera<Pose, T>) => void)[] = [];
 
   /** World to view space. Like the other matrices it is column-major, and updated in place. */
   readonly viewMatrix: Float64Array = this.pipeline.view.viewMatrix;
@@ -69,8 +73,6 @@ export abstract class Camera<Pose extends object, T extends Table & typeof camer
 
   readonly #poseOptions: Table;
   readonly #axes: 2 | 3;
-  /** Repeats a `fit` that was asked for before there was a size. */
-  #refit: ((request: State) => void) | null = null;
 
   /** @internal */
   constructor(table: T, poseOptions: Table, axes: 2 | 3) {
@@ -129,8 +131,11 @@ export abstract class Camera<Pose extends object, T extends Table & typeof camer
     if (!next.width || !next.height) return;
     Object.assign(pipeline.view, next);
     this.sized = true;
-    this.#refit?.(pipeline.motion.request);
-    this.#refit = null;
+    for (const redo of this.early.splice(0)) {
+      pipeline.move?.end(true);
+      redo(this);
+      this.jumpTo();
+    }
     if (!pipeline.isUnderWay()) pipeline.source = 'resize';
     pipeline.retarget(false);
   }
@@ -145,13 +150,13 @@ export abstract class Camera<Pose extends object, T extends Table & typeof camer
 
   /** Sets goal and pose at once. With no argument, ends the easing. */
   jumpTo(pose: Changes<Pose> = {}): void {
-    this.pipeline.jump(this.#requestFor(this.#readPose(pose)));
+    this.pipeline.jump(this.#ask(this.#readPose(pose)));
   }
 
   /** Flies to a pose, the short way round. True on arrival, false if something cuts in. */
   flyTo(pose: Changes<Pose>, options: FlyToOptions = {}): Promise<boolean> {
     const { duration = DEFAULT_DURATION, easing } = parse('options', flyToOptions, options);
-    return this.#fly(this.#destination(pose), duration, easing);
+    return this.#fly(this.#shortWay(this.#ask(this.#readPose(pose))), duration, easing);
   }
 
   /** Frames a rect in 2D, or a box in 3D, keeping the angles. */
@@ -159,18 +164,8 @@ export abstract class Camera<Pose extends object, T extends Table & typeof camer
     const read = parse<Numbers>('bounds', this.#axes > 2 ? box : rect, bounds);
     const { padding = 0, duration = 0 } = parse('options', fitOptions, options);
     const request = this.pipeline.motion.request.slice();
+    this.#remember((camera) => camera.fit(read, { padding }));
     this.enclose(request, read, padding);
-    const fitted = request.slice();
-    if (!this.sized) {
-      // Whatever has been asked for since then stands.
-      this.#refit = (now) => {
-        const redone = now.slice();
-        this.enclose(redone, read, padding);
-        redone.forEach((value, channel) => {
-          if (now[channel] === fitted[channel]) now[channel] = value;
-        });
-      };
-    }
     return this.#fly(request, duration);
   }
 
@@ -178,7 +173,7 @@ export abstract class Camera<Pose extends object, T extends Table & typeof camer
   visit(pose: Changes<Pose>, options: VisitOptions = {}): Promise<boolean> {
     const { pipeline } = this;
     const { duration = DEFAULT_DURATION, hold = 1 } = parse('options', visitOptions, options);
-    const place = this.#destination(pose);
+    const place = this.#shortWay(this.#requestFor(this.#readPose(pose)));
     this.confine(place);
     const flight = pipeline.host.isCalm() ? 0 : duration;
     const visit = new Visit(pipeline.motion.eased.slice(), place, flight, hold);
@@ -205,6 +200,7 @@ export abstract class Camera<Pose extends object, T extends Table & typeof camer
     const { view, motion } = this.pipeline;
     const across = (2 * finite('dx', dx)) / view.width;
     const above = (-2 * finite('dy', dy)) / view.height;
+    this.#remember((camera) => camera.panBy(dx, dy));
     const request = this.base();
     const { right, up, halfWidth, halfHeight } = motion.viewOf(request);
     for (let axis = 0; axis < 3; axis++) {
@@ -216,7 +212,9 @@ export abstract class Camera<Pose extends object, T extends Table & typeof camer
   /** Zooms in by a factor above 1, keeping the world point now at `at` in its place. */
   zoomBy(factor: number, at?: Numbers | null): void {
     const scale = parse('factor', positive, factor);
-    this.zoomAbout(scale, at == null ? null : this.pinAt(...parse('at', vec2, at)));
+    const place = at == null ? null : parse('at', vec2, at);
+    this.#remember((camera) => camera.zoomBy(scale, place));
+    this.zoomAbout(scale, place && this.pinAt(...place));
   }
 
   /** Turns by degrees. In 2D the first argument turns `rotation`. */
@@ -224,6 +222,7 @@ export abstract class Camera<Pose extends object, T extends Table & typeof camer
     const request = this.base();
     request[YAW] += parse('yaw', angle, yaw);
     request[PITCH] += parse('pitch', angle, pitch) * (this.#axes - 2);
+    this.#remember((camera) => camera.rotateBy(yaw, pitch));
     this.nudge(request);
   }
 
@@ -235,6 +234,7 @@ export abstract class Camera<Pose extends object, T extends Table & typeof camer
     this.write(home, this.store.values.home ?? {});
     // The same picture, whole turns nearer, so that the camera doesn't unwind.
     eased[YAW] = nearestTurn(eased[YAW], home[YAW], ...this.yawRange());
+    this.early = [];
     pipeline.redirect(home);
   }
 
@@ -290,7 +290,7 @@ export abstract class Camera<Pose extends object, T extends Table & typeof camer
     const names = Object.keys(taken).filter((name) => name in this.#poseOptions);
     const moves = names.some((name) => `${taken[name]}` !== `${goal[name]}`);
     this.configure(taken, moves);
-    const request = this.#requestFor(taken);
+    const request = this.#ask(taken);
     if (moves) return pipeline.redirect(request);
     copyState(motion.request, request);
     if (!pipeline.isUnderWay() && !names.length) pipeline.source = 'api';
@@ -408,8 +408,23 @@ export abstract class Camera<Pose extends object, T extends Table & typeof camer
     return request;
   }
 
-  #destination(pose: unknown): State {
-    const request = this.#requestFor(this.#readPose(pose));
+  /** Like `#requestFor`, for a request that will be stored. */
+  #ask(pose: object): State {
+    if (this.early.length)
+      this.#remember((camera) => camera.pipeline.jump(camera.#requestFor(pose)));
+    return this.#requestFor(pose);
+  }
+
+  #remember(redo: (camera: Camera<Pose, T>) => void): void {
+    const { early } = this;
+    if (this.sized) return;
+    if (early.length > MAX_EARLY_CALLS) early.length = 0;
+    const start = this.read(this.pipeline.motion.request) as object;
+    if (!early.length) early.push((camera) => camera.jumpTo(start));
+    early.push(redo);
+  }
+
+  #shortWay(request: State): State {
     const { motion } = this.pipeline;
     if (request[YAW] !== motion.request[YAW]) {
       request[YAW] = nearestTurn(request[YAW], motion.eased[YAW], ...this.yawRange());

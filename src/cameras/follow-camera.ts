@@ -103,7 +103,8 @@ export class FollowCamera extends PlanarCamera<typeof followOptions> {
       path.now.set(path.end);
       return true;
     }
-    const resumed = this.#paused;
+    // A jump to another zoom has to give way to the zone's as softly as a flight does.
+    const resumed = this.#paused || (redirected && !!this.zone?.zoom);
     this.#paused = false;
     return tracker.advance(redirected, resumed);
   }
@@ -134,6 +135,8 @@ export class FollowCamera extends PlanarCamera<typeof followOptions> {
     const { values } = this.store;
     const { layout, zones, path } = this.#tracker;
     layout.configure(values);
+    // Written back from the goal, the zone's zoom would outlive the zone.
+    if (this.zone?.zoom && changes.zoom === this.goal.zoom) delete changes.zoom;
     if ('zones' in changes) this.#replaceZones();
     if (values.subject === this.#subject) return;
     const isFirst = !this.#subject || this.#arrival === 'centre';

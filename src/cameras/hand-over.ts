@@ -19,6 +19,8 @@ export function handOver(previous: AnyCamera, next: AnyCamera): void {
   const { motion, started } = previous.pipeline;
   next.firstRequest = previous.firstRequest && convert(previous.firstRequest);
   next.pipeline.started = started;
+  // In 2D the same calls give the same picture; in 3D they would not.
+  next.early = (is3D(previous) ? [] : previous.early.splice(0)) as never[];
   next.pipeline.motion.eased.set(convert(motion.eased));
   next.pipeline.redirect(convert(is3D(previous) ? motion.goal : motion.request));
 }

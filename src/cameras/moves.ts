@@ -1,5 +1,4 @@
 import { easeInOut, type Easing } from '../math/easing.js';
-import { TINY } from '../math/scalar.js';
 import { finite } from '../options/numbers.js';
 import type { Host } from './host.js';
 import type { Motion } from './motion.js';
@@ -57,10 +56,12 @@ export class Move extends Timed {
     const arc = 4 * this.arc * Math.max(0, progress * (1 - progress));
     const span = (1 - progress) / from[ZOOM] + progress / state[ZOOM] + arc;
     const zoomStays = !arc && from[ZOOM] === state[ZOOM];
+    // An easing that overshoots would otherwise take 1 / zoom through 0.
+    const least = 0.5 / Math.max(from[ZOOM], state[ZOOM]);
     for (let channel = 0; channel < CHANNELS; channel++) {
       state[channel] += (from[channel] - state[channel]) * (1 - progress);
     }
-    if (!zoomStays) state[ZOOM] = 1 / Math.max(span, TINY);
+    if (!zoomStays) state[ZOOM] = 1 / Math.max(span, least);
   }
 
   protected ease(host: Host): void {

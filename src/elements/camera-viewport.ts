@@ -81,6 +81,7 @@ export class CameraViewport extends RigElement<typeof viewportOptions> {
   /** Frames a rect in 2D, or a box in 3D, keeping the angles. */
   fit(bounds: Numbers | string, options: FitOptions = {}): Promise<boolean> {
     const { padding = 0, duration } = parse('options', fitOptions, options);
+    this.#director.presence.recheck();
     return this.camera.fit(bounds, { padding: this.#pixels('padding', padding), duration });
   }
 

@@ -63,7 +63,11 @@ export class Director implements Scene {
 
     const host: Host = {
       wake: requestFrame,
-      moveBegan: (pipeline) => this.#isRunning() || skipMoves(pipeline),
+      moveBegan: (pipeline) => {
+        if (!this.#isRunning()) this.presence.recheck();
+        if (this.#isRunning()) requestFrame();
+        else skipMoves(pipeline);
+      },
       isCalm,
       isHeld: () => this.input.isHeld(),
       report: (culprit, error) => {

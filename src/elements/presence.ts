@@ -18,8 +18,10 @@ export class Presence implements ReactiveController {
 
   /** Null until the observer has had its say. */
   #intersects: boolean | null = null;
+  /** Read only on a resize: reading it brings styles up to date. */
+  #cssZoom = 1;
   #calm: MediaQueryList | null = null;
-  #observers: { disconnect(): void }[] = [];
+  #observers: (ResizeObserver | IntersectionObserver)[] = [];
   readonly #listeners = new Listeners();
 
   constructor(
@@ -28,7 +30,7 @@ export class Presence implements ReactiveController {
   ) {}
 
   get pixelRatio(): number {
-    return this.view?.devicePixelRatio || 1;
+    return (this.view?.devicePixelRatio || 1) * this.#cssZoom;
   }
 
   get prefersReducedMotion(): boolean {
@@ -55,6 +57,7 @@ export class Presence implements ReactiveController {
       // Without a size it was nowhere, and the other observer will only report after this paint.
       if (!this.width || !this.height) this.#intersects = null;
       ({ width: this.width, height: this.height } = entries.at(-1)!.contentRect);
+      this.#cssZoom = stage.currentCSSZoom || 1;
       owner.resized();
     });
     const places = new view.IntersectionObserver((entries) => {
@@ -74,6 +77,15 @@ export class Presence implements ReactiveController {
     this.#listeners.removeAll();
     this.view = this.#intersects = this.#calm = null;
     this.width = this.height = 0;
+  }
+
+  /** Stops trusting the observers, which lag a frame behind what a script has just done. */
+  recheck(): void {
+    const [, places] = this.#observers;
+    this.width = 0;
+    this.measure();
+    places?.disconnect();
+    places?.observe(this.stage);
   }
 
   /** Measures at once if the observer has yet to report a size. This forces a layout. */

@@ -332,7 +332,7 @@ export interface CameraProperties {
    * In follow: Lengths from the top and bottom edges; in the air, the camera reacts only past
    * these.
    *
-   * Accepts one or two of: a length from 0, as a number or a percentage. Default: `15% 35%`.
+   * Accepts one or two of: a length from 0, as a number or a percentage. Default: `15% 25%`.
    */
   get panicLines(): [Length, Length];
   set panicLines(value: Assignable<[Length, Length]>);

@@ -65,7 +65,7 @@ export class Rigs {
     this.active.attach(null);
     next.attach(host);
     this.active = next;
-    host.moveBegan?.(pipeline);
+    if (pipeline.blend) host.moveBegan?.(pipeline);
     host.wake();
   }
 

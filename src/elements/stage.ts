@@ -93,15 +93,16 @@ export class Stage {
    */
   locate(event: Pick<MouseEvent, 'clientX' | 'clientY'>): Vec2 {
     const { canvas } = this;
-    const placeOf = ({ offsetX, offsetY }: MouseEvent): Vec2 => [offsetX, offsetY];
+    // They don't undo CSS zoom.
+    const zoom = canvas.currentCSSZoom || 1;
+    const placeOf = ({ offsetX, offsetY }: MouseEvent): Vec2 => [offsetX / zoom, offsetY / zoom];
     if ((event as MouseEvent).target === canvas) return placeOf(event as MouseEvent);
     let place: Vec2 = [0, 0];
     const { clientX, clientY } = event;
-    const view = canvas.ownerDocument.defaultView;
     // Of the synthetic types, only the pointer events' own keep fractions of a pixel.
     const type = 'pointerout';
     canvas.addEventListener(type, (replay) => (place = placeOf(replay)), { once: true });
-    canvas.dispatchEvent(new PointerEvent(type, { clientX, clientY, view }));
+    canvas.dispatchEvent(new PointerEvent(type, { clientX, clientY }));
     return place;
   }
 }

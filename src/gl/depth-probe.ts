@@ -59,6 +59,8 @@ export class DepthProbe {
     gl.bindTexture(gl.TEXTURE_2D, this.#texture);
     gl.bindSampler(0, null);
     gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null);
+    for (const name of [gl.PACK_ROW_LENGTH, gl.PACK_SKIP_ROWS, gl.PACK_SKIP_PIXELS])
+      gl.pixelStorei(name, 0);
     gl.bindVertexArray(this.#vertexArray);
     if (!this.#allocated) this.#allocate();
 

@@ -29,6 +29,7 @@ export function resetState(state: DrawState): void {
   gl.bindVertexArray(null);
   gl.colorMask(true, true, true, true);
   gl.depthMask(true);
+  gl.depthRange(0, 1);
   gl.stencilMask(0xff);
   gl.disable(gl.BLEND);
   gl.disable(gl.CULL_FACE);

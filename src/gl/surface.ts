@@ -32,6 +32,8 @@ export class Surface {
   /** The attributes asked for last, so that a refusal isn't asked for again in every frame. */
   #asked = '';
   #wasEvicted = false;
+  /** Clean-ups are running, and one that asks for the context means the old one. */
+  #releasing = false;
   #maxSize = 0;
   #target: DepthTarget | null = null;
   #probe: DepthProbe | null = null;
@@ -46,7 +48,7 @@ export class Surface {
   context({ depth, stencil, samples }: SurfaceOptions): GL | null {
     const standard = depth === 'standard';
     const asked = standard ? `${stencil} ${samples > 0}` : depth;
-    if (asked !== this.#asked) {
+    if (asked !== this.#asked && !this.#releasing) {
       this.release();
       this.#asked = asked;
       // Blitting to the canvas needs it without multisampling.
@@ -129,8 +131,10 @@ export class Surface {
     this.#asked = '';
     if (!lease) return;
     this.#listen('removeEventListener');
-    this.#lease = null;
+    this.#releasing = true;
     this.#forget();
+    this.#releasing = false;
+    this.#lease = null;
     lease.release();
     const { canvas } = this;
     canvas.replaceWith((this.canvas = canvas.cloneNode() as HTMLCanvasElement));

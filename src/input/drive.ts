@@ -23,6 +23,7 @@ const STOPPED = 1e-3;
 export class Drive {
   readonly wanted = new Float64Array(5);
   readonly #speeds = new Float64Array(5);
+  #seenRedirections = 0;
 
   constructor(
     readonly controls: Controls,
@@ -42,6 +43,10 @@ export class Drive {
     if (!dt || !this.isActive) return;
     const { controls } = this;
     const camera = controls.host.camera();
+    const { pipeline } = camera;
+    // What is left after a release gives way to whatever else moves the camera.
+    const overtaken = pipeline.redirections !== this.#seenRedirections;
+    if (overtaken && !this.wanted.some(Boolean)) return this.stop();
     const rate = smoothingRate((camera.get as (name: string) => number)(this.smoothing));
     const left = Math.exp(-rate * dt);
     // The exact distance under an easing speed, so that it is the same at any frame rate.
@@ -57,12 +62,11 @@ export class Drive {
       controls.rotate(way[TURN_X] * degrees, -way[TURN_Y] * degrees);
     }
     const moves = way[MOVE_X] || way[MOVE_Y];
-    if (flies) {
-      if (moves || way[LIFT]) controls.move(way[MOVE_X], way[LIFT], -way[MOVE_Y]);
-      return;
-    }
-    const pixels = -HEIGHTS_A_SECOND * camera.pipeline.view.height * controls.host.scale();
-    if (moves) controls.pan(way[MOVE_X] * pixels, way[MOVE_Y] * pixels);
-    if (way[LIFT]) controls.zoom(way[LIFT] * DOUBLINGS_A_SECOND * Math.LN2, null);
+    const pixels = -HEIGHTS_A_SECOND * pipeline.view.height * controls.host.scale();
+    if (!flies) {
+      if (moves) controls.pan(way[MOVE_X] * pixels, way[MOVE_Y] * pixels);
+      if (way[LIFT]) controls.zoom(way[LIFT] * DOUBLINGS_A_SECOND * Math.LN2, null);
+    } else if (moves || way[LIFT]) controls.move(way[MOVE_X], way[LIFT], -way[MOVE_Y]);
+    this.#seenRedirections = pipeline.redirections;
   }
 }

@@ -32,7 +32,7 @@ export class Gamepads {
     const pads = gamepad && !noControls ? this.#pads() : [];
     this.isConnected = pads.length > 0;
     wanted.fill(0);
-    for (const { axes, buttons, mapping } of pads) {
+    for (const { axes, buttons } of pads) {
       const addStick = (axis: number, x = 0, y = 0): void => {
         const radius = Math.hypot(x, y);
         const scale = beyond(radius, deadzone) / radius || 0;
@@ -40,8 +40,6 @@ export class Gamepads {
         wanted[axis + 1] += y * scale || 0;
       };
       addStick(MOVE_X, axes[0], axes[1]);
-      // In an unknown layout the other axes may be triggers, which rest at -1.
-      if (mapping === '') continue;
       if (mode === 'orbit' || mode === 'fly') addStick(TURN_X, axes[2], axes[3]);
       const pull = (index: number): number => beyond(buttons[index]?.value, deadzone);
       wanted[LIFT] += pull(RIGHT_TRIGGER) - pull(LEFT_TRIGGER);
@@ -57,7 +55,8 @@ export class Gamepads {
   #pads(): Gamepad[] {
     try {
       const all = this.host.element.ownerDocument.defaultView!.navigator.getGamepads();
-      return [...all].filter((pad): pad is Gamepad => !!pad?.connected);
+      // In an unknown layout any axis may be a trigger or a pedal, which rests at -1.
+      return [...all].filter((pad): pad is Gamepad => !!pad?.connected && pad.mapping !== '');
     } catch {
       // Missing on an insecure page, and refused under a permissions policy.
       return [];

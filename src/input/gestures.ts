@@ -103,10 +103,11 @@ export class Gestures {
     return this.#mayTap && !canceled;
   }
 
-  /** Lets go of the camera. A drag that the page has taken goes on. */
+  /** Lets go of the camera. A press may still end as a click, and the page's drag goes on. */
   cancel(): void {
     this.fling.stop();
-    if (this.state !== 'page') this.#end();
+    if (this.state === 'pressed') this.#action = null;
+    else if (this.state !== 'page') this.#end();
   }
 
   #press(contact: Contact, action: Action | null): void {

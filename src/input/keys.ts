@@ -32,7 +32,8 @@ export class Keys {
   readonly drive: Drive;
   isSpaceHeld = false;
   #shift = false;
-  readonly #held = new Set<string>();
+  /** By `code`, the name in the key maps: a keypad's arrows go by their meaning. */
+  readonly #held = new Map<string, string>();
   /** Pressed since the last frame, so that a tap between two frames still counts. */
   readonly #fresh = new Set<string>();
 
@@ -69,7 +70,7 @@ export class Keys {
     const camera = this.host.camera();
     const map = this.#map();
     wanted.fill(0);
-    for (const code of new Set([...this.#held, ...this.#fresh])) {
+    for (const code of new Set([...this.#held.values(), ...this.#fresh])) {
       const [axis, sign] = map[code] ?? [0, 0];
       wanted[axis] = Math.sign(wanted[axis] + sign);
     }
@@ -103,14 +104,15 @@ export class Keys {
     const options = host.options();
     const steers = options.keys && !options.noControls;
     const zoom = ZOOM_KEYS[key];
+    const name = ARROWS.includes(key) ? key : code;
     if (key === 'Enter') {
       if (!event.repeat) host.pick('pick', centreOf(host), event);
       if (!steers) return;
     } else if (code === 'Space' && bindsSpace(options) && !options.noControls) {
       this.isSpaceHeld = true;
-    } else if (this.#map()[code]) {
-      this.#held.add(code);
-      this.#fresh.add(code);
+    } else if (this.#map()[name]) {
+      this.#held.set(code, name);
+      this.#fresh.add(name);
       host.wake();
     } else if (steers && typeof zoom === 'number') {
       controls.zoom(zoom * ZOOM_NOTCH * (event.repeat ? REPEAT_SHARE : 1), null);

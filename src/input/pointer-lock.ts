@@ -1,5 +1,6 @@
 import type { Controls } from './controls.js';
 import type { InputHost } from './host.js';
+import { isLocked } from './targets.js';
 
 const DEGREES_A_COUNT = 0.1;
 /** Browsers now and then report one wild movement. A real flick builds up over several. */
@@ -15,21 +16,18 @@ export class PointerLock {
     readonly controls: Controls,
   ) {}
 
-  get isLocked(): boolean {
-    return !!(this.host.stage.getRootNode() as ShadowRoot).pointerLockElement;
-  }
-
   get #isWanted(): boolean {
     const { pointerLock, noControls } = this.host.options();
     return pointerLock && !noControls && this.host.camera().mode === 'fly';
   }
 
   async request(): Promise<void> {
-    if (!this.#isWanted || this.isLocked) return;
+    if (!this.#isWanted || isLocked(this.host)) return;
     // Raw movement where the platform has it. A refusal leaves the drags working.
     for (const options of [{ unadjustedMovement: true }, {}]) {
       try {
-        return await this.host.canvas().requestPointerLock(options);
+        await this.host.canvas().requestPointerLock(options);
+        return this.update();
       } catch (error) {
         if ((error as Error).name !== 'NotSupportedError') return;
       }
@@ -38,7 +36,7 @@ export class PointerLock {
 
   /** Lets the mouse go if the options no longer call for it. */
   update(): void {
-    if (!this.#isWanted && this.isLocked) this.host.element.ownerDocument.exitPointerLock();
+    if (!this.#isWanted && isLocked(this.host)) this.host.element.ownerDocument.exitPointerLock();
   }
 
   look({ movementX, movementY }: MouseEvent): void {

@@ -4,7 +4,7 @@ import type { InputHost } from './host.js';
 import type { Keys } from './keys.js';
 import type { Listeners } from './listeners.js';
 import { PointerLock } from './pointer-lock.js';
-import { centreOf, isCooperative, landedOn } from './targets.js';
+import { isCooperative, isLocked, landedOn, placeOf } from './targets.js';
 
 interface Press {
   event: PointerEvent;
@@ -71,7 +71,7 @@ export class Pointer {
 
   #contact(event: PointerEvent): Contact {
     if (event.pointerType !== 'touch') this.#buttons = event.buttons;
-    const place = this.lock.isLocked ? centreOf(this.host) : this.host.locate(event);
+    const place = placeOf(event, this.host);
     return {
       id: event.pointerId,
       touch: event.pointerType === 'touch',
@@ -83,7 +83,7 @@ export class Pointer {
   #action(event: MouseEvent): Action | null {
     const { shiftKey: shift, ctrlKey: ctrl, altKey: alt, metaKey: meta } = event;
     const held = { shift, ctrl, alt, meta, space: this.keys.isSpaceHeld };
-    return this.lock.isLocked ? null : dragAction(this.host.options(), event.button, held);
+    return isLocked(this.host) ? null : dragAction(this.host.options(), event.button, held);
   }
 
   #down(event: PointerEvent): void {
@@ -133,7 +133,7 @@ export class Pointer {
     }
     if (press) press.contact = contact;
     if (!press || press.picked) host.pick('pick-move', contact.place, event);
-    if (this.lock.isLocked && !contact.touch) this.lock.look(event);
+    if (isLocked(this.host) && !contact.touch) this.lock.look(event);
     this.gestures.move(contact);
   }
 

@@ -15,7 +15,8 @@ export function isCooperative(host: InputHost): boolean {
   if (!host.options().cooperative) return false;
   for (let node: Element | undefined = host.element; node;) {
     if (node.closest(':fullscreen')) return false;
-    node = (node.getRootNode() as ShadowRoot).host;
+    // By text, which leaves the build free to shorten our own `host` members.
+    node = Reflect.get(node.getRootNode(), 'host');
   }
   return true;
 }
@@ -23,4 +24,13 @@ export function isCooperative(host: InputHost): boolean {
 export function centreOf(host: InputHost): [number, number] {
   const { width, height } = host.camera().pipeline.view;
   return [(width * host.scale()) / 2, (height * host.scale()) / 2];
+}
+
+export function isLocked(host: InputHost): boolean {
+  return !!(host.stage.getRootNode() as ShadowRoot).pointerLockElement;
+}
+
+/** A captured mouse has no place of its own, and aims at the centre. */
+export function placeOf(event: MouseEvent, host: InputHost): [number, number] {
+  return isLocked(host) ? centreOf(host) : host.locate(event);
 }

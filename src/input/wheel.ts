@@ -3,7 +3,7 @@ import { type Controls, ZOOM_NOTCH } from './controls.js';
 import type { Gestures } from './gestures.js';
 import type { InputHost } from './host.js';
 import type { Listeners } from './listeners.js';
-import { centreOf, isCooperative, landedOn } from './targets.js';
+import { centreOf, isCooperative, landedOn, placeOf } from './targets.js';
 
 const PIXELS_A_NOTCH = 100;
 const LINES_A_NOTCH = 3;
@@ -19,13 +19,14 @@ function onWheel(event: WheelEvent, host: InputHost, controls: Controls): void {
   const { wheel, mouseSensitivity } = host.options();
   const cooperative = isCooperative(host);
   if (cooperative && !event.ctrlKey && !event.metaKey) return host.showHint(false);
-  event.preventDefault();
   // Read first: Firefox picks the unit by whether the page has asked for it.
   const { deltaMode } = event;
   const [, halfHeight] = centreOf(host);
   const unit = [1, PIXELS_A_NOTCH / LINES_A_NOTCH, 2 * halfHeight][deltaMode] ?? 1;
   const dx = event.deltaX * unit;
   const dy = event.deltaY * unit;
+  // A sideways scroll that would do nothing here is left to the page.
+  if (dy || wheel === 'pan') event.preventDefault();
   if (wheel === 'pan' && !event.ctrlKey) {
     // With Shift, a mouse's one wheel scrolls sideways.
     const [across, down] = event.shiftKey && !dx ? [dy, 0] : [dx, dy];
@@ -35,7 +36,7 @@ function onWheel(event: WheelEvent, host: InputHost, controls: Controls): void {
   // A pinch sends small steps and gets its true scale; Ctrl and a real notch stay one notch.
   const limit = Math.max(ZOOM_NOTCH, Math.abs(notches));
   const amount = event.ctrlKey ? clamp(-dy / PINCH_PIXELS, -limit, limit) : notches;
-  if (amount) controls.zoom(amount * mouseSensitivity, host.locate(event));
+  if (amount) controls.zoom(amount * mouseSensitivity, placeOf(event, host));
 }
 
 /** Wheels, and trackpad pinches in every browser's form. */

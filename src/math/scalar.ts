@@ -16,10 +16,10 @@ export function exact(value: number): number {
   return value * value < 1e-30 ? 0 : value;
 }
 
-/** The angle equal to `angle` that lies nearest to `near`, inside the range if any does. */
+/** The angle equal to `angle` that lies nearest to `near` inside the range, or else to the range. */
 export function nearestTurn(angle: number, near: number, low = -HUGE, high = HUGE): number {
   const fewest = Math.ceil((low - angle) / 360);
   const most = Math.floor((high - angle) / 360);
-  if (fewest > most) return angle;
+  if (fewest > most) return nearestTurn(angle, (low + high) / 2);
   return angle + 360 * clamp(Math.round((near - angle) / 360), fewest, most);
 }

@@ -42,7 +42,7 @@ export const followOptions = {
   /** The greatest lead of the centre over the subject in a steady run. */
   maxLookAhead: row(length, '30%'),
   /** Lengths from the top and bottom edges; in the air, the camera reacts only past these. */
-  panicLines: row(pair(length), ['15%', '35%']),
+  panicLines: row(pair(length), ['15%', '25%']),
   /** The lag with which the camera also closes on a subject that is past a panic line. */
   panicLag: row(lag, 4),
   /** The subject gets no nearer an edge than this. */

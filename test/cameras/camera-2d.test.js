@@ -69,6 +69,25 @@ describe('Camera2D', () => {
   });
 });
 
+describe('what is asked before there is a size', () => {
+  const whole = { zoom: 'fit', limits: LIMITS };
+  for (const [options, ask, position, zoom] of [
+    [whole, (camera) => camera.panBy(1, 0), [1000, 500], 0.2],
+    [whole, (camera) => camera.zoomBy(2), [1000, 500], 0.4],
+    [{}, (camera) => camera.zoomBy(2, [0, 0]), [-100, -50], 2],
+    [{}, (camera) => [camera.fit([0, 0, 100, 100]), camera.zoomBy(0.9)], [50, 50], 1.8],
+    [{}, (camera) => [camera.fit([0, 0, 100, 100]), camera.set({ zoom: 7 })], [50, 50], 7],
+    [{}, (camera) => [...Array(500)].forEach(() => camera.panBy(1, 0)), [-500, 0], 1],
+  ]) {
+    it(`applies at the real one: ${ask}`, () => {
+      const camera = new Camera2D(options);
+      ask(camera);
+      camera.resize(400, 200);
+      near([...camera.pose.position, camera.pose.zoom], [...position, zoom]);
+    });
+  }
+});
+
 describe('2D limits', () => {
   it('stops at each corner', () => {
     const camera = limited({ zoom: 2 });

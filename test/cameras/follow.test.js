@@ -28,9 +28,9 @@ describe('FollowCamera', () => {
 
   it('closes 1/32 and 1/16 of the gap in a 60 Hz frame', () => {
     const camera = follow({ x: 0, y: 0 }, PLAIN);
-    camera.set({ subject: { x: 320, y: 160 } });
+    camera.set({ subject: { x: 320, y: -160 } });
     camera.step(1 / 60);
-    near(camera.pose.position, [10, 10]);
+    near(camera.pose.position, [10, -10]);
   });
 
   it('leads by 7, 12, 18 and 30% in steady runs', () => {
@@ -73,7 +73,7 @@ describe('FollowCamera', () => {
   it('catches a fall at the panic line', () => {
     const { camera, subject } = play((time) => ({ x: 0, y: 300 * time, grounded: false }), 5);
     const rate = -60 * (Math.log(15 / 16) + Math.log(3 / 4));
-    near(camera.project([0, subject.y])[1], 600 * 0.65 + 300 / rate, 0.01);
+    near(camera.project([0, subject.y])[1], 600 * 0.75 + 300 / rate, 0.01);
   });
 
   for (const size of [
@@ -107,7 +107,7 @@ describe('FollowCamera', () => {
     });
     subject.y = 1000;
     settle(camera);
-    near(camera.project([0, 1000]), [800 * 0.05, 600 * 0.65]);
+    near(camera.project([0, 1000]), [800 * 0.05, 600 * 0.75]);
   });
 
   it('keeps to the limits before the subject', () => {

@@ -106,6 +106,18 @@ describe('flyTo', () => {
     settle(camera, () => expect(overhang(camera, LIMITS)).to.be.below(1e-9));
   });
 
+  it('heads for the nearer yaw limit when the yaw is beyond both', () => {
+    const camera = started(OrbitCamera, { minYaw: 90, maxYaw: 170 });
+    camera.flyTo({ position: [-1, 0, -10] });
+    expect(camera.goal.yaw).to.equal(170);
+  });
+
+  it('overshoots a zoom by no more than double', () => {
+    const camera = started(Camera2D);
+    camera.flyTo({ zoom: 12 }, { easing: (t) => t * (3 - 2 * t) });
+    settle(camera, () => expect(camera.pose.zoom).to.be.at.most(24));
+  });
+
   it('ends when its easing throws or gives NaN', async () => {
     for (const easing of [() => NaN, () => expect.fail('broken')]) {
       const camera = started(Camera2D);

@@ -49,6 +49,7 @@ describe('zones', () => {
     expect(moveTo(100, 50)).to.eql({ position: [100, 500], zoom: 2, rotation: 0 });
     camera.zoomBy(3);
     camera.panBy(1, 1);
+    camera.set({ zoom: camera.get('zoom') });
     expect(moveTo(-100, 50)).to.eql({ position: [-100, 50], zoom: 1.5, rotation: 0 });
     expect(camera.zone).to.equal(null);
   });
@@ -93,6 +94,15 @@ describe('zones', () => {
     camera.set({ zones: [] });
     camera.step(1 / 60);
     expect(camera.pose.position[0]).to.be.within(990, 999.99);
+  });
+
+  it('ease back to their zoom after a jump to another', () => {
+    const { camera } = inZones([{ rect, zoom: 2 }]);
+    camera.fit([0, 0, 1600, 1200]);
+    camera.step(1 / 60);
+    expect(camera.pose.zoom).to.be.within(0.5, 0.51);
+    settle(camera);
+    expect(camera.pose.zoom).to.equal(2);
   });
 
   it('are ignored by a visit and a flight', () => {

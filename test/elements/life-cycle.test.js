@@ -136,10 +136,18 @@ describe('hiding and resizing', () => {
   it('applies what was asked while it had no size', async () => {
     const viewport = await mount('mode="2d" hidden');
     viewport.fit([0, 0, 100, 100]);
+    viewport.mode = 'follow';
     viewport.style.height = '200px';
     viewport.hidden = false;
     await frames(3);
     expect(viewport.pose).to.include({ zoom: 2 });
+  });
+
+  it('fits to a size that was set in the same task', async () => {
+    const viewport = await mount('mode="2d"');
+    viewport.style.width = '200px';
+    viewport.fit([0, 0, 400, 100]);
+    expect(viewport.zoom).to.equal(0.5);
   });
 
   it('draws a new size before paint, in an auto-height flex parent, with no observer error', async () => {

@@ -137,6 +137,15 @@ describe('timed moves on the element', () => {
     }
   });
 
+  it('run when the element was brought on screen in the same task', async () => {
+    const viewport = await mount();
+    await moveOffScreen(viewport);
+    viewport.parentElement.style.top = '0';
+    const flight = viewport.flyTo({ yaw: 90 }, { duration: 0.1 });
+    expect(viewport.pose.yaw).to.equal(0);
+    expect(await flight).to.equal(true);
+  });
+
   it('are cut short by removal, but not by a move within the page', async () => {
     const viewport = await mount();
     const box = viewport.parentElement;

@@ -116,6 +116,29 @@ describe('layers', () => {
     expect(log).to.eql(['setup a', 'clean a', 'setup b', 'clean b', 'setup b']);
   });
 
+  it('find the old context in a clean-up that asks the viewport for it', async () => {
+    const viewport = await mountStill();
+    const found = [];
+    viewport.firstElementChild.draw = () => {};
+    viewport.firstElementChild.setup = (gl) => () => found.push(viewport.gl === gl);
+    viewport.renderFrame();
+    viewport.depth = 'standard';
+    viewport.renderFrame();
+    viewport.renderFrame();
+    expect(found).to.eql([true]);
+  });
+
+  it('cannot spoil a pick by their depth range or pack state', async () => {
+    const viewport = await mountStill('', TWO);
+    viewport.firstElementChild.draw = ({ gl }) => {
+      gl.depthRange(0, 0);
+      gl.pixelStorei(gl.PACK_SKIP_ROWS, 1);
+    };
+    drawRects(viewport.lastElementChild, middle(RED));
+    viewport.renderFrame();
+    near(viewport.pickAt(400, 300).point, [0, 0, 0], 1e-2);
+  });
+
   it('clean up when removed, though no frame runs', async () => {
     const viewport = await mountStill();
     const calls = drawRects(viewport.firstElementChild, []);

@@ -107,6 +107,23 @@ describe('keys', () => {
     expect(viewport.getAttribute('role')).to.equal('application');
   });
 
+  it('once released, give way to a flight, while their speed is still easing out', async () => {
+    const viewport = await focused('keyboard-smoothing="0.5"');
+    await hold(viewport, 'ArrowLeft');
+    const flight = viewport.flyTo({ radius: 3 });
+    run(viewport, 0.6);
+    expect([await flight, viewport.pose.radius]).to.eql([true, 3]);
+  });
+
+  it('take the keypad’s arrows, however the key reads on release', async () => {
+    const viewport = await focused();
+    for (const [type, key] of Object.entries({ keydown: 'ArrowRight', keyup: '6' })) {
+      viewport.dispatchEvent(new KeyboardEvent(type, { code: 'Numpad6', key }));
+      run(viewport, 0.5);
+    }
+    near(viewport.yaw, 45);
+  });
+
   it('move on when one of two opposite keys is released', async () => {
     const viewport = await mount('mode="fly" smoothing="0"');
     viewport.focus();
@@ -229,14 +246,15 @@ describe('a gamepad', () => {
     near(fly.position, [0, -5, 5]);
   });
 
-  it('is smoothed, off by default, and trusted no further than one stick in an unknown layout', async () => {
-    pads = [pad([0, 0, -1, -1], [0, 0], '')];
+  it('is smoothed, off by default, and ignored in an unknown layout', async () => {
+    pads = [pad([-1, -1, -1, -1], [0, 0], '')];
     const viewport = await focused('gamepad gamepad-smoothing="0.5"');
     run(viewport, 0.5);
     pads = [pad([0, 0, 1, 0])];
     run(viewport, 0.5);
     const rate = 7 * Math.LN2;
     near(viewport.yaw, 90 * (0.5 - (1 - Math.exp(-rate / 2)) / rate));
+    expect(viewport.target).to.eql([0, 0, 0]);
     const off = await focused();
     run(off, 0.1);
     expect(off.yaw).to.equal(0);

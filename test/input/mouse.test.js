@@ -176,6 +176,11 @@ describe('the wheel', () => {
     near([viewport.zoom, ...viewport.position], [1, 0, 0]);
   });
 
+  it('leaves a sideways scroll to the page, unless it pans', async () => {
+    expect(wheel(await mountStill(), { deltaX: 50 })).to.equal(false);
+    expect(wheel(await mountStill('wheel="pan"'), { deltaX: 50 })).to.equal(true);
+  });
+
   it('moves nothing at max-zoom', async () => {
     const viewport = await mountStill('mode="2d" max-zoom="1"');
     await mouse.wheel(700, 100, 0, -100);

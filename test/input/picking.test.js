@@ -71,6 +71,23 @@ describe('pick events', () => {
     near(moves.at(-1).point, [0, 0, 0], 2e-3);
   });
 
+  it('go on when a pick-down listener turns the controls off', async () => {
+    const viewport = await mountStill();
+    const picks = record(viewport, 'pick');
+    viewport.addEventListener('pick-down', () => (viewport.noControls = true));
+    await click(100, 100);
+    expect(picks).to.have.length(1);
+  });
+
+  it('find the same spot of the picture under CSS zoom', async () => {
+    const viewport = await mountStill('mode="2d"', undefined, 400, 300);
+    viewport.parentElement.style.zoom = 2;
+    const picks = record(viewport, 'pick');
+    await click(200, 100);
+    near(picks[0].point, [-100, -100], 0.01);
+    near(viewport.pickAt({ clientX: 200, clientY: 100 }).point, [-100, -100], 0.01);
+  });
+
   it('pick the centre on Enter', async () => {
     const viewport = await mountStill('mode="2d" position="5 6"');
     const picks = record(viewport, 'pick');
