@@ -5,8 +5,8 @@ import { minify } from 'terser';
 import { dropBareFields } from './bare-fields.js';
 import { internalNames, mangling } from './internal-names.js';
 
+/** The other folders use only the functions and the public members of these. */
 const SHORTENED = ['math', 'options', 'cameras', 'input', 'gl', 'elements'];
-const LEFT_ALONE = ['levels', 'helpers', 'three'];
 
 const filesIn = (folders) =>
   folders.flatMap((folder) =>
@@ -16,16 +16,7 @@ const filesIn = (folders) =>
       .map((name) => `dist/${folder}/${name}`),
   );
 
-const importsShortened = new RegExp(`from '\\.\\./(${SHORTENED.join('|')})/`);
-const spokenElsewhere = new Set(
-  filesIn(LEFT_ALONE)
-    .map((file) => readFileSync(file, 'utf8'))
-    .filter((code) => importsShortened.test(code))
-    .flatMap((code) => code.match(/(?<=\.)\w+|\w+(?=[:(,]| })/g)),
-);
-const renaming = mangling(
-  new Map([...internalNames()].filter(([name]) => !spokenElsewhere.has(name))),
-);
+const renaming = mangling(internalNames());
 
 for (const file of filesIn(SHORTENED)) {
   const options = {

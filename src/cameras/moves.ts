@@ -65,13 +65,8 @@ export class Move extends Timed {
   }
 
   protected ease(host: Host): void {
-    const share = this.time / this.duration;
-    if (this.easing === easeInOut) {
-      this.progress = easeInOut(share);
-      return;
-    }
     try {
-      this.progress = finite('the result of easing', this.easing(share));
+      this.progress = finite('the result of easing', this.easing(this.time / this.duration));
     } catch (error) {
       this.end(false);
       host.report('easing', error);

@@ -13,14 +13,15 @@ export class Presence implements ReactiveController {
   /** In CSS pixels; 0 while it has no size. */
   width = 0;
   height = 0;
+  /** Kept from their last change: asking the browser would be a tenth of a frame's script time. */
+  pixelRatio = 1;
+  prefersReducedMotion = false;
   /** The window that the element is in now, which may be an iframe's; null while disconnected. */
   view: (Window & typeof globalThis) | null = null;
 
   /** Null until the observer has had its say. */
   #intersects: boolean | null = null;
-  /** Read only on a resize: reading it brings styles up to date. */
   #cssZoom = 1;
-  #calm: MediaQueryList | null = null;
   #observers: (ResizeObserver | IntersectionObserver)[] = [];
   readonly #listeners = new Listeners();
 
@@ -28,14 +29,6 @@ export class Presence implements ReactiveController {
     readonly stage: HTMLElement,
     readonly owner: PresenceOwner,
   ) {}
-
-  get pixelRatio(): number {
-    return (this.view?.devicePixelRatio || 1) * this.#cssZoom;
-  }
-
-  get prefersReducedMotion(): boolean {
-    return !!this.#calm?.matches;
-  }
 
   get isVisible(): boolean {
     const { view } = this;
@@ -58,6 +51,7 @@ export class Presence implements ReactiveController {
       if (!this.width || !this.height) this.#intersects = null;
       ({ width: this.width, height: this.height } = entries.at(-1)!.contentRect);
       this.#cssZoom = stage.currentCSSZoom || 1;
+      this.#listen(view);
       owner.resized();
     });
     const places = new view.IntersectionObserver((entries) => {
@@ -67,7 +61,6 @@ export class Presence implements ReactiveController {
     sizes.observe(stage);
     places.observe(stage);
     this.#observers = [sizes, places];
-    this.#calm = view.matchMedia('(prefers-reduced-motion: reduce)');
     this.#listen(view);
   }
 
@@ -75,7 +68,7 @@ export class Presence implements ReactiveController {
   hostDisconnected(): void {
     for (const observer of this.#observers.splice(0)) observer.disconnect();
     this.#listeners.removeAll();
-    this.view = this.#intersects = this.#calm = null;
+    this.view = this.#intersects = null;
     this.width = this.height = 0;
   }
 
@@ -107,6 +100,9 @@ export class Presence implements ReactiveController {
     listeners.removeAll();
     listeners.add(view.matchMedia(`(resolution: ${view.devicePixelRatio}dppx)`), 'change', changed);
     listeners.add(view.document, 'visibilitychange', changed);
-    if (this.#calm) listeners.add(this.#calm, 'change', changed);
+    const calm = view.matchMedia('(prefers-reduced-motion: reduce)');
+    listeners.add(calm, 'change', changed);
+    this.prefersReducedMotion = calm.matches;
+    this.pixelRatio = view.devicePixelRatio * this.#cssZoom;
   }
 }

@@ -88,9 +88,10 @@ export class Surface {
     if (state !== this.state) return;
     const { gl, width, height } = state;
     const { canvas } = this;
-    resetState(state);
+    // Of all that a layer may have left on, only these affect a blit.
+    gl.disable(gl.SCISSOR_TEST);
+    gl.disable(gl.RASTERIZER_DISCARD);
     this.#target?.copyTo(null, gl.COLOR_BUFFER_BIT);
-    gl.bindFramebuffer(gl.FRAMEBUFFER, null);
     const copy = this.#lease?.shared && canvas.getContext('2d');
     if (!copy) return;
     const top = gl.canvas.height - height;

@@ -128,6 +128,27 @@ describe('layers', () => {
     expect(found).to.eql([true]);
   });
 
+  it('cannot keep the picture from the screen by the state that they leave', async () => {
+    const viewport = await mountStill('', TWO);
+    drawRects(viewport.firstElementChild, middle(RED));
+    viewport.lastElementChild.draw = ({ gl }) => {
+      gl.scissor(0, 0, 1, 1);
+      gl.colorMask(false, false, false, false);
+      gl.blendFunc(gl.ZERO, gl.ZERO);
+      gl.stencilFunc(gl.NEVER, 0, 0);
+      gl.cullFace(gl.FRONT_AND_BACK);
+      for (const name of [
+        'SCISSOR_TEST',
+        'RASTERIZER_DISCARD',
+        'BLEND',
+        'STENCIL_TEST',
+        'CULL_FACE',
+      ])
+        gl.enable(gl[name]);
+    };
+    expect(picture(viewport).count(RED)).to.equal(800 * 600);
+  });
+
   it('cannot spoil a pick by their depth range or pack state', async () => {
     const viewport = await mountStill('', TWO);
     viewport.firstElementChild.draw = ({ gl }) => {
