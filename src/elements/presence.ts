@@ -1,5 +1,6 @@
 import type { ReactiveController } from 'lit';
 import { Listeners } from '../input/listeners.js';
+import { cssZoomOf } from './css-zoom.js';
 
 export interface PresenceOwner {
   /** Called before paint, so that the picture can be redrawn with no flash. */
@@ -50,7 +51,7 @@ export class Presence implements ReactiveController {
       // Without a size it was nowhere, and the other observer will only report after this paint.
       if (!this.width || !this.height) this.#intersects = null;
       ({ width: this.width, height: this.height } = entries.at(-1)!.contentRect);
-      this.#cssZoom = stage.currentCSSZoom || 1;
+      this.#cssZoom = cssZoomOf(stage);
       this.#listen(view);
       owner.resized();
     });

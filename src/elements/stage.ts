@@ -1,5 +1,6 @@
 import type { Vec2 } from '../math/types.js';
 import type { Mode } from '../options/words.js';
+import { cssZoomOf } from './css-zoom.js';
 import { adoptStyles } from './styles.js';
 
 // `overflow: clip` can't be scrolled, not even by focusing a child. The stage lies below the
@@ -94,7 +95,7 @@ export class Stage {
   locate(event: Pick<MouseEvent, 'clientX' | 'clientY'>): Vec2 {
     const { canvas } = this;
     // They don't undo CSS zoom.
-    const zoom = canvas.currentCSSZoom || 1;
+    const zoom = cssZoomOf(canvas);
     const placeOf = ({ offsetX, offsetY }: MouseEvent): Vec2 => [offsetX / zoom, offsetY / zoom];
     if ((event as MouseEvent).target === canvas) return placeOf(event as MouseEvent);
     let place: Vec2 = [0, 0];

@@ -4,7 +4,8 @@ import { drag, frames, place, takeLogs, until } from '../support/viewport.js';
 
 const POLICY = [
   "default-src 'none'",
-  "script-src 'self'",
+  // Firefox takes 'self' in a srcdoc to mean no origin at all.
+  `script-src ${location.origin}`,
   "require-trusted-types-for 'script'",
   'trusted-types lit-html camera-viewport-levels',
 ].join('; ');

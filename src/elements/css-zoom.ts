@@ -1,0 +1,10 @@
+/** The product of CSS `zoom` on an element and all above it. WebKit doesn't offer it ready. */
+export function cssZoomOf(element: Element | undefined): number {
+  if (!element) return 1;
+  const { assignedSlot, parentElement } = element;
+  return (
+    element.currentCSSZoom ??
+    (parseFloat(getComputedStyle(element).zoom) || 1) *
+      cssZoomOf(assignedSlot ?? parentElement ?? Reflect.get(element.getRootNode(), 'host'))
+  );
+}
