@@ -1,6 +1,15 @@
 import { expect } from '@open-wc/testing';
 import { near } from '../support/near.js';
-import { frames, mount, mountStill, place, record, run, takeLogs } from '../support/viewport.js';
+import {
+  frames,
+  mount,
+  mountStill,
+  place,
+  record,
+  run,
+  takeLogs,
+  until,
+} from '../support/viewport.js';
 
 const FLAT = 'mode="2d" limits="0 0 2000 1000"';
 
@@ -46,15 +55,18 @@ describe('attributes and properties', () => {
   });
 
   it('apply as one change when the parser runs microtasks between attributes', async () => {
-    const frame = place('<iframe></iframe>').firstElementChild;
     const source = new URL('../../src/index.ts', import.meta.url);
+    // Defined in a finished page: WebKit may hold a module back for as long as the parser is open.
+    const frame = place(
+      `<iframe srcdoc="<script type='module' src='${source}'></script>"></iframe>`,
+    ).firstElementChild;
+    await until(() => frame.contentWindow.customElements.get('camera-viewport'));
     const page = frame.contentDocument.open();
-    page.write(`<body><script type="module" async>import '${source}'</script>`);
-    await frame.contentWindow.customElements.whenDefined('camera-viewport');
-    page.write(
-      '<camera-viewport position="5 6" min-zoom="2e6" max-zoom="3e6" mode="2d"></camera-viewport>',
-    );
+    // The script makes the parser go on in a task of its own. Inside `write`, no microtask runs.
+    page.write(`<body><script src="data:text/javascript,"></script>
+      <camera-viewport position="5 6" min-zoom="2e6" max-zoom="3e6" mode="2d"></camera-viewport>`);
     page.close();
+    await until(() => page.querySelector('camera-viewport'));
     const viewport = page.querySelector('camera-viewport');
     expect([[...viewport.position], viewport.minZoom]).to.eql([[5, 6], 2e6]);
   });
