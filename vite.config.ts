@@ -21,7 +21,7 @@ function script(mode: string): UserConfig {
       lib: { ...SCRIPTS[mode], formats: ['iife'], fileName: () => `${mode}.min.js` },
       rolldownOptions: {
         checks: { pluginTimings: false },
-        output: { minify: true },
+        output: { minify: true, generatedCode: { symbols: false } },
       },
     },
   };

@@ -2,6 +2,12 @@ import ts from 'typescript';
 
 const ENTRIES = ['src/index.ts', 'src/core.ts'];
 
+const SMALL = 'etnrisoaclufdhpmgvbywkxzjq';
+const CAPITALS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+
+/** The core is bundled alone too, so a use there counts for more. */
+const weightOf = (node) => (/\/(cameras|options)\//.test(node.getSourceFile().fileName) ? 3 : 1);
+
 const isOurs = (node) => !node.getSourceFile().fileName.includes('node_modules');
 
 function walk(node, visit) {
@@ -37,10 +43,10 @@ function addPublicNames(checker, type, names, seen) {
 /**
  * The names of class and interface members that nothing outside the bundle can know: they are not
  * public, not looked up by text, not a key of a look-up table, and not also the platform's.
- * The tag `@platform` marks a member that the browser knows by name. Each name maps to whether it
- * is on a public object.
+ * The tag `@platform` marks a member that the browser knows by name. Each name maps to its short
+ * one, the same in every file, and the names used most get the shortest.
  */
-export function internalNames() {
+function shortNames() {
   const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
   const program = ts.createProgram(
     ENTRIES,
@@ -49,6 +55,7 @@ export function internalNames() {
   const checker = program.getTypeChecker();
   const members = new Map();
   const kept = new Set();
+  const uses = new Map();
 
   const seen = new Set();
   const exportsOf = (entry) =>
@@ -98,21 +105,32 @@ export function internalNames() {
       return;
     }
     if (!isMember(owner, name)) kept.add(name);
+    uses.set(name, (uses.get(name) ?? 0) + weightOf(node));
   };
   for (const file of program.getSourceFiles()) if (isOurs(file)) walk(file, visit);
 
-  return new Map([...members].filter(([name]) => !kept.has(name)));
+  // Subclasses and frameworks put members of their own on public objects, but not in capitals.
+  const forExposed = words(CAPITALS, CAPITALS, kept);
+  const forOthers = words(SMALL, SMALL + CAPITALS, kept);
+  return new Map(
+    [...members.keys()]
+      .filter((name) => !kept.has(name))
+      .sort((a, b) => (uses.get(b) ?? 0) - (uses.get(a) ?? 0))
+      .map((name) => [name, (members.get(name) ? forExposed : forOthers).next().value]),
+  );
 }
 
-/** A, B … Z, AA … */
-const capitals = (index) =>
-  (index < 26 ? '' : capitals(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
+/** Words of one letter, then of two, without those that are taken. */
+function* words(firsts, seconds, taken) {
+  const pairs = [...seconds].flatMap((second) => [...firsts].map((first) => first + second));
+  yield* [...firsts, ...pairs].filter((word) => !taken.has(word));
+  throw new Error('There are more internal names than words of two letters.');
+}
 
-/** Terser's options for renaming just these properties, the same in every file. */
-export function mangling(names) {
-  // Subclasses and frameworks put members of their own on public objects, but not in capitals.
-  const exposed = [...names.keys()].filter((name) => names.get(name));
-  const props = Object.fromEntries(exposed.map((name, index) => [`$${name}`, capitals(index)]));
+/** Terser's options for renaming just the internal properties. */
+export function mangling() {
+  const names = shortNames();
+  const props = Object.fromEntries([...names].map(([name, short]) => [`$${name}`, short]));
   const regex = new RegExp(`^(${[...names.keys()].join('|')})$`);
   return {
     mangle: { properties: { builtins: true, regex } },

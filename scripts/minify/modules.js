@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { minify } from 'terser';
 import { dropBareFields } from './bare-fields.js';
-import { internalNames, mangling } from './internal-names.js';
+import { mangling } from './internal-names.js';
 
 /** The other folders use only the functions and the public members of these. */
 const SHORTENED = ['math', 'options', 'cameras', 'input', 'gl', 'elements'];
@@ -16,7 +16,7 @@ const filesIn = (folders) =>
       .map((name) => `dist/${folder}/${name}`),
   );
 
-const renaming = mangling(internalNames());
+const renaming = mangling();
 
 for (const file of filesIn(SHORTENED)) {
   const options = {

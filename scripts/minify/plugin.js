@@ -3,7 +3,7 @@ import { minify } from 'terser';
 import ts from 'typescript';
 import { minifySync } from 'vite';
 import { dropBareFields } from './bare-fields.js';
-import { internalNames, mangling } from './internal-names.js';
+import { mangling } from './internal-names.js';
 
 /** The values of WebGL's constants, which its specification fixes. */
 function glConstants() {
@@ -29,7 +29,7 @@ export function minifyScript() {
       return { code: code.replace(/\bgl\.([A-Z][A-Z\d_]+)\b/g, inline), map: null };
     },
     async generateBundle(_options, bundle) {
-      const renaming = mangling(internalNames());
+      const renaming = mangling();
       const compress = { passes: 3, unsafe_arrows: true, unsafe_methods: true };
       for (const chunk of Object.values(bundle)) {
         const { code } = await minify(dropBareFields(chunk.code), {
