@@ -1,19 +1,24 @@
 import type { Vec2 } from '../math/types.js';
 import type { DepthTarget } from './depth-target.js';
 
-/** Depths read back at a time. */
-const BATCH = 512;
+/** Depths read back at a time. WebGL 2 promises a fragment shader room for 224 vectors. */
+const BATCH = 200;
+/** Beyond this many pixels, one copy of the whole buffer is quicker than a copy of each. */
+const FEW = 32;
 
-const VERTEX = 'void main(){gl_Position=vec4(0,0,0,1);gl_PointSize=1.;}';
+// One triangle that covers the viewport, which has a pixel for each depth.
+const VERTEX = 'void main(){gl_Position=vec4(gl_VertexID%2*4-1,gl_VertexID/2*4-1,0,1);}';
 // WebGL can't read depth back, so the shader writes the float's four bytes as a colour.
 const FRAGMENT =
-  'precision highp float;precision highp int;uniform highp sampler2D d;uniform ivec2 p;out vec4 c;' +
-  'void main(){c=vec4(uvec4(floatBitsToUint(texelFetch(d,p,0).r))>>uvec4(0,8,16,24)&255u)/255.;}';
+  'precision highp float;precision highp int;' +
+  `uniform highp sampler2D d;uniform ivec2 p[${BATCH}];out vec4 c;void main(){` +
+  'c=vec4(uvec4(floatBitsToUint(texelFetch(d,p[int(gl_FragCoord.x)],0).r))' +
+  '>>uvec4(0,8,16,24)&255u)/255.;}';
 
-/** Reads single depths from a target. Copying just those pixels is far cheaper than all of it. */
+/** Reads single depths from a target. */
 export class DepthProbe {
   readonly #program: WebGLProgram;
-  readonly #place: WebGLUniformLocation | null;
+  readonly #places: WebGLUniformLocation | null;
   readonly #texture: WebGLTexture;
   readonly #copy: WebGLFramebuffer;
   readonly #bytes: WebGLRenderbuffer;
@@ -33,7 +38,7 @@ export class DepthProbe {
       gl.deleteShader(shader);
     });
     gl.linkProgram(program);
-    this.#place = gl.getUniformLocation(program, 'p');
+    this.#places = gl.getUniformLocation(program, 'p');
     this.#texture = gl.createTexture();
     this.#copy = gl.createFramebuffer();
     this.#bytes = gl.createRenderbuffer();
@@ -64,16 +69,15 @@ export class DepthProbe {
     gl.bindVertexArray(this.#vertexArray);
     if (!this.#allocated) this.#allocate();
 
+    if (pixels.length > FEW) target.copyTo(this.#copy, gl.DEPTH_BUFFER_BIT);
+    else for (const [x, y] of pixels) target.copyTo(this.#copy, gl.DEPTH_BUFFER_BIT, x, y, 1);
+    gl.bindFramebuffer(gl.FRAMEBUFFER, this.#result);
     const bytes = new Uint8Array(pixels.length * 4);
     for (let first = 0; first < pixels.length; first += BATCH) {
       const batch = pixels.slice(first, first + BATCH);
-      for (const [x, y] of batch) target.copyTo(this.#copy, gl.DEPTH_BUFFER_BIT, x, y, 1);
-      gl.bindFramebuffer(gl.FRAMEBUFFER, this.#result);
-      batch.forEach(([x, y], index) => {
-        gl.viewport(index, 0, 1, 1);
-        gl.uniform2i(this.#place, x, y);
-        gl.drawArrays(gl.POINTS, 0, 1);
-      });
+      gl.viewport(0, 0, batch.length, 1);
+      gl.uniform2iv(this.#places, batch.flat());
+      gl.drawArrays(gl.TRIANGLES, 0, 3);
       gl.readPixels(0, 0, batch.length, 1, gl.RGBA, gl.UNSIGNED_BYTE, bytes, first * 4);
     }
 
