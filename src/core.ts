@@ -1,11 +1,6 @@
 export type { AnyCamera } from './cameras/any-camera.js';
-export type {
-  FitOptions,
-  FlyToOptions,
-  SavedState,
-  ShakeOptions,
-  VisitOptions,
-} from './cameras/arguments.js';
+export type { FitOptions, FlyToOptions, ShakeOptions, VisitOptions } from './cameras/arguments.js';
+export type { SavedState } from './cameras/saved-state.js';
 export { Camera2D, type Camera2DOptions } from './cameras/camera-2d.js';
 export { FlyCamera } from './cameras/fly-camera.js';
 export { FollowCamera, type FollowCameraOptions } from './cameras/follow-camera.js';

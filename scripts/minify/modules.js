@@ -21,7 +21,7 @@ const renaming = mangling();
 for (const file of filesIn(SHORTENED)) {
   const options = {
     ...renaming,
-    compress: false,
+    compress: { passes: 2 },
     keep_classnames: true,
     format: { beautify: true },
   };

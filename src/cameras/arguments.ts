@@ -1,10 +1,9 @@
 import type { Easing } from '../math/easing.js';
 import { HUGE } from '../math/scalar.js';
 import type { Numbers } from '../math/types.js';
-import { callback, flag, type Kind, parse, refuse } from '../options/kind.js';
+import { callback, flag, type Kind, parse } from '../options/kind.js';
 import { seconds, size } from '../options/numbers.js';
-import { entriesOf, record } from '../options/table.js';
-import { type Mode, mode } from '../options/words.js';
+import { record } from '../options/table.js';
 import type { Hold } from './moves.js';
 
 export interface FlyToOptions {
@@ -36,15 +35,6 @@ export interface ShakeOptions {
   ignoreLimits?: boolean;
 }
 
-/** A camera's state as plain JSON. */
-export interface SavedState<Pose = object> {
-  version: number;
-  mode: Mode;
-  goal: Pose;
-}
-
-export const STATE_VERSION = 1;
-
 const hold: Kind<Hold> = {
   accepts: 'seconds from 0, or a function',
   read: (value, name) =>
@@ -55,21 +45,6 @@ export const flyToOptions = record({ duration: seconds, easing: callback<Easing>
 export const fitOptions = record({ padding: size, duration: seconds });
 export const visitOptions = record({ duration: seconds, hold });
 export const shakeOptions = record({ strength: size, duration: seconds, ignoreLimits: flag });
-
-/** Checks a saved state as far as its mode; the camera of that mode checks the goal. */
-export const savedState: Kind<SavedState<unknown>> = {
-  accepts: 'what save() returns',
-  read(value) {
-    const state = Object.fromEntries(entriesOf(value));
-    const { version } = state;
-    if (typeof version !== 'number') refuse(TypeError, 'It has no version number.');
-    if (version !== STATE_VERSION) {
-      const age = version > STATE_VERSION ? 'newer than' : 'not';
-      refuse(RangeError, `Its version ${version} is ${age} ${STATE_VERSION}, which this reads.`);
-    }
-    return { version, mode: parse('mode', mode, state.mode), goal: state.goal };
-  },
-};
 
 /**
  * Checks a list of `count` numbers, those from index `sizesFrom` on being sizes. A good list is

@@ -2,7 +2,7 @@ import { nearestTurn } from '../math/scalar.js';
 import type { AnyCamera } from './any-camera.js';
 import type { Space } from './motion.js';
 import { Move } from './moves.js';
-import { RADIUS, sameNumbers, type State, YAW } from './state.js';
+import { ANGLES, RADIUS, sameNumbers, type State } from './state.js';
 import type { View } from './view.js';
 
 /** A parallel projection is drawn as a perspective this narrow while it blends. */
@@ -26,7 +26,7 @@ export class Blend extends Move {
     const { eased } = next.pipeline.motion;
     const from = eased.slice();
     next.write(from, previous.read(shown) as object);
-    from[YAW] = nearestTurn(from[YAW], eased[YAW]);
+    for (const channel of ANGLES) from[channel] = nearestTurn(from[channel], eased[channel]);
     super(from, duration);
 
     const inside = from.slice();

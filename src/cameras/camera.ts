@@ -2,18 +2,8 @@ import { type Easing, smoothingRate } from '../math/easing.js';
 import { nearestTurn } from '../math/scalar.js';
 import type { Numbers, Ray, Vec2 } from '../math/types.js';
 import type { cameraOptions } from '../options/camera.js';
-import { parse, refuse } from '../options/kind.js';
-import {
-  angle,
-  box,
-  finite,
-  positive,
-  rect,
-  seconds,
-  size,
-  vec2,
-  vec3,
-} from '../options/numbers.js';
+import { type Kind, parse } from '../options/kind.js';
+import { angle, finite, positive, seconds, size, vec2, vec3 } from '../options/numbers.js';
 import { copyOut, type Refusal, Store } from '../options/store.js';
 import { type Changes, lookUp, record, type Table, type Values } from '../options/table.js';
 import type { Mode } from '../options/words.js';
@@ -23,18 +13,17 @@ import {
   type FlyToOptions,
   flyToOptions,
   numbers,
-  type SavedState,
-  savedState,
   type ShakeOptions,
   shakeOptions,
-  STATE_VERSION,
   type VisitOptions,
   visitOptions,
 } from './arguments.js';
 import { Move, type Timed, Visit } from './moves.js';
+import { type Pin, pinAt, pivot } from './pins.js';
 import { Pipeline } from './pipeline.js';
+import { savedGoal, type SavedState, STATE_VERSION } from './saved-state.js';
 import { Shake } from './shake.js';
-import { copyState, PITCH, RADIUS, type State, YAW, ZOOM } from './state.js';
+import { ANGLES, copyState, PITCH, RADIUS, type State, YAW, ZOOM } from './state.js';
 import type { View } from './view.js';
 
 const DEFAULT_DURATION = 0.6;
@@ -71,14 +60,17 @@ export abstract class Camera<Pose extends object, T extends Table & typeof camer
   readonly inverseViewProjectionMatrix: Float64Array =
     this.pipeline.view.inverseViewProjectionMatrix;
 
-  readonly #poseOptions: Table;
+  /** @internal */
+  readonly poseOptions: Table;
   readonly #axes: 2 | 3;
+  readonly #bounds: Kind<Numbers>;
 
   /** @internal */
-  constructor(table: T, poseOptions: Table, axes: 2 | 3) {
+  constructor(table: T, poseOptions: Table, axes: 2 | 3, bounds: Kind<Numbers>) {
     this.store = new Store(table);
-    this.#poseOptions = poseOptions;
+    this.poseOptions = poseOptions;
     this.#axes = axes;
+    this.#bounds = bounds;
   }
 
   /** A snapshot of what is on screen. */
@@ -113,7 +105,7 @@ export abstract class Camera<Pose extends object, T extends Table & typeof camer
   ): Name extends keyof Pose ? Pose[Name] : Values<T>[Name];
   get(name: string): unknown {
     lookUp(this.store.table, name);
-    if (name in this.#poseOptions) return this.goal[name as keyof Pose];
+    if (name in this.poseOptions) return this.goal[name as keyof Pose];
     if (name === 'home') return this.home;
     const { given, values } = this.store;
     const inherited = name.endsWith('Smoothing') ? (given[name] ?? values.smoothing) : null;
@@ -161,7 +153,7 @@ export abstract class Camera<Pose extends object, T extends Table & typeof camer
 
   /** Frames a rect in 2D, or a box in 3D, keeping the angles. */
   fit(bounds: Numbers | string, options: FitOptions = {}): Promise<boolean> {
-    const read = parse<Numbers>('bounds', this.#axes > 2 ? box : rect, bounds);
+    const read = parse('bounds', this.#bounds, bounds);
     const { padding = 0, duration = 0 } = parse('options', fitOptions, options);
     const request = this.pipeline.motion.request.slice();
     this.#remember((camera) => camera.fit(read, { padding }));
@@ -201,7 +193,7 @@ export abstract class Camera<Pose extends object, T extends Table & typeof camer
     const across = (2 * finite('dx', dx)) / view.width;
     const above = (-2 * finite('dy', dy)) / view.height;
     this.#remember((camera) => camera.panBy(dx, dy));
-    const request = this.base();
+    const request = this.pipeline.base();
     const { right, up, halfWidth, halfHeight } = motion.viewOf(request);
     for (let axis = 0; axis < 3; axis++) {
       request[axis] -= right[axis] * across * halfWidth + up[axis] * above * halfHeight;
@@ -214,12 +206,12 @@ export abstract class Camera<Pose extends object, T extends Table & typeof camer
     const scale = parse('factor', positive, factor);
     const place = at == null ? null : parse('at', vec2, at);
     this.#remember((camera) => camera.zoomBy(scale, place));
-    this.zoomAbout(scale, place && this.pinAt(...place));
+    this.zoomAbout(scale, place && pinAt(this.pipeline.view, ...place));
   }
 
   /** Turns by degrees. In 2D the first argument turns `rotation`. */
   rotateBy(yaw: number, pitch = 0): void {
-    const request = this.base();
+    const request = this.pipeline.base();
     request[YAW] += parse('yaw', angle, yaw);
     request[PITCH] += parse('pitch', angle, pitch) * (this.#axes - 2);
     this.#remember((camera) => camera.rotateBy(yaw, pitch));
@@ -233,7 +225,8 @@ export abstract class Camera<Pose extends object, T extends Table & typeof camer
     const home = (this.firstRequest ?? request).slice();
     this.write(home, this.store.values.home ?? {});
     // The same picture, whole turns nearer, so that the camera doesn't unwind.
-    eased[YAW] = nearestTurn(eased[YAW], home[YAW], ...this.yawRange());
+    for (const channel of ANGLES)
+      eased[channel] = this.nearestAngle(channel, eased[channel], home[channel]);
     this.early = [];
     pipeline.redirect(home);
   }
@@ -245,7 +238,7 @@ export abstract class Camera<Pose extends object, T extends Table & typeof camer
 
   /** Jumps to a saved state. A damaged or newer one throws, and the camera stays. */
   restore(state: SavedState): void {
-    this.jumpTo(this.readSaved(state));
+    this.jumpTo(savedGoal(state, this.mode, this.poseOptions));
   }
 
   /** The world-space ray through a pixel. */
@@ -268,17 +261,7 @@ export abstract class Camera<Pose extends object, T extends Table & typeof camer
   /** @internal */
   readBounds(bounds: Numbers): Numbers {
     const axes = this.#axes;
-    return numbers('bounds', axes > 2 ? box : rect, bounds, axes * 2, axes);
-  }
-
-  /** @internal The goal of a saved state that suits this camera. */
-  readSaved(state: unknown): Changes<Pose> {
-    const { mode, goal } = parse('state', savedState, state);
-    if ((mode === 'orbit' || mode === 'fly') !== this.#axes > 2) {
-      refuse(TypeError, `state: mode "${mode}" is not one that a ${this.mode} camera can show.`);
-    }
-    const whole = record(this.#poseOptions, Object.keys(this.#poseOptions));
-    return parse('state.goal', whole, goal) as Changes<Pose>;
+    return numbers('bounds', this.#bounds, bounds, axes * 2, axes);
   }
 
   /** @internal Like `set`, but the caller decides what a bad value does. */
@@ -287,7 +270,7 @@ export abstract class Camera<Pose extends object, T extends Table & typeof camer
     const { motion } = pipeline;
     const taken: Record<string, unknown> = store.change(options, onRefusal);
     const goal = this.goal as Record<string, unknown>;
-    const names = Object.keys(taken).filter((name) => name in this.#poseOptions);
+    const names = Object.keys(taken).filter((name) => name in this.poseOptions);
     const moves = names.some((name) => `${taken[name]}` !== `${goal[name]}`);
     this.configure(taken, moves);
     const request = this.#ask(taken);
@@ -297,50 +280,21 @@ export abstract class Camera<Pose extends object, T extends Table & typeof camer
     pipeline.retarget(true);
   }
 
-  /** @internal Where a relative change starts: the goal, or the pose if it cuts a move short. */
-  base(): State {
-    const { move, motion } = this.pipeline;
-    return (move ? motion.eased : motion.goal).slice();
-  }
-
-  /** @internal Stores a relative change as a confined request. */
-  nudge(request: State, pin: readonly number[] | null = null, ledByZoom = false): void {
+  /** @internal */
+  nudge(request: State, pin: Pin | null = null, ledByZoom = false): void {
     this.confine(request);
     this.pipeline.redirect(request, pin, ledByZoom);
   }
 
-  /**
-   * @internal Like `nudge`, and moves the anchor so that the pin stays put. A pinch holds the
-   * point that its fingers have in the goal; everything else, the one on screen.
-   */
-  pivot(request: State, pin: readonly number[] | null, inGoal = false): void {
-    const { motion, move } = this.pipeline;
-    if (pin) {
-      const from = inGoal && !move ? motion.goal : motion.eased;
-      this.confine(request);
-      request.set(from.subarray(0, 3));
-      motion.pin = pin;
-      motion.addPin(request, from, 1);
-      motion.addPin(request, request, -1);
-    }
-    this.nudge(request, pin, !!pin);
-  }
-
-  /** @internal The pin of a pixel, at the target's depth. */
-  pinAt(x: number, y: number): number[] {
-    const { width, height } = this.pipeline.view;
-    return [(2 * x) / width - 1, 1 - (2 * y) / height, 0];
-  }
-
   /** @internal */
-  zoomAbout(factor: number, pin: readonly number[] | null, inGoal = false): void {
-    const request = this.base();
+  zoomAbout(factor: number, pin: Pin | null, inGoal = false): void {
+    const request = this.pipeline.base();
     const { [ZOOM]: zoom, [RADIUS]: radius } = request;
     if (this.zoomsByRadius()) request[RADIUS] /= factor;
     else request[ZOOM] *= factor;
     this.confine(request);
     const atLimit = request[ZOOM] === zoom && request[RADIUS] === radius;
-    if (!atLimit || this.pipeline.move) this.pivot(request, pin, inGoal);
+    if (!atLimit || this.pipeline.move) pivot(this.pipeline, request, pin, inGoal);
   }
 
   /** @internal Gives the request its defaults, once the subclass has its fields. */
@@ -375,9 +329,9 @@ export abstract class Camera<Pose extends object, T extends Table & typeof camer
     return false;
   }
 
-  /** @internal */
-  protected yawRange(): [low?: number, high?: number] {
-    return [];
+  /** @internal An angle of yaw or pitch, by whole turns as near to another as the limits allow. */
+  protected nearestAngle(_channel: number, degrees: number, near: number): number {
+    return nearestTurn(degrees, near);
   }
 
   /** @internal How far a flight from the pose to the goal zooms out on the way. */
@@ -399,7 +353,7 @@ export abstract class Camera<Pose extends object, T extends Table & typeof camer
   protected abstract enclose(state: State, bounds: Numbers, padding: number): void;
 
   #readPose(pose: unknown): object {
-    return parse('pose', record(this.#poseOptions), pose);
+    return parse('pose', record(this.poseOptions), pose);
   }
 
   #requestFor(pose: object): State {
@@ -426,8 +380,9 @@ export abstract class Camera<Pose extends object, T extends Table & typeof camer
 
   #shortWay(request: State): State {
     const { motion } = this.pipeline;
-    if (request[YAW] !== motion.request[YAW]) {
-      request[YAW] = nearestTurn(request[YAW], motion.eased[YAW], ...this.yawRange());
+    for (const channel of ANGLES) {
+      if (request[channel] === motion.request[channel]) continue;
+      request[channel] = this.nearestAngle(channel, request[channel], motion.eased[channel]);
     }
     return request;
   }

@@ -1,3 +1,4 @@
+import type { Pin } from './pins.js';
 import { type Camera3DOptions, SpatialCamera } from './spatial-camera.js';
 import { RADIUS } from './state.js';
 
@@ -11,9 +12,9 @@ export class FlyCamera extends SpatialCamera {
   }
 
   /** @internal Moves along the ray through the pin. */
-  override zoomAbout(factor: number, pin: readonly number[] | null): void {
+  override zoomAbout(factor: number, pin: Pin | null): void {
     const { motion, view } = this.pipeline;
-    const request = this.base();
+    const request = this.pipeline.base();
     const { right, up, back, halfWidth, halfHeight, distance } = motion.viewOf(request);
     const [across, above] = pin && view.distance ? pin : [0, 0];
     const ray = back.map(

@@ -1,7 +1,9 @@
 import type { Rect, Zone } from '../math/types.js';
 import { followOptions, type Subject } from '../options/follow.js';
 import type { Changes, Values } from '../options/table.js';
-import { PlanarCamera } from './planar-camera.js';
+import type { Pin } from './pins.js';
+import { PlanarCamera, type Pose2D } from './planar-camera.js';
+import type { SavedState } from './saved-state.js';
 import { type State, X, Y, ZOOM } from './state.js';
 import { SubjectRounding } from './subject-rounding.js';
 import { Tracker } from './tracker.js';
@@ -49,6 +51,15 @@ export class FollowCamera extends PlanarCamera<typeof followOptions> {
     if (!this.#subject) return;
     this.#arrival = 'centre';
     if (this.#read()) this.#centre();
+  }
+
+  /** The goal as plain JSON, for `restore`. Inside a zone, the zoom is still the camera's own. */
+  override save(): SavedState<Pose2D> {
+    const state = super.save();
+    const own = this.pipeline.motion.request.slice();
+    this.confine(own);
+    state.goal.zoom = own[ZOOM];
+    return state;
   }
 
   /** @internal Zones from `<camera-zone>` children, which come after those of the option. */
@@ -117,13 +128,13 @@ export class FollowCamera extends PlanarCamera<typeof followOptions> {
   }
 
   /** @internal The zone's zoom must not end up in the request, which outlives the zone. */
-  override nudge(request: State, pin?: readonly number[] | null, ledByZoom?: boolean): void {
+  override nudge(request: State, pin?: Pin | null, ledByZoom?: boolean): void {
     if (this.zone?.zoom) request[ZOOM] = this.pipeline.motion.request[ZOOM];
     super.nudge(request, pin, ledByZoom);
   }
 
   /** @internal The subject decides the position, so a zoom has no point to keep in place. */
-  override zoomAbout(factor: number, pin: readonly number[] | null, inGoal?: boolean): void {
+  override zoomAbout(factor: number, pin: Pin | null, inGoal?: boolean): void {
     if (this.zone?.zoom) return;
     this.pipeline.motion.steered &= POSITION;
     super.zoomAbout(factor, this.#subject ? null : pin, inGoal);

@@ -5,8 +5,9 @@ import {
   triangleDistance,
 } from '../math/intersections.js';
 import type { Numbers, Ray } from '../math/types.js';
+import { box as boxKind } from '../options/box.js';
 import { parse } from '../options/kind.js';
-import { box as boxKind, size, vec3 } from '../options/numbers.js';
+import { size, vec3 } from '../options/numbers.js';
 import { numbers } from './arguments.js';
 
 const point3 = (name: string, value: Numbers): Numbers => numbers(name, vec3, value, 3, 3);

@@ -25,17 +25,19 @@ export function confine2D(state: State, options: Limits2D, view: View | null): v
   if (limits && view) {
     const cos = Math.abs(exact(Math.cos(state[YAW] * RADIANS)));
     const sin = Math.abs(exact(Math.sin(state[YAW] * RADIANS)));
-    const showingAll = Math.min(
-      view.width / (limits[2] * cos + limits[3] * sin),
-      view.height / (limits[2] * sin + limits[3] * cos),
-    );
     if (limitsFit !== 'center') {
       // The limits are upright, so the view fits exactly when its upright bounds do.
       spanX = view.width * cos + view.height * sin;
       spanY = view.width * sin + view.height * cos;
     }
     if (limitsFit === 'cover') smallest = Math.max(spanX / limits[2], spanY / limits[3]);
-    else if (limitsFit === 'contain' || zoom === FIT) zoom = Math.max(zoom, showingAll);
+    else if (limitsFit === 'contain' || zoom === FIT) {
+      const showingAll = Math.min(
+        view.width / (limits[2] * cos + limits[3] * sin),
+        view.height / (limits[2] * sin + limits[3] * cos),
+      );
+      zoom = Math.max(zoom, showingAll);
+    }
   } else if (zoom === FIT) zoom = 1;
 
   zoom = Math.max(clamp(zoom, options.minZoom, options.maxZoom), smallest);

@@ -1,4 +1,5 @@
 import { RADIANS, TINY } from '../math/scalar.js';
+import type { Pin } from './pins.js';
 import { CHANNELS, createState, PITCH, RADIUS, type State, X, Y, YAW, Z, ZOOM } from './state.js';
 import { View } from './view.js';
 
@@ -36,13 +37,13 @@ export class Motion {
    * A world point that keeps its place on screen while the camera zooms or turns: its offset from
    * the anchor in half widths, half heights and radii.
    */
-  pin: readonly number[] | null = null;
+  pin: Pin | null = null;
 
   /** For working out what a state would show. */
   readonly #scratch = new View();
 
   constructor(
-    readonly space: Space,
+    readonly rules: Space,
     readonly view: View,
   ) {}
 
@@ -121,7 +122,7 @@ export class Motion {
 
   /** What a state would show. Valid until the next call. */
   viewOf(state: State): View {
-    this.space.frame(state, this.#scratch);
+    this.rules.frame(state, this.#scratch);
     return this.#scratch;
   }
 }

@@ -9,7 +9,7 @@ export type Hold = number | (() => unknown);
 
 /** Something that takes time, with a promise that tells whether it ran to its end. */
 export class Timed {
-  time = 0;
+  elapsed = 0;
   ended = false;
   #resolve!: (arrived: boolean) => void;
   readonly promise = new Promise<boolean>((resolve) => (this.#resolve = resolve));
@@ -23,7 +23,7 @@ export class Timed {
 
   /** Adds the step, and says whether time is up. The margin absorbs the rounding in summed steps. */
   protected elapse(motion: Motion): boolean {
-    return (this.time += motion.dt) >= this.duration - 1e-9;
+    return (this.elapsed += motion.dt) >= this.duration - 1e-9;
   }
 }
 
@@ -66,7 +66,7 @@ export class Move extends Timed {
 
   protected ease(host: Host): void {
     try {
-      this.progress = finite('the result of easing', this.easing(this.time / this.duration));
+      this.progress = finite('the result of easing', this.easing(this.elapsed / this.duration));
     } catch (error) {
       this.end(false);
       host.report('easing', error);
@@ -92,8 +92,8 @@ export class Visit extends Move {
 
   override advance(motion: Motion, host: Host): void {
     this.elapse(motion);
-    while (!this.ended && this.time >= this.duration - 1e-9) {
-      this.time = Math.max(0, this.time - this.duration);
+    while (!this.ended && this.elapsed >= this.duration - 1e-9) {
+      this.elapsed = Math.max(0, this.elapsed - this.duration);
       if (this.leg === 'out') this.arrive(host);
       else if (this.leg === 'hold') this.#return(motion);
       else this.end(true);
@@ -114,13 +114,13 @@ export class Visit extends Move {
     // Called after the step, so that the function finds the camera at the place.
     Promise.resolve()
       .then(hold)
-      .finally(() => (this.duration = this.time))
+      .finally(() => (this.duration = this.elapsed))
       .catch((error: unknown) => host.report('hold', error));
   }
 
   #return(motion: Motion): void {
     this.leg = 'back';
     this.duration = this.#flight;
-    motion.space.confine(copyState(this.from, this.place));
+    motion.rules.confine(copyState(this.from, this.place));
   }
 }

@@ -2,6 +2,7 @@ import type { Blend } from './blend.js';
 import { type Host, type Source, standalone } from './host.js';
 import { Motion, type Space } from './motion.js';
 import type { Move } from './moves.js';
+import type { Pin } from './pins.js';
 import type { Shake } from './shake.js';
 import { CHANNELS, copyState, createState, type State } from './state.js';
 import { View } from './view.js';
@@ -12,6 +13,8 @@ export interface Rules extends Space {
   aim(goal: State): void;
   /** Moves the goal by the camera's own doing during a step; true while it goes on. */
   steer(): boolean;
+  /** Stores a relative change as a confined request. */
+  nudge(request: State, pin: Pin | null, ledByZoom: boolean): void;
   /** Has the last word on the view that is drawn. */
   finish(view: View): void;
 }
@@ -73,6 +76,11 @@ export class Pipeline {
     return this.isTimed();
   }
 
+  /** Where a relative change starts: the goal, or the pose if it cuts a move short. */
+  base(): State {
+    return (this.move ? this.motion.eased : this.motion.goal).slice();
+  }
+
   /** Works out the pose and its matrices as things stand, with no time passing. */
   present(): void {
     const { motion, shown, rules, view } = this;
@@ -101,7 +109,7 @@ export class Pipeline {
   }
 
   /** Cuts a timed move short, and eases to a new request. */
-  redirect(request: State, pin: readonly number[] | null = null, ledByZoom = false): void {
+  redirect(request: State, pin: Pin | null = null, ledByZoom = false): void {
     this.#takeRequest(request);
     this.motion.pin = pin;
     this.motion.ledByZoom = ledByZoom;

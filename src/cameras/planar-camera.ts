@@ -1,6 +1,7 @@
 import { exact, RADIANS } from '../math/scalar.js';
 import type { Numbers, Rect, Vec2 } from '../math/types.js';
 import { type camera2dOptions, pose2dOptions } from '../options/camera-2d.js';
+import { rect } from '../options/numbers.js';
 import type { Table, Values } from '../options/table.js';
 import { Camera } from './camera.js';
 import { confine2D, FIT, type Limits2D } from './limits.js';
@@ -27,7 +28,7 @@ export abstract class PlanarCamera<T extends Table & typeof camera2dOptions> ext
 
   /** @internal */
   constructor(table: T) {
-    super(table, pose2dOptions, 2);
+    super(table, pose2dOptions, 2, rect);
   }
 
   /** The upright bounds of what is on screen. */

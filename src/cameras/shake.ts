@@ -22,14 +22,14 @@ export class Shake extends Timed {
   }
 
   apply(state: State, motion: Motion): void {
-    const { time } = this;
+    const { elapsed } = this;
     const { right, up, halfHeight } = motion.viewOf(state);
-    const fade = 1 - (time / this.duration) ** 2;
+    const fade = 1 - (elapsed / this.duration) ** 2;
     const pixel = (2 * halfHeight) / motion.view.height;
-    const swing = this.strength * pixel * fade * Math.sin(SWING * time);
-    const across = swing * Math.cos(DRIFT * time);
-    const above = swing * Math.sin(DRIFT * time);
+    const swing = this.strength * pixel * fade * Math.sin(SWING * elapsed);
+    const across = swing * Math.cos(DRIFT * elapsed);
+    const above = swing * Math.sin(DRIFT * elapsed);
     for (let axis = 0; axis < 3; axis++) state[axis] += right[axis] * across + up[axis] * above;
-    if (!this.ignoreLimits) motion.space.confine(state);
+    if (!this.ignoreLimits) motion.rules.confine(state);
   }
 }

@@ -1,5 +1,6 @@
 import { clamp, exact, HUGE, nearestTurn, RADIANS, TINY } from '../math/scalar.js';
 import type { Numbers, Vec3 } from '../math/types.js';
+import { box as boxKind } from '../options/box.js';
 import { camera3dOptions, pose3dOptions } from '../options/camera-3d.js';
 import type { Changes, Values } from '../options/table.js';
 import { Camera } from './camera.js';
@@ -34,7 +35,7 @@ export abstract class SpatialCamera extends Camera<Pose3D, typeof camera3dOption
 
   /** @internal */
   constructor(eyeOffset: 0 | 1) {
-    super(camera3dOptions, pose3dOptions, 3);
+    super(camera3dOptions, pose3dOptions, 3, boxKind);
     this.#eyeOffset = eyeOffset;
   }
 
@@ -98,15 +99,13 @@ export abstract class SpatialCamera extends Camera<Pose3D, typeof camera3dOption
     const { eye, back } = this.pipeline.motion.viewOf(state);
     const radius = state[RADIUS];
     const ahead = radius * (1 - this.#eyeOffset);
-    const point = (at: (axis: number) => number): Vec3 => [at(0), at(1), at(2)];
-    return {
-      position: point((axis) => clamp(eye[axis] + 0, -HUGE, HUGE)),
-      target: point((axis) => clamp(state[axis] - back[axis] * ahead + 0, -HUGE, HUGE)),
-      radius,
-      yaw: state[YAW],
-      pitch: state[PITCH],
-      zoom: state[ZOOM],
-    };
+    const position: Vec3 = [0.5, 0.5, 0.5];
+    const target: Vec3 = [0.5, 0.5, 0.5];
+    for (let axis = 0; axis < 3; axis++) {
+      position[axis] = clamp(eye[axis] + 0, -HUGE, HUGE);
+      target[axis] = clamp(state[axis] - back[axis] * ahead + 0, -HUGE, HUGE);
+    }
+    return { position, target, radius, yaw: state[YAW], pitch: state[PITCH], zoom: state[ZOOM] };
   }
 
   /** @internal */
@@ -124,7 +123,7 @@ export abstract class SpatialCamera extends Camera<Pose3D, typeof camera3dOption
       // Straight above the anchor any yaw will do, so the present one stays.
       if (level > Math.abs(height) * 1e-12) {
         const yaw = Math.atan2(x, toward) / RADIANS;
-        state[YAW] = nearestTurn(yaw, state[YAW], ...this.yawRange());
+        state[YAW] = this.nearestAngle(YAW, yaw, state[YAW]);
       }
       if (level || height) state[PITCH] = Math.atan2(height, level) / RADIANS + 0;
       if (orbits) state[RADIUS] = Math.hypot(x, y, z);
@@ -175,8 +174,9 @@ export abstract class SpatialCamera extends Camera<Pose3D, typeof camera3dOption
   }
 
   /** @internal */
-  protected override yawRange(): [number, number] {
-    return [this.store.values.minYaw, this.store.values.maxYaw];
+  protected override nearestAngle(channel: number, degrees: number, near: number): number {
+    if (channel === PITCH && !this.store.values.allowUpsideDown) return degrees;
+    return nearestTurn(degrees, near, this.#lowest[channel], this.#highest[channel]);
   }
 
   /** @internal */

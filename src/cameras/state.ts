@@ -14,6 +14,7 @@ export const PITCH = 5;
 /** Always 0 in 2D. */
 export const RADIUS = 6;
 export const CHANNELS = 7;
+export const ANGLES = [YAW, PITCH];
 
 export function createState(): State {
   return new Float64Array(CHANNELS);

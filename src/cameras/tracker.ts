@@ -15,6 +15,7 @@ const MAX_SUBSTEPS = 2400;
 const EDGE_SEARCH = 12;
 
 const trial = createState();
+const shown = new Float64Array(4);
 
 /** Moves the goal and the pose after the subject, in substeps that end at each sudden change. */
 export class Tracker {
@@ -202,17 +203,17 @@ export class Tracker {
     copyState(trial, motion.request);
     trial[ZOOM] = zone?.zoom ?? trial[ZOOM];
     trial[X] = trial[Y] = -HUGE;
-    motion.space.confine(trial);
+    motion.rules.confine(trial);
     this.#x.low = trial[X];
     this.#y.low = trial[Y];
     trial[X] = trial[Y] = HUGE;
-    motion.space.confine(trial);
+    motion.rules.confine(trial);
     this.#x.high = trial[X];
     this.#y.high = trial[Y];
     motion.goal[ZOOM] = trial[ZOOM];
     if (!zone) return;
 
-    const { right, up, halfWidth, halfHeight } = motion.viewOf(trial);
+    motion.viewOf(trial).bounds(shown);
     const { rect, lock, at } = zone;
     for (let index = X; index <= Y; index++) {
       const axis = this.#axes[index];
@@ -220,8 +221,7 @@ export class Tracker {
       if (!locked && !zone.confine) continue;
       const half = rect[index + 2] / 2;
       const centre = locked && at ? at[index] : rect[index] + half;
-      const reach = Math.abs(right[index]) * halfWidth + Math.abs(up[index]) * halfHeight;
-      const room = locked ? 0 : Math.max(half - reach, 0);
+      const room = locked ? 0 : Math.max(half - shown[index + 2] / 2, 0);
       const { low, high } = axis;
       axis.low = clamp(centre - room, low, high);
       axis.high = clamp(centre + room, low, high);

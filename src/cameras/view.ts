@@ -1,5 +1,7 @@
 import type { Numbers, Ray, Rect, Vec2 } from '../math/types.js';
 
+const shown = new Float64Array(4);
+
 /** What a pose shows: the eye, its axes and its lens. Everything is in double precision. */
 export class View {
   /** The viewport in CSS pixels. The size is nominal until the first resize. */
@@ -115,7 +117,7 @@ export class View {
   }
 
   /** In 2D, the upright bounds of the view. */
-  bounds(out: Rect): Rect {
+  bounds<Out extends Rect | Float64Array>(out: Out): Out {
     for (let axis = 0; axis < 2; axis++) {
       const reach =
         Math.abs(this.right[axis]) * this.halfWidth + Math.abs(this.up[axis]) * this.halfHeight;
@@ -143,10 +145,10 @@ export class View {
       if (outside > 0) return false;
     }
     // A turned 2D view can also miss a rect along the rect's own axes.
+    this.bounds(shown);
     for (let axis = 0; axes === 2 && axis < 2; axis++) {
-      const reach = Math.abs(right[axis]) * halfWidth + Math.abs(up[axis]) * halfHeight;
-      const low = bounds[axis] - eye[axis];
-      if (low > reach || low + bounds[axis + 2] < -reach) return false;
+      const low = bounds[axis] - shown[axis];
+      if (low > shown[axis + 2] || low + bounds[axis + 2] < 0) return false;
     }
     return true;
   }

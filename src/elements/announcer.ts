@@ -1,5 +1,5 @@
-import type { AnyCamera } from '../cameras/any-camera.js';
-import { createState, sameNumbers } from '../cameras/state.js';
+import { type AnyCamera, is3D } from '../cameras/any-camera.js';
+import { copyState, createState, sameNumbers } from '../cameras/state.js';
 import type { Zone } from '../math/types.js';
 import { copyOut } from '../options/store.js';
 import { emit } from './events.js';
@@ -7,7 +7,8 @@ import { emit } from './events.js';
 /** Fires the events that end a frame. */
 export class Announcer {
   readonly #last = createState();
-  #hasLast = false;
+  /** The up axis turns the whole state, so it is part of the pose. Null until the first frame. */
+  #wasZUp: boolean | null = null;
   /** What moved the camera since the last rest, if anything did. */
   #restless: string | null = null;
   #zone: Zone | null = null;
@@ -15,9 +16,8 @@ export class Announcer {
   constructor(readonly element: Element) {}
 
   /** The first pose has none before it to differ from. */
-  note({ pipeline }: AnyCamera): void {
-    if (!this.#hasLast) this.#last.set(pipeline.shown);
-    this.#hasLast = true;
+  note(camera: AnyCamera): void {
+    if (this.#wasZUp === null) this.#takePose(camera);
   }
 
   announce(camera: AnyCamera): void {
@@ -34,8 +34,7 @@ export class Announcer {
     const zone = (this.#zone = camera.mode === 'follow' ? camera.zone : null);
     if (zone !== previous) emit(element, 'zone-change', copyOut('', { zone, previous }));
 
-    if (!sameNumbers(this.#last, pipeline.shown)) {
-      this.#last.set(pipeline.shown);
+    if (this.#takePose(camera)) {
       if (source !== 'auto') this.#restless = source;
       emit(element, 'camera-change', detail(source));
     }
@@ -46,5 +45,15 @@ export class Announcer {
     if (!cause || moving || pipeline.host.isHeld()) return;
     this.#restless = null;
     emit(element, 'camera-rest', detail(cause));
+  }
+
+  /** Keeps the pose on screen, and says whether it differs from the one kept before. */
+  #takePose(camera: AnyCamera): boolean {
+    const { shown } = camera.pipeline;
+    const isZUp = is3D(camera) && camera.store.values.up === 'z';
+    const differs = isZUp !== this.#wasZUp || !sameNumbers(this.#last, shown);
+    copyState(this.#last, shown);
+    this.#wasZUp = isZUp;
+    return differs;
   }
 }

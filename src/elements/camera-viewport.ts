@@ -3,12 +3,12 @@ import {
   type FitOptions,
   fitOptions,
   type FlyToOptions,
-  type SavedState,
   type ShakeOptions,
   shakeOptions,
   type VisitOptions,
 } from '../cameras/arguments.js';
 import type { Pose2D } from '../cameras/planar-camera.js';
+import type { SavedState } from '../cameras/saved-state.js';
 import type { Pose3D } from '../cameras/spatial-camera.js';
 import type { Numbers, Ray, Vec2 } from '../math/types.js';
 import { parse } from '../options/kind.js';

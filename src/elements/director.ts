@@ -150,7 +150,7 @@ export class Director implements Scene {
 
     const layout = this.#layout;
     const snaps = !is3D(camera) && camera.store.values.pixelSnap;
-    layout.update(this.presence, element.store, snaps, stage.canvas);
+    layout.update(this.presence, element.store, snaps, this.surface.canvas);
     if (layout.width) {
       element.rig.resize(layout.width, layout.height, layout.pixelRatio);
       for (const child of children.rigs)

@@ -19,7 +19,9 @@ export interface LoopOwner {
 /** Runs frames on demand, and requests none at rest or off screen. */
 export class Loop implements ReactiveController {
   #wanted = false;
-  #cancel: (() => void) | null = null;
+  /** The window that a frame is pending or running in, and its handle there. */
+  #view: Window | null = null;
+  #handle = 0;
   #lastTime = -Infinity;
   /** Whether the pending frame follows straight on from the last. */
   #unbroken = false;
@@ -44,16 +46,16 @@ export class Loop implements ReactiveController {
   }
 
   pause(): void {
-    this.#cancel?.();
-    this.#cancel = null;
+    this.#view?.cancelAnimationFrame(this.#handle);
+    this.#view = null;
     this.#unbroken = false;
   }
 
   #schedule(): void {
     const { view } = this.presence;
-    if (this.#cancel || !view || !this.presence.isVisible || !this.owner.runsItself()) return;
-    const handle = view.requestAnimationFrame(this.#run);
-    this.#cancel = () => view.cancelAnimationFrame(handle);
+    if (this.#view || !view || !this.presence.isVisible || !this.owner.runsItself()) return;
+    this.#view = view;
+    this.#handle = view.requestAnimationFrame(this.#run);
   }
 
   readonly #run = (time: number): void => {
@@ -61,12 +63,12 @@ export class Loop implements ReactiveController {
     const passed = (time - this.#lastTime) / 1000;
     const dt = Math.min(passed >= 0 ? passed : FIRST_DT, this.#unbroken ? MAX_DT : FIRST_DT);
     this.#lastTime = time;
-    // Requests made during the frame wait for its end, by when most are satisfied.
-    const running = (this.#cancel = () => {});
+    const running = this.#handle;
     try {
       if (owner.runsItself() && (this.#wanted || owner.poll())) owner.frame(dt);
     } finally {
-      if (this.#cancel === running) this.#cancel = null;
+      // Requests made during the frame have waited for its end, by when most are satisfied.
+      if (this.#handle === running) this.#view = null;
       this.#unbroken = this.#wanted || owner.polls();
       if (this.#unbroken) this.#schedule();
     }

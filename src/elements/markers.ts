@@ -54,7 +54,9 @@ export function placeMarkers(
   for (const marker of markers) {
     marker.flush();
     const options = marker.store.values;
-    if (!view.project(options.position, pixel)) {
+    // A parallel projection has no behind, only its near plane.
+    const isCut = spatial && !view.distance && locate(view, options.position)[2] < view.near;
+    if (isCut || !view.project(options.position, pixel)) {
       write(marker, '');
       continue;
     }

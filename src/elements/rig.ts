@@ -1,5 +1,4 @@
 import { type AnyCamera, is3D } from '../cameras/any-camera.js';
-import { savedState } from '../cameras/arguments.js';
 import { Camera2D } from '../cameras/camera-2d.js';
 import { catchUp, skipMoves, stopMoves } from '../cameras/endings.js';
 import { FlyCamera } from '../cameras/fly-camera.js';
@@ -7,6 +6,7 @@ import { FollowCamera } from '../cameras/follow-camera.js';
 import { handOver } from '../cameras/hand-over.js';
 import { type Host, standalone } from '../cameras/host.js';
 import { OrbitCamera } from '../cameras/orbit-camera.js';
+import { savedGoal, savedState } from '../cameras/saved-state.js';
 import { camera3dOptions } from '../options/camera-3d.js';
 import { followOptions } from '../options/follow.js';
 import { type InputValues, modeDefaults } from '../options/input.js';
@@ -71,14 +71,15 @@ export class Rig {
 
   apply(changes: Changes, onRefusal: Refusal): void {
     const store = this.#store;
-    store.change(
-      only(changes, (name) => name in rigOptions),
-      onRefusal,
-    );
-    const { mode } = store.values;
-    const unset = only(modeDefaults[mode], (name) => store.given[name as 'keys'] === undefined);
-    this.input = { ...store.values, ...unset };
-    this.#switchTo(this.cameras[mode]);
+    const ofRig = only(changes, (name) => name in rigOptions);
+    // A new `input` makes the viewport set its input up again.
+    if (Object.keys(ofRig).length) {
+      store.change(ofRig, onRefusal);
+      const { mode } = store.values;
+      const unset = only(modeDefaults[mode], (name) => store.given[name as 'keys'] === undefined);
+      this.input = { ...store.values, ...unset };
+      this.#switchTo(this.cameras[mode]);
+    }
 
     // The first camera that has an option judges it. The rest take what they can of what passed.
     const judged = new Set<string>();
@@ -101,7 +102,7 @@ export class Rig {
   /** Checks all of a saved state before it switches the mode. */
   restore(state: unknown): void {
     const { mode } = parse('state', savedState, state);
-    const goal: object = this.cameras[mode].readSaved(state);
+    const goal = savedGoal(state, mode, this.cameras[mode].poseOptions);
     this.apply({ mode }, ignore);
     this.camera.jumpTo(goal);
   }

@@ -1,6 +1,7 @@
 import { is3D } from '../cameras/any-camera.js';
+import { type Pin, pinAt, pinOf, pivot } from '../cameras/pins.js';
 import { PITCH, YAW } from '../cameras/state.js';
-import { pinOf, travel, turn } from '../cameras/steering.js';
+import { travel, turn } from '../cameras/steering.js';
 import { clamp, HUGE, RADIANS } from '../math/scalar.js';
 import type { Vec2, Vec3 } from '../math/types.js';
 import type { Action } from './bindings.js';
@@ -62,20 +63,20 @@ export class Controls {
 
   /** Turns a 2D world clockwise about the point between two fingers. */
   twist(degrees: number, place: Vec2): void {
-    const camera = this.host.camera();
-    const request = camera.base();
+    const { pipeline } = this.host.camera();
+    const request = pipeline.base();
     request[YAW] -= tame(degrees * this.host.options().rotateSensitivity);
-    camera.pivot(request, this.#pinAt(place), true);
+    pivot(pipeline, request, this.#pinAt(place), true);
     this.#claim();
   }
 
   zoom(logFactor: number, place: Vec2 | null, pinching = false): void {
     const camera = this.host.camera();
     const { zoomTo, zoomSensitivity } = this.host.options();
-    let pin: number[] | null = null;
+    let pin: Pin | null = null;
     if (place && zoomTo === 'cursor') {
       const surface = camera.mode === 'orbit' && this.host.surfaceAt(place);
-      pin = surface ? pinOf(camera, surface) : this.#pinAt(place);
+      pin = surface ? pinOf(camera.pipeline.motion, surface) : this.#pinAt(place);
     }
     camera.zoomAbout(Math.exp(tame(logFactor * zoomSensitivity, 30)), pin, pinching);
     this.#claim();
@@ -95,9 +96,9 @@ export class Controls {
     this.#claim();
   }
 
-  #pinAt([x, y]: Vec2): number[] {
+  #pinAt([x, y]: Vec2): Pin {
     const scale = this.host.scale();
-    return this.host.camera().pinAt(x / scale, y / scale);
+    return pinAt(this.host.camera().pipeline.view, x / scale, y / scale);
   }
 
   #claim(): void {

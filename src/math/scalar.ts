@@ -21,5 +21,6 @@ export function nearestTurn(angle: number, near: number, low = -HUGE, high = HUG
   const fewest = Math.ceil((low - angle) / 360);
   const most = Math.floor((high - angle) / 360);
   if (fewest > most) return nearestTurn(angle, (low + high) / 2);
-  return angle + 360 * clamp(Math.round((near - angle) / 360), fewest, most);
+  // Just over 360, so that a half turn keeps its direction.
+  return angle + 360 * clamp(Math.round((near - angle) / (360 + 1e-12)), fewest, most);
 }

@@ -1,7 +1,8 @@
 import type { Vec2 } from '../math/types.js';
+import { box } from './box.js';
 import { cameraOptions } from './camera.js';
 import { flag, keyword, type Kind, or } from './kind.js';
-import { angle, angles, bound, box, pair, positive, size, vec3 } from './numbers.js';
+import { angle, angles, bound, pair, positive, size, vec3 } from './numbers.js';
 import { record, row } from './table.js';
 import { toList } from './text.js';
 

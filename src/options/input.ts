@@ -1,5 +1,5 @@
 import { flag, keyword, type Kind, or, refuse } from './kind.js';
-import { number, numeric, positive, smoothing } from './numbers.js';
+import { fraction, number, positive, smoothing } from './numbers.js';
 import { row, type Values } from './table.js';
 import { toList } from './text.js';
 import type { Mode } from './words.js';
@@ -16,8 +16,6 @@ const bindingList: Kind<string> = {
   },
 };
 const bindings: Kind<string> = or(bindingList, 'none', 'none');
-
-const deadzone = numeric('a number from 0 to below 1', (value) => value >= 0 && value < 1);
 
 /** The defaults in these rows are those of orbit; `modeDefaults` holds the others. */
 export const inputOptions = {
@@ -48,7 +46,7 @@ export const inputOptions = {
   /** Whether gamepads move the camera. */
   gamepad: row(flag, false),
   /** The radius within which a stick counts as centred. */
-  gamepadDeadzone: row(deadzone, 0.15),
+  gamepadDeadzone: row(fraction, 0.15),
   /** In fly, a click captures the mouse, which then looks around until Escape. */
   pointerLock: row(flag, false),
   /** Multiplies the raw movement of a captured mouse. */

@@ -1,5 +1,5 @@
 import { HUGE, RADIANS, TINY } from '../math/scalar.js';
-import type { Box, Rect, Vec2, Vec3 } from '../math/types.js';
+import type { Rect, Vec2, Vec3 } from '../math/types.js';
 import { type Kind, or, parse, refuse } from './kind.js';
 import { toList, toNumber } from './text.js';
 
@@ -29,6 +29,7 @@ export function numeric(
 export const number = numeric('a number');
 export const positive = numeric('a number above 0', (value) => value > 0);
 export const size = numeric('a number from 0', (value) => value >= 0);
+export const fraction = numeric('a number from 0 to below 1', (value) => value >= 0 && value < 1);
 export const seconds = numeric('seconds, from 0', (value) => value >= 0, TIME_UNITS);
 
 export function angles(accepts: string, inRange?: (value: number) => boolean): Kind<number> {
@@ -37,11 +38,7 @@ export function angles(accepts: string, inRange?: (value: number) => boolean): K
 
 export const angle = angles('an angle');
 
-export const smoothing: Kind<number> = or(
-  numeric('a number from 0 to below 1', (value) => value >= 0 && value < 1),
-  'none',
-  0,
-);
+export const smoothing: Kind<number> = or(fraction, 'none', 0);
 
 /** A minimum or maximum: `none` and the infinity on its own side both lift it. */
 export function bound(kind: Kind<number>, infinity: number): Kind<number> {
@@ -75,15 +72,6 @@ export const area = tuple<Rect>(
   number,
   positive,
   positive,
-);
-export const box = tuple<Box>(
-  'x y z width height depth, with sizes from 0',
-  number,
-  number,
-  number,
-  size,
-  size,
-  size,
 );
 
 /** A value for each of two axes or sides; one value stands for both. */

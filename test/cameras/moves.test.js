@@ -231,3 +231,56 @@ describe('saved state', () => {
     }
   });
 });
+
+describe('a camera that has tumbled upside down', () => {
+  const tumbled = (options) => {
+    const camera = started(OrbitCamera, { allowUpsideDown: true, ...options });
+    camera.jumpTo({ pitch: 340 });
+    return camera;
+  };
+  /** The degrees of pitch that it passes through until it rests, whole turns aside. */
+  function travel(camera) {
+    let last = camera.pose.pitch;
+    let sum = 0;
+    settle(camera, () => {
+      const step = camera.pose.pitch - last;
+      sum += Math.abs(step - 360 * Math.round(step / 360));
+      last += step;
+    });
+    return sum;
+  }
+
+  for (const [name, move, degrees] of [
+    ['flyTo', (camera) => camera.flyTo({ pitch: 10 }), 30],
+    ['visit', (camera) => camera.visit({ pitch: 10 }), 60],
+    ['reset', (camera) => camera.reset(), 20],
+  ]) {
+    it(`takes pitch the short way in ${name}`, () => {
+      const camera = tumbled();
+      move(camera);
+      near(travel(camera), degrees);
+    });
+  }
+
+  it('takes the long way where a pitch limit bars the short one', () => {
+    const camera = tumbled({ maxPitch: 350 });
+    camera.flyTo({ pitch: 10 });
+    near(travel(camera), 330);
+  });
+});
+
+describe('a flight to an angle', () => {
+  it('clamps a pitch beyond a pole, when the camera may not be upside down', () => {
+    const camera = started(OrbitCamera);
+    camera.flyTo({ pitch: 300 });
+    expect(camera.goal.pitch).to.equal(90);
+  });
+
+  it('makes a half turn in the direction that was asked for', () => {
+    for (const yaw of [-180, 180]) {
+      const camera = started(OrbitCamera);
+      camera.flyTo({ yaw });
+      expect(camera.goal.yaw).to.equal(yaw);
+    }
+  });
+});

@@ -26,6 +26,15 @@ describe('zones', () => {
     expect(position({ lock: 'both', at: '7 8' })).to.eql([7, 8]);
   });
 
+  it("leave their zoom out of a saved state, which holds the camera's own", () => {
+    const zones = [{ rect, zoom: 3 }];
+    const saved = inZones(zones, 100, 50, { zoom: 1.5 }).camera.save();
+    expect(saved.goal).to.eql({ position: [100, 50], zoom: 1.5, rotation: 0 });
+    const { camera, moveTo } = inZones(zones);
+    camera.restore(saved);
+    expect([camera.pose.zoom, moveTo(100, 50).zoom, moveTo(-100, 50).zoom]).to.eql([3, 3, 1.5]);
+  });
+
   it('hold a lock against the panic lines and the safe margin', () => {
     const { moveTo } = inZones([{ rect, lock: 'both' }], 1000, 500);
     expect(moveTo(1990, 995).position).to.eql([1000, 500]);

@@ -56,6 +56,18 @@ describe('<camera-rig>', () => {
     near(last, [400 + 30 / TANGENT, 300 + 45 / TANGENT]);
   });
 
+  it('blends the short way from a tumbled camera, and from pole to pole by the front', async () => {
+    for (const [pitch, halfway] of [
+      [350, 40],
+      [-90, 0],
+    ]) {
+      const viewport = await mountStill(`blend="1" allow-upside-down pitch="${pitch}"`, RIGS);
+      viewport.activeCamera = 'top';
+      run(viewport, 0.5);
+      near(viewport.pose.pitch, halfway);
+    }
+  });
+
   it('ends a drag or a flight on the camera that it leaves', async () => {
     const viewport = await mountStill('', RIGS);
     await mouse.move(100, 100);
@@ -148,6 +160,15 @@ describe('<camera-marker>', () => {
     expect([isShown(first), isShown(second)]).to.eql([true, false]);
   });
 
+  it('is hidden behind the near plane of an orthographic camera', async () => {
+    const children = marker('position="0 0 7.9"') + marker('position="0 0 8.1"');
+    const viewport = await mountStill('projection="orthographic"', children);
+    expect([...viewport.children].map(isShown)).to.eql([true, true]);
+    viewport.near = 2;
+    viewport.renderFrame();
+    expect([...viewport.children].map(isShown)).to.eql([true, false]);
+  });
+
   it('zooms and turns with a 2D world under scale="world"', async () => {
     const child = marker('position="0 10" anchor="0 0" scale="world"');
     const viewport = await mountStill('mode="2d" zoom="2" rotation="90"', child);
@@ -174,6 +195,24 @@ describe('<camera-marker>', () => {
       ]);
     });
   }
+
+  it('hides by its own pixel among hundreds', async () => {
+    // A row across the view, behind a wall with gaps. A world unit is 100 px.
+    const xs = Array.from({ length: 300 }, (_, index) => (index * 2 - 299.5) / 100);
+    const viewport = await mountStill(
+      'projection="orthographic" ortho-size="3"',
+      xs.map((x) => marker(`occlude position="${x} 0.005 -1"`)).join('') + '<camera-layer>',
+    );
+    const planks = [-2.9, -1.7, -0.6, 0.4, 2.1];
+    drawRects(
+      viewport.lastElementChild,
+      planks.map((left) => ({ rect: [left, -1, 0.5, 2] })),
+    );
+    viewport.renderFrame();
+    expect([...viewport.querySelectorAll('camera-marker')].map(isShown)).to.eql(
+      xs.map((x) => !planks.some((left) => x > left && x < left + 0.5)),
+    );
+  });
 
   it('keeps presses and keys to itself, but passes the wheel on', async () => {
     const viewport = await mountStill(

@@ -183,6 +183,14 @@ describe('camera events', () => {
     expect(rests).to.eql(changes);
   });
 
+  it('tell of a new up axis, which moves the eye', async () => {
+    const viewport = await mountStill();
+    const changes = record(viewport, 'camera-change');
+    viewport.up = 'z';
+    run(viewport, 0.1);
+    expect(changes.map(({ pose }) => pose.position)).to.eql([[0, -10, 0]]);
+  });
+
   it('wait with rest until a drag is released', async () => {
     const viewport = await mount('smoothing="0"');
     const rests = record(viewport, 'camera-rest');
