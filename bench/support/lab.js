@@ -63,7 +63,7 @@ export async function openLab() {
       return result;
     },
     async close() {
-      server.close();
+      await server.close();
       remove();
       for (const browser of browsers.values()) await (await browser).close();
     },

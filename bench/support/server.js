@@ -1,4 +1,4 @@
-import { createServer } from 'node:http';
+import { serveOnLoopback } from '../../test/harness/loopback.js';
 
 /** An isolated page's clock ticks in 5 µs, not 100. */
 const ISOLATION = {
@@ -9,7 +9,7 @@ const ISOLATION = {
 /** Serves texts on loopback. `publish` adds one and returns its URL. */
 export async function startServer() {
   const files = new Map();
-  const server = createServer(({ url }, response) => {
+  const server = await serveOnLoopback(({ url }, response) => {
     const type = url.endsWith('.js') ? 'text/javascript' : 'text/html';
     response.writeHead(files.has(url) ? 200 : 404, {
       ...ISOLATION,
@@ -17,15 +17,11 @@ export async function startServer() {
     });
     response.end(files.get(url));
   });
-  await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
   return {
     publish(name, text) {
       files.set(`/${name}`, text);
-      return `http://127.0.0.1:${server.address().port}/${name}`;
+      return `${server.origin}/${name}`;
     },
-    close() {
-      server.closeAllConnections();
-      server.close();
-    },
+    close: server.close,
   };
 }

@@ -19,7 +19,7 @@ export interface LoopOwner {
 /** Runs frames on demand, and requests none at rest or off screen. */
 export class Loop implements ReactiveController {
   #wanted = false;
-  /** The window that a frame is pending or running in, and its handle there. */
+  /** The window that a frame is pending or running in, and the handle of a pending one. */
   #view: Window | null = null;
   #handle = 0;
   #lastTime = -Infinity;
@@ -63,12 +63,12 @@ export class Loop implements ReactiveController {
     const passed = (time - this.#lastTime) / 1000;
     const dt = Math.min(passed >= 0 ? passed : FIRST_DT, this.#unbroken ? MAX_DT : FIRST_DT);
     this.#lastTime = time;
-    const running = this.#handle;
+    this.#handle = 0;
     try {
       if (owner.runsItself() && (this.#wanted || owner.poll())) owner.frame(dt);
     } finally {
       // Requests made during the frame have waited for its end, by when most are satisfied.
-      if (this.#handle === running) this.#view = null;
+      if (!this.#handle) this.#view = null;
       this.#unbroken = this.#wanted || owner.polls();
       if (this.#unbroken) this.#schedule();
     }

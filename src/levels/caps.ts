@@ -1,7 +1,7 @@
 import { LevelError } from './error.js';
 
 /** For a level and all the files that it links to, together. */
-export const MAX_BYTES = 64 * 2 ** 20;
+const MAX_BYTES = 64 * 2 ** 20;
 export const MAX_GROUP_DEPTH = 64;
 export const MAX_LINKED_FILES = 10_000;
 

@@ -2,9 +2,9 @@
 // `expression; // → json` is checked.
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { dirname, join } from 'node:path';
 import { after, before, test } from 'node:test';
+import { serveOnLoopback } from '../harness/loopback.js';
 import { countColours, launchChrome, openPage } from './support/page.js';
 
 const PAGES = ['README.md', 'CONTRIBUTING.md', ...readdirSync('docs').map((name) => `docs/${name}`)]
@@ -60,7 +60,8 @@ function pageFor(language, code, mode = 'orbit') {
 }
 
 const served = new Map([['/examples/levels/cave.tmj', JSON.stringify(CAVE)]]);
-const server = createServer((request, response) => {
+
+function answer(request, response) {
   const { pathname } = new URL(request.url, 'http://localhost');
   const isFile = /^\/(dist|node_modules)\//.test(pathname) && existsSync(`.${pathname}`);
   const body = isFile ? readFileSync(`.${pathname}`) : served.get(pathname);
@@ -68,17 +69,19 @@ const server = createServer((request, response) => {
     'content-type': isFile ? 'text/javascript' : 'text/html',
   });
   response.end(body);
-});
+}
+
+let server;
 let browser;
 
 before(async () => {
-  await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
+  server = await serveOnLoopback(answer);
   browser = await launchChrome();
 });
 
 after(async () => {
   await browser?.close();
-  server.close();
+  await server?.close();
 });
 
 const EXAMPLE = /(?:<!-- mode: (\w+) -->\s*)?```(html|js)\n(.*?)```/gs;
@@ -88,10 +91,7 @@ for (const { path, text } of PAGES) {
     test(`example ${index + 1} of ${path} runs`, async () => {
       const url = `/examples/${served.size}.html`;
       served.set(url, pageFor(language, code, mode));
-      const { page, errors } = await openPage(
-        browser,
-        `http://127.0.0.1:${server.address().port}${url}`,
-      );
+      const { page, errors } = await openPage(browser, `${server.origin}${url}`);
       await page.waitForFunction('window.finished');
       await page.$eval('camera-viewport', (viewport) => viewport.renderFrame(1 / 60));
       await page.mouse.click(500, 280);

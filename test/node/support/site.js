@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
 import { extname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { serveOnLoopback } from '../../harness/loopback.js';
 
 /** Not the root, so that an absolute URL in a demo fails here as it would on a project page. */
 const BASE_PATH = '/some/project/';
@@ -22,7 +22,7 @@ export async function serveSite() {
   );
   if (!existsSync(folder)) throw new Error(`There is no ${folder}. Run "npm run build:site".`);
 
-  const server = createServer(async (request, response) => {
+  const server = await serveOnLoopback(async (request, response) => {
     // Parsing resolves any "..", so the path stays inside the folder.
     const { pathname } = new URL(request.url, 'http://localhost');
     const path = pathname.slice(BASE_PATH.length - 1).replace(/\/$/, '/index.html');
@@ -33,13 +33,9 @@ export async function serveSite() {
     else response.statusCode = pathname === '/favicon.ico' ? 204 : 404;
     response.end(body || '');
   });
-  await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
 
   return {
-    url: (path = '') => `http://127.0.0.1:${server.address().port}${BASE_PATH}${path}`,
-    close() {
-      server.closeAllConnections();
-      return new Promise((closed) => server.close(closed));
-    },
+    url: (path = '') => `${server.origin}${BASE_PATH}${path}`,
+    close: server.close,
   };
 }
