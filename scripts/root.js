@@ -1,3 +1,6 @@
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-export const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+const ROOT = fileURLToPath(new URL('..', import.meta.url));
+
+export const fromRoot = (...parts) => join(ROOT, ...parts);

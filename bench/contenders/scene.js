@@ -1,4 +1,5 @@
 // The work that every library is given.
+import { seededRandom } from '../../test/support/random.js';
 
 export const SIZE = { width: 800, height: 600 };
 export const LIMITS = { width: 4000, height: 3000 };
@@ -14,11 +15,6 @@ export const LANDMARK_2D = [100, 100];
 export const CALLS = 2000;
 
 export const RADIANS = Math.PI / 180;
-
-/** Numbers from 0 to below 1. */
-export function seededRandom(seed) {
-  return () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32;
-}
 
 /**
  * A number for each call. The null makes V8 keep them boxed, so that passing one

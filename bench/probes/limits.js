@@ -1,4 +1,5 @@
-import { LIMITS, seededRandom, SIZE } from '../contenders/scene.js';
+import { seededRandom } from '../../test/support/random.js';
+import { LIMITS, SIZE } from '../contenders/scene.js';
 
 /** In world units; far above rounding, far below a pixel. */
 const TOLERANCE = 1e-6;

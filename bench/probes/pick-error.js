@@ -1,4 +1,5 @@
-import { seededRandom, SIZE } from '../contenders/scene.js';
+import { seededRandom } from '../../test/support/random.js';
+import { SIZE } from '../contenders/scene.js';
 
 const PICKS = 2000;
 

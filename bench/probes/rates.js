@@ -1,5 +1,5 @@
 // Plays the same move at several frame rates.
-import { seededRandom } from '../contenders/scene.js';
+import { seededRandom } from '../../test/support/random.js';
 
 const RATES = [30, 60, 75, 120, 144, 240, 'uneven'];
 const TURN = { degrees: 90, seconds: 0.25 };

@@ -1,7 +1,4 @@
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { fromRoot } from '../../scripts/root.js';
 
-const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-
-export const fromRoot = (...parts) => join(ROOT, ...parts);
+export { fromRoot };
 export const fromBench = (...parts) => fromRoot('bench', ...parts);

@@ -144,9 +144,10 @@ export class View {
       }
       if (outside > 0) return false;
     }
+    if (axes > 2) return true;
     // A turned 2D view can also miss a rect along the rect's own axes.
     this.bounds(shown);
-    for (let axis = 0; axes === 2 && axis < 2; axis++) {
+    for (let axis = 0; axis < 2; axis++) {
       const low = bounds[axis] - shown[axis];
       if (low > shown[axis + 2] || low + bounds[axis + 2] < 0) return false;
     }

@@ -1,4 +1,3 @@
-import { sameNumbers } from '../cameras/state.js';
 import { smoothingRate } from '../math/easing.js';
 import type { Controls } from './controls.js';
 
@@ -19,7 +18,6 @@ const HEIGHTS_A_SECOND = 1;
 const DOUBLINGS_A_SECOND = 2;
 /** A speed that has eased to under this share of full has stopped. */
 const STOPPED = 1e-3;
-const STILL = new Float64Array(5);
 
 /** Eases the speeds that a device asks for, and moves the camera at them. */
 export class Drive {
@@ -33,7 +31,7 @@ export class Drive {
   ) {}
 
   get isActive(): boolean {
-    return !(sameNumbers(this.wanted, STILL) && sameNumbers(this.#speeds, STILL));
+    return this.wanted.some(Boolean) || this.#speeds.some(Boolean);
   }
 
   stop(): void {
@@ -48,7 +46,7 @@ export class Drive {
     const { pipeline } = camera;
     // What is left after a release gives way to whatever else moves the camera.
     const overtaken = pipeline.redirections !== this.#seenRedirections;
-    if (overtaken && sameNumbers(this.wanted, STILL)) return this.stop();
+    if (overtaken && !this.wanted.some(Boolean)) return this.stop();
     const rate = smoothingRate((camera.get as (name: string) => number)(this.smoothing));
     const left = Math.exp(-rate * dt);
     // The exact distance under an easing speed, so that it is the same at any frame rate.

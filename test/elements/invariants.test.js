@@ -2,7 +2,8 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { Camera2D } from '../../src/core.ts';
-import { LIMITS, overhang, random, started } from '../support/cameras.js';
+import { LIMITS, overhang, started } from '../support/cameras.js';
+import { seededRandom } from '../support/random.js';
 import { near } from '../support/near.js';
 import { place, takeLogs } from '../support/viewport.js';
 
@@ -189,7 +190,7 @@ describe('random use of the element', () => {
 
 describe('random use of Camera2D', () => {
   it('never shows anything outside the limits in 10,000 operations', () => {
-    const next = random(3);
+    const next = seededRandom(3);
     const any = (min, max) => min + next() * (max - min);
     const camera = started(Camera2D, { limits: LIMITS, smoothing: 0.4 });
     const pose = () => ({

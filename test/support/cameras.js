@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { seededRandom } from './random.js';
 
 export const LIMITS = [0, 0, 2000, 1000];
 
@@ -49,14 +50,9 @@ export function outcome(promise) {
   return Promise.race([promise, new Promise((resolve) => setTimeout(resolve, 0, 'pending'))]);
 }
 
-/** Seeded numbers from 0 to below 1. */
-export function random(seed) {
-  return () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32;
-}
-
 /** Step lengths that add up to `seconds`: at a rate in Hz, or 'uneven' for 4 to 33 ms. */
 export function steps(seconds, rate, seed = 7) {
-  const next = random(seed);
+  const next = seededRandom(seed);
   const lengths = [];
   for (let left = seconds; left > 1e-12; left -= lengths.at(-1)) {
     lengths.push(Math.min(left, rate === 'uneven' ? 0.004 + next() * 0.029 : 1 / rate));
