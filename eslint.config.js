@@ -76,7 +76,7 @@ export default ts.config(
   ...importRules,
   {
     // A framework's tags are added to by merging an empty interface into its own.
-    files: ['types/*.d.ts'],
+    files: ['src/frameworks/*.d.ts'],
     rules: { '@typescript-eslint/no-empty-object-type': 'off' },
   },
   {

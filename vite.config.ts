@@ -1,7 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type UserConfig } from 'vite';
-import { minifyScript } from './scripts/minify/plugin.js';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -13,11 +12,12 @@ const SCRIPTS: Record<string, { entry: string; name: string }> = {
 
 function script(mode: string): UserConfig {
   return {
-    plugins: mode === 'camera-viewport' ? [minifyScript()] : [],
-    resolve: { alias: { lit: fromRoot('src/elements/bare-element.ts') } },
+    // The rest of `lit` is lit-html, which throws at load unless a page's `trusted-types` lists it.
+    resolve: { alias: { lit: '@lit/reactive-element' } },
     build: {
       target: 'es2022',
       emptyOutDir: false,
+      sourcemap: true,
       lib: { ...SCRIPTS[mode], formats: ['iife'], fileName: () => `${mode}.min.js` },
       rolldownOptions: {
         checks: { pluginTimings: false },

@@ -1,5 +1,6 @@
-// Writes every file that follows from the sources. With --check, names the stale ones and fails.
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+// Writes the committed files that follow from the sources. With --check, names the stale ones and
+// fails. With --package, writes those that only the package holds.
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import prettier from 'prettier';
 import { readApi } from './read/api.js';
 import { fromRoot } from './root.js';
@@ -22,14 +23,21 @@ async function format(path, text) {
 }
 
 const api = await readApi();
-const files = {
-  'src/elements/properties.ts': properties(api),
-  'types/tags.d.ts': tagTypes(api),
+const committed = () => ({
+  'src/generated/properties.ts': properties(api),
   'custom-elements.json': toJson(manifest(api)),
-  'vscode.html-custom-data.json': toJson(htmlData(api)),
   'docs/reference.md': reference(api),
   'docs/frameworks.md': withSnippets(read(fromRoot('docs/frameworks.md'))),
-};
+});
+const packaged = () => ({
+  'dist/frameworks/tags.d.ts': tagTypes(api),
+  'vscode.html-custom-data.json': toJson(htmlData(api)),
+});
+
+const forPackage = process.argv.includes('--package');
+// tsc emits nothing for declaration files.
+if (forPackage) cpSync(fromRoot('src/frameworks'), fromRoot('dist/frameworks'), { recursive: true });
+const files = forPackage ? packaged() : committed();
 
 for (const [name, content] of Object.entries(files)) {
   const path = fromRoot(name);

@@ -1,18 +1,18 @@
-export type { AnyCamera } from './cameras/any-camera.js';
-export type { FitOptions, FlyToOptions, ShakeOptions, VisitOptions } from './cameras/arguments.js';
-export type { SavedState } from './cameras/saved-state.js';
-export { Camera2D, type Camera2DOptions } from './cameras/camera-2d.js';
-export { FlyCamera } from './cameras/fly-camera.js';
-export { FollowCamera, type FollowCameraOptions } from './cameras/follow-camera.js';
+export type { AnyCamera } from './modes/index.js';
+export type { FitOptions, FlyToOptions, ShakeOptions, VisitOptions } from './camera/arguments.js';
+export type { SavedState } from './camera/saved-state.js';
+export { Camera2D, type Camera2DOptions } from './modes/2d.js';
+export { FlyCamera } from './modes/fly.js';
+export { FollowCamera, type FollowCameraOptions } from './modes/follow.js';
 export {
   intersectBox,
   intersectPlane,
   intersectSphere,
   intersectTriangle,
-} from './cameras/intersect.js';
-export { OrbitCamera } from './cameras/orbit-camera.js';
-export type { Pose2D } from './cameras/planar-camera.js';
-export type { Camera3DOptions, Pose3D } from './cameras/spatial-camera.js';
+} from './camera/intersect.js';
+export { OrbitCamera } from './modes/orbit.js';
+export type { Pose2D } from './camera/spaces/planar.js';
+export type { Camera3DOptions, Pose3D } from './camera/spaces/spatial.js';
 export type { Easing } from './math/easing.js';
 export type { Box, Ray, Rect, Vec2, Vec3, Zone } from './math/types.js';
 export type { Subject } from './options/follow.js';

@@ -3,7 +3,7 @@ import { CameraMarker } from './elements/camera-marker.js';
 import { CameraRig } from './elements/camera-rig.js';
 import { CameraViewport } from './elements/camera-viewport.js';
 import { CameraZone } from './elements/camera-zone.js';
-import type { CameraViewportEventMap } from './elements/events.js';
+import type { CameraViewportEventMap } from './elements/base/events.js';
 
 export { CameraLayer, CameraMarker, CameraRig, CameraViewport, CameraZone };
 export type {
@@ -29,7 +29,7 @@ export type {
   VisitOptions,
   Zone,
 } from './core.js';
-export type { Source } from './cameras/host.js';
+export type { Source } from './camera/host.js';
 export type { PoseArgument } from './elements/camera-viewport.js';
 export type {
   CameraChangeDetail,
@@ -40,9 +40,9 @@ export type {
   PickUpDetail,
   Pose,
   ZoneChangeDetail,
-} from './elements/events.js';
-export type { Clock, Frame } from './gl/frame.js';
-export type { Layer } from './gl/layers.js';
+} from './elements/base/events.js';
+export type { Clock, Frame } from './render/frame.js';
+export type { Layer } from './render/webgl/layer-setups.js';
 
 // Children first, so that a viewport in the page finds them ready.
 const elements = {

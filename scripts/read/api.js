@@ -8,7 +8,7 @@ import { OptionTables } from './options.js';
 import { docOf, exportsOf, run, tagsOf } from './source.js';
 
 const ELEMENT_ENTRIES = ['index', 'helpers', 'three'];
-const RIG = 'src/elements/rig.ts';
+const RIG = 'src/modes/camera-set.ts';
 
 const pathOf = (entry) => `src/${entry}.ts`;
 

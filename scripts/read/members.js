@@ -46,7 +46,7 @@ function isPublic(node) {
   return (
     isOurs(node) &&
     (ts.isClassDeclaration(node.parent) || ts.isInterfaceDeclaration(node.parent)) &&
-    !node.getSourceFile().fileName.endsWith('/elements/properties.ts') &&
+    !node.getSourceFile().fileName.endsWith('/generated/properties.ts') &&
     !ts.isPrivateIdentifier(node.name) &&
     !LIFE_CYCLE.test(node.name.getText()) &&
     !(ts.getCombinedModifierFlags(node) & hidden) &&

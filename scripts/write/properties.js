@@ -1,4 +1,4 @@
-// src/elements/properties.ts: the types of the accessors that the tables put on the elements.
+// src/generated/properties.ts: the types of the accessors that the tables put on the elements.
 import { docComment, NOTICE, paragraphs } from './wording.js';
 
 const HOMES = {
@@ -7,7 +7,7 @@ const HOMES = {
   '../options/length.js': ['Length'],
   '../options/table.js': ['Writable'],
   '../options/words.js': ['Mode'],
-  './events.js': ['Pose'],
+  '../elements/base/events.js': ['Pose'],
 };
 
 function accessors(option) {

@@ -1,9 +1,9 @@
-// types/tags.d.ts: what a template may set on each tag, for the frameworks' types to build on.
+// dist/frameworks/tags.d.ts: what a template may set on each tag, for the frameworks' types to build on.
 import { docComment, NOTICE, propertiesOf } from './wording.js';
 
 const PREAMBLE = `// ${NOTICE}
-import type { Assignable } from '../dist/elements/properties.js';
-import type {} from '../dist/index.js';
+import type { Assignable } from '../generated/properties.js';
+import type {} from '../index.js';
 
 /** Looked up late, so that only a program that imports three's layer needs three's types. */
 export type ElementOf<Tag> = Tag extends keyof HTMLElementTagNameMap

@@ -1,10 +1,10 @@
-import type { Layer } from '../gl/layers.js';
+import type { Layer } from '../render/webgl/layer-setups.js';
 import { layerOptions } from '../options/children.js';
 import { callback } from '../options/kind.js';
 import { Store } from '../options/store.js';
 import { row } from '../options/table.js';
-import { OptionElement } from './option-element.js';
-import type { LayerProperties } from './properties.js';
+import { OptionElement } from './base/option-element.js';
+import type { LayerProperties } from '../generated/properties.js';
 
 const callbackRow = row({ ...callback(), propertyOnly: true }, null);
 const options = { ...layerOptions, setup: callbackRow, tick: callbackRow, draw: callbackRow };

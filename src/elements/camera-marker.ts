@@ -1,8 +1,8 @@
 import { markerOptions } from '../options/children.js';
 import { Store } from '../options/store.js';
-import { OptionElement } from './option-element.js';
-import type { MarkerProperties } from './properties.js';
-import { adoptStyles } from './styles.js';
+import { OptionElement } from './base/option-element.js';
+import type { MarkerProperties } from '../generated/properties.js';
+import { adoptStyles } from './base/styles.js';
 
 // Hidden until a frame has placed it.
 const STYLES =

@@ -1,8 +1,8 @@
 import { rigNameOptions } from '../options/children.js';
 import { Store } from '../options/store.js';
-import type { RigProperties } from './properties.js';
+import type { RigProperties } from '../generated/properties.js';
 import { RigElement } from './rig-element.js';
-import { allRigOptions } from './rig.js';
+import { allRigOptions } from '../modes/camera-set.js';
 
 /**
  * A named camera in a `<camera-viewport>`, with its own mode, options and state.

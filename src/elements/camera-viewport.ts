@@ -1,4 +1,4 @@
-import type { AnyCamera } from '../cameras/any-camera.js';
+import type { AnyCamera } from '../modes/index.js';
 import {
   type FitOptions,
   fitOptions,
@@ -6,10 +6,10 @@ import {
   type ShakeOptions,
   shakeOptions,
   type VisitOptions,
-} from '../cameras/arguments.js';
-import type { Pose2D } from '../cameras/planar-camera.js';
-import type { SavedState } from '../cameras/saved-state.js';
-import type { Pose3D } from '../cameras/spatial-camera.js';
+} from '../camera/arguments.js';
+import type { Pose2D } from '../camera/spaces/planar.js';
+import type { SavedState } from '../camera/saved-state.js';
+import type { Pose3D } from '../camera/spaces/spatial.js';
 import type { Numbers, Ray, Vec2 } from '../math/types.js';
 import { parse } from '../options/kind.js';
 import { finite, seconds, vec2 } from '../options/numbers.js';
@@ -17,12 +17,12 @@ import { type Refusal, Store } from '../options/store.js';
 import type { Changes } from '../options/table.js';
 import { viewportOptions } from '../options/viewport.js';
 import { text } from '../options/words.js';
-import { Director } from './director.js';
-import type { PickResult, Pose } from './events.js';
-import { pickNow } from './picking.js';
-import type { ViewportProperties } from './properties.js';
+import { Director } from './runtime.js';
+import type { PickResult, Pose } from './base/events.js';
+import { pickNow } from '../render/picking.js';
+import type { ViewportProperties } from '../generated/properties.js';
 import { RigElement } from './rig-element.js';
-import { allRigOptions } from './rig.js';
+import { allRigOptions } from '../modes/camera-set.js';
 
 /** Any part of a 2D or a 3D pose. */
 export type PoseArgument = Changes<Pose2D> | Changes<Pose3D>;

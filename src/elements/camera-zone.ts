@@ -1,9 +1,9 @@
 import type { Zone } from '../math/types.js';
 import { type Refusal, Store } from '../options/store.js';
 import { parseZone, zoneOptions } from '../options/zones.js';
-import { announceChange } from './events.js';
-import { OptionElement } from './option-element.js';
-import type { ZoneProperties } from './properties.js';
+import { announceChange } from './base/events.js';
+import { OptionElement } from './base/option-element.js';
+import type { ZoneProperties } from '../generated/properties.js';
 
 /** A zone of the follow camera, in a `<camera-viewport>` or a `<camera-rig>`. */
 export class CameraZone extends OptionElement<typeof zoneOptions> {

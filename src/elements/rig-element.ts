@@ -1,7 +1,7 @@
 import type { Refusal } from '../options/store.js';
 import type { Table } from '../options/table.js';
-import { OptionElement } from './option-element.js';
-import { only, Rig } from './rig.js';
+import { OptionElement } from './base/option-element.js';
+import { only, Rig } from '../modes/camera-set.js';
 
 /** An element with a camera of its own: it takes every option of a rig, and those of `T`. */
 export abstract class RigElement<T extends Table> extends OptionElement<T> {

@@ -1,7 +1,7 @@
-import { is3D } from '../cameras/any-camera.js';
-import { type Pin, pinAt, pinOf, pivot } from '../cameras/pins.js';
-import { PITCH, YAW } from '../cameras/state.js';
-import { travel, turn } from '../cameras/steering.js';
+import { is3D } from '../modes/index.js';
+import { type Pin, pinAt, pinOf, pivot } from '../camera/pin.js';
+import { PITCH, YAW } from '../camera/state.js';
+import { travel, turn } from '../camera/steering.js';
 import { clamp, HUGE, RADIANS } from '../math/scalar.js';
 import type { Vec2, Vec3 } from '../math/types.js';
 import type { Action } from './bindings.js';

@@ -1,4 +1,4 @@
-import { sameNumbers } from '../cameras/state.js';
+import { sameNumbers } from '../camera/state.js';
 import { smoothingRate } from '../math/easing.js';
 import type { Action } from './bindings.js';
 import type { Controls } from './controls.js';

@@ -1,4 +1,4 @@
-import { is3D } from '../cameras/any-camera.js';
+import { is3D } from '../modes/index.js';
 import { nearestTurn, RADIANS } from '../math/scalar.js';
 import type { Vec2 } from '../math/types.js';
 import { type Action, type TouchGestures, touchGestures } from './bindings.js';

@@ -1,4 +1,4 @@
-import type { AnyCamera } from '../cameras/any-camera.js';
+import type { AnyCamera } from '../modes/index.js';
 import type { Vec2, Vec3 } from '../math/types.js';
 import type { InputValues } from '../options/input.js';
 

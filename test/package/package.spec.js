@@ -75,7 +75,7 @@ describe('the package', () => {
       'custom-elements.json',
       'dist',
       'package.json',
-      'types',
+      'src',
       'vscode.html-custom-data.json',
     ]);
     assert.ok(!existsSync(join(installed, STALE_FILE)));

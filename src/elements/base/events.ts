@@ -1,0 +1,76 @@
+import type { Source } from '../../camera/host.js';
+import type { Pose2D } from '../../camera/spaces/planar.js';
+import type { Pose3D } from '../../camera/spaces/spatial.js';
+import type { Ray, Vec2, Vec3, Zone } from '../../math/types.js';
+
+/** A 2D or a 3D pose. The parts that the other kind has read as `undefined`. */
+export type Pose =
+  | (Pose2D & Partial<Record<'target' | 'radius' | 'yaw' | 'pitch', undefined>>)
+  | (Pose3D & { rotation?: undefined });
+
+export interface PickResult {
+  ray: Ray;
+  /** CSS pixels from the canvas's top left. */
+  screen: Vec2;
+  /** `[x, y]` in 2D. In 3D the point of whatever was drawn there, or `null` over the background. */
+  readonly point: Vec2 | Vec3 | null;
+}
+
+export interface PickDetail extends PickResult {
+  originalEvent: PointerEvent | KeyboardEvent;
+}
+
+export interface PickUpDetail extends PickDetail {
+  /** The press ended without a release: the browser took it, or it became half of a pinch. */
+  canceled: boolean;
+}
+
+export interface CameraChangeDetail {
+  pose: Pose;
+  goal: Pose;
+  source: Source;
+}
+
+export interface ZoneChangeDetail {
+  zone: Zone | null;
+  previous: Zone | null;
+}
+
+export interface CameraErrorDetail {
+  message: string;
+  /** The property name of the option that was given a bad value. */
+  option?: string;
+  error?: unknown;
+}
+
+export interface CameraViewportEventMap {
+  /** A primary click or tap, or Enter, which picks the centre. */
+  pick: CustomEvent<PickDetail>;
+  /** Any press. `preventDefault()` keeps that drag from the camera. */
+  'pick-down': CustomEvent<PickDetail>;
+  /** Any movement of a pointer over the canvas. */
+  'pick-move': CustomEvent<PickDetail>;
+  /** Any release. */
+  'pick-up': CustomEvent<PickUpDetail>;
+  /** Once in each frame whose pose differs from the last. */
+  'camera-change': CustomEvent<CameraChangeDetail>;
+  /** Once when movement ends and no drag is held. */
+  'camera-rest': CustomEvent<CameraChangeDetail>;
+  /** The active zone has changed. */
+  'zone-change': CustomEvent<ZoneChangeDetail>;
+  /** A bad value, a layer that threw, or no WebGL2. */
+  'camera-error': CustomEvent<CameraErrorDetail>;
+}
+
+/** Fires a public event, and says whether a listener called `preventDefault()`. */
+export function emit(target: Element, type: keyof CameraViewportEventMap, detail: object): boolean {
+  const init = { detail, bubbles: true, composed: true, cancelable: type === 'pick-down' };
+  return !target.dispatchEvent(new CustomEvent(type, init));
+}
+
+/** How a child tells the nearest viewport that it has changed. It follows slots upward. */
+export const CHILD_CHANGE = 'camera-child-change';
+
+export function announceChange(child: Node): void {
+  child.dispatchEvent(new Event(CHILD_CHANGE, { bubbles: true }));
+}

@@ -1,0 +1,56 @@
+import type { Vec2 } from '../math/types.js';
+import type { Store } from '../options/store.js';
+import type { viewportOptions } from '../options/viewport.js';
+import type { Presence } from '../elements/controllers/size.js';
+
+/** How the element's box maps to the canvas, its buffer and the camera's viewport. */
+export class Layout {
+  /** The camera's viewport; 0 until the element has had a size. */
+  width = 0;
+  height = 0;
+  pixelRatio = 1;
+  readonly buffer: Vec2 = [1, 1];
+  /** CSS pixels to one of the camera's pixels: 1 unless `resolution` is set. */
+  scale = 1;
+  /** The canvas's top left in the element. */
+  left = 0;
+  top = 0;
+  #css = '';
+
+  update(
+    presence: Presence,
+    { values, given }: Store<typeof viewportOptions>,
+    pixelSnap: boolean,
+    canvas: HTMLCanvasElement,
+  ): void {
+    const { width, height, pixelRatio: device } = presence;
+    if (!width || !height) return;
+    const { buffer } = this;
+    let css = '';
+    if (values.resolution) {
+      [this.width, this.height] = [buffer[0], buffer[1]] = values.resolution;
+      // Whole in device pixels, which is what keeps each art pixel the same size.
+      const fit = Math.min(width / this.width, height / this.height) * device;
+      const scale = (this.scale = (Math.floor(fit + 1e-6) || fit) / device);
+      const centred = (spare: number): number => Math.floor((spare * device) / 2 + 1e-6) / device;
+      this.left = centred(width - this.width * scale);
+      this.top = centred(height - this.height * scale);
+      this.pixelRatio = 1;
+      css =
+        `left:${this.left}px;top:${this.top}px;image-rendering:pixelated;` +
+        `width:${this.width * scale}px;height:${this.height * scale}px`;
+    } else {
+      // Scaling the buffer up would blur what was snapped.
+      const cap = pixelSnap ? (given.maxPixelRatio ?? Infinity) : values.maxPixelRatio;
+      const ratio = (this.pixelRatio = Math.min(device, cap));
+      buffer[0] = Math.round(width * ratio) || 1;
+      buffer[1] = Math.round(height * ratio) || 1;
+      // Snapping needs a world unit to be exactly zoom · ratio buffer pixels.
+      this.width = pixelSnap ? Math.min(buffer[0] / ratio, width + 1 / device) : width;
+      this.height = pixelSnap ? Math.min(buffer[1] / ratio, height + 1 / device) : height;
+      this.scale = 1;
+      this.left = this.top = 0;
+    }
+    if (css !== this.#css) canvas.style.cssText = this.#css = css;
+  }
+}

@@ -1,0 +1,117 @@
+import type { Vec2 } from '../../math/types.js';
+import type { DepthTarget } from './depth-target.js';
+
+/** Depths read back at a time. WebGL 2 promises a fragment shader room for 224 vectors. */
+const BATCH = 200;
+/** Beyond this many pixels, one copy of the whole buffer is quicker than a copy of each. */
+const FEW = 32;
+
+// One triangle that covers the viewport, which has a pixel for each depth.
+const VERTEX = 'void main(){gl_Position=vec4(gl_VertexID%2*4-1,gl_VertexID/2*4-1,0,1);}';
+// WebGL can't read depth back, so the shader writes the float's four bytes as a colour.
+const FRAGMENT =
+  'precision highp float;precision highp int;' +
+  `uniform highp sampler2D d;uniform ivec2 p[${BATCH}];out vec4 c;void main(){` +
+  'c=vec4(uvec4(floatBitsToUint(texelFetch(d,p[int(gl_FragCoord.x)],0).r))' +
+  '>>uvec4(0,8,16,24)&255u)/255.;}';
+
+/** Reads single depths from a target. */
+export class DepthProbe {
+  readonly #program: WebGLProgram;
+  readonly #places: WebGLUniformLocation | null;
+  readonly #texture: WebGLTexture;
+  readonly #copy: WebGLFramebuffer;
+  readonly #bytes: WebGLRenderbuffer;
+  readonly #result: WebGLFramebuffer;
+  readonly #vertexArray: WebGLVertexArrayObject;
+  #allocated = false;
+
+  /** Serves the target at its present size only. */
+  constructor(readonly target: DepthTarget) {
+    const { gl } = target;
+    const program = (this.#program = gl.createProgram());
+    [VERTEX, FRAGMENT].forEach((source, index) => {
+      const shader = gl.createShader(index ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER)!;
+      gl.shaderSource(shader, `#version 300 es\n${source}`);
+      gl.compileShader(shader);
+      gl.attachShader(program, shader);
+      gl.deleteShader(shader);
+    });
+    gl.linkProgram(program);
+    this.#places = gl.getUniformLocation(program, 'p');
+    this.#texture = gl.createTexture();
+    this.#copy = gl.createFramebuffer();
+    this.#bytes = gl.createRenderbuffer();
+    this.#result = gl.createFramebuffer();
+    this.#vertexArray = gl.createVertexArray();
+  }
+
+  /** The depths at buffer pixels, counted from the bottom left. Expects the layers' GL state. */
+  read(pixels: Vec2[]): Float32Array {
+    const { target } = this;
+    const { gl } = target;
+    // A layer may have bound these once, in its setup.
+    const unit = gl.getParameter(gl.ACTIVE_TEXTURE);
+    gl.activeTexture(gl.TEXTURE0);
+    const [program, texture, sampler, packBuffer] = [
+      gl.CURRENT_PROGRAM,
+      gl.TEXTURE_BINDING_2D,
+      gl.SAMPLER_BINDING,
+      gl.PIXEL_PACK_BUFFER_BINDING,
+    ].map((name) => gl.getParameter(name));
+
+    gl.useProgram(this.#program);
+    gl.bindTexture(gl.TEXTURE_2D, this.#texture);
+    gl.bindSampler(0, null);
+    gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null);
+    for (const name of [gl.PACK_ROW_LENGTH, gl.PACK_SKIP_ROWS, gl.PACK_SKIP_PIXELS])
+      gl.pixelStorei(name, 0);
+    gl.bindVertexArray(this.#vertexArray);
+    if (!this.#allocated) this.#allocate();
+
+    if (pixels.length > FEW) target.copyTo(this.#copy, gl.DEPTH_BUFFER_BIT);
+    else for (const [x, y] of pixels) target.copyTo(this.#copy, gl.DEPTH_BUFFER_BIT, x, y, 1);
+    gl.bindFramebuffer(gl.FRAMEBUFFER, this.#result);
+    const bytes = new Uint8Array(pixels.length * 4);
+    for (let first = 0; first < pixels.length; first += BATCH) {
+      const batch = pixels.slice(first, first + BATCH);
+      gl.viewport(0, 0, batch.length, 1);
+      gl.uniform2iv(this.#places, batch.flat());
+      gl.drawArrays(gl.TRIANGLES, 0, 3);
+      gl.readPixels(0, 0, batch.length, 1, gl.RGBA, gl.UNSIGNED_BYTE, bytes, first * 4);
+    }
+
+    gl.useProgram(gl.isProgram(program) ? program : null);
+    gl.bindTexture(gl.TEXTURE_2D, texture);
+    gl.bindSampler(0, sampler);
+    gl.bindBuffer(gl.PIXEL_PACK_BUFFER, packBuffer);
+    gl.activeTexture(unit);
+    return new Float32Array(bytes.buffer);
+  }
+
+  dispose(): void {
+    const { gl } = this.target;
+    gl.deleteProgram(this.#program);
+    gl.deleteTexture(this.#texture);
+    gl.deleteFramebuffer(this.#copy);
+    gl.deleteRenderbuffer(this.#bytes);
+    gl.deleteFramebuffer(this.#result);
+    gl.deleteVertexArray(this.#vertexArray);
+  }
+
+  #allocate(): void {
+    const { gl, width, height, depthFormat, depthAttachment } = this.target;
+    const { FRAMEBUFFER, RENDERBUFFER, TEXTURE_2D } = gl;
+    this.#allocated = true;
+    // Full size, because a multisampled blit can't move a pixel.
+    gl.texStorage2D(TEXTURE_2D, 1, depthFormat, width, height);
+    gl.texParameteri(TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST);
+    gl.texParameteri(TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
+    gl.bindFramebuffer(FRAMEBUFFER, this.#copy);
+    gl.framebufferTexture2D(FRAMEBUFFER, depthAttachment, TEXTURE_2D, this.#texture, 0);
+    gl.bindRenderbuffer(RENDERBUFFER, this.#bytes);
+    gl.renderbufferStorage(RENDERBUFFER, gl.RGBA8, BATCH, 1);
+    gl.bindFramebuffer(FRAMEBUFFER, this.#result);
+    gl.framebufferRenderbuffer(FRAMEBUFFER, gl.COLOR_ATTACHMENT0, RENDERBUFFER, this.#bytes);
+  }
+}
