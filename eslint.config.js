@@ -4,45 +4,75 @@ import wc from 'eslint-plugin-wc';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-/** The folders of src that each folder may import. Imports run one way. */
+const CORE = ['math/', 'options/', 'camera/'];
+/** What the layers outside the main entry point share with it, besides its public types. */
+const ELEMENT_BASE = ['options/', 'elements/base/', 'camera/keys'];
+
+/** What each folder of src may import besides its own files. Imports run one way. */
 const MAY_IMPORT = {
   math: [],
-  options: ['math'],
-  cameras: ['math', 'options'],
-  input: ['math', 'options', 'cameras'],
-  gl: ['math', 'options', 'cameras'],
-  elements: ['math', 'options', 'cameras', 'input', 'gl'],
-  levels: ['math', 'options'],
-  helpers: [],
-  three: ['helpers'],
+  options: ['math/'],
+  camera: ['math/', 'options/'],
+  modes: CORE,
+  input: [...CORE, 'modes/bindings'],
+  render: [...CORE, 'modes/index'],
+  elements: [...CORE, 'modes/', 'input/', 'render/', 'generated/'],
+  levels: ['math/', 'options/'],
+  helpers: [...ELEMENT_BASE, 'render/webgl/program'],
+  three: [...ELEMENT_BASE, 'render/webgl/draw-state'],
 };
+const BUILT_ON_PUBLIC_API = ['helpers', 'three'];
+const MAY_IMPORT_LIT = ['elements', ...BUILT_ON_PUBLIC_API];
 
-/** These folders show that the public API is enough: they take only its types. */
-const PUBLIC_API_ONLY = ['helpers', 'three'];
+function importPatterns(folder, depth) {
+  const allowed = MAY_IMPORT[folder];
+  const toSrc = `^(\\.\\./){${depth}}`;
+  return [
+    {
+      regex: `${toSrc}(?!${[...allowed, 'index\\.js'].join('|')})`,
+      message: `src/${folder} may import only: ${allowed.join(', ') || 'its own files'}.`,
+    },
+    {
+      regex: `${toSrc}index\\.js`,
+      allowTypeImports: BUILT_ON_PUBLIC_API.includes(folder),
+      message: 'The entry point registers the elements; import the file that you need.',
+    },
+    {
+      regex: `${toSrc}camera/pipeline`,
+      message: 'Only src/camera writes a pose. Tell the operator.',
+    },
+    ...(MAY_IMPORT_LIT.includes(folder)
+      ? []
+      : [{ regex: '^@?lit', message: 'Only elements import Lit.' }]),
+  ];
+}
 
-const importRules = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
-  files: [`src/${folder}/**/*.ts`],
-  rules: {
-    '@typescript-eslint/no-restricted-imports': [
-      'error',
-      {
-        patterns: [
-          {
-            regex: `^\\.\\./(?!${[...allowed.map((name) => `${name}/`), 'index\\.js'].join('|')})`,
-            message: `src/${folder} may import only: ${allowed.join(', ') || 'its own files'}.`,
-          },
-          {
-            regex: '^\\.\\./index\\.js',
-            allowTypeImports: PUBLIC_API_ONLY.includes(folder),
-            message: 'The entry point registers the elements; import the file that you need.',
-          },
-          ...(folder === 'elements'
-            ? []
-            : [{ regex: '^@?lit', message: 'Only src/elements imports Lit.' }]),
-        ],
-      },
-    ],
-  },
+const importRules = Object.keys(MAY_IMPORT).flatMap((folder) =>
+  [1, 2, 3].map((depth) => ({
+    files: [`src/${folder}/${'*/'.repeat(depth - 1)}*.ts`],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        { patterns: importPatterns(folder, depth) },
+      ],
+    },
+  })),
+);
+
+const MODE_NAME = 'Literal[value=/^(orbit|fly|2d|follow|chase|spatial|planar)$/]';
+const COMPARISON = 'BinaryExpression[operator=/^[!=]==?$/]';
+
+/** Ways of asking which mode a camera is in. */
+const MODE_TESTS = [
+  `${COMPARISON} > ${MODE_NAME}`,
+  `${COMPARISON} > MemberExpression[property.name='mode']`,
+  `SwitchCase > ${MODE_NAME}`,
+  `ArrayExpression > ${MODE_NAME}`,
+  'Identifier[name=/^is(2D|3D|Flat|Planar|Spatial)$/i]',
+  "BinaryExpression[operator='instanceof'][right.name=/(Camera|Camera2D|View|Spatial)$/]",
+].map((selector) => ({
+  selector,
+  message: 'Only src/modes tells modes apart. Add a stage, a binding, or a method of the view.',
 }));
 
 export default ts.config(
@@ -74,6 +104,11 @@ export default ts.config(
     },
   },
   ...importRules,
+  {
+    files: ['src/**/*.ts'],
+    ignores: ['src/modes/**'],
+    rules: { 'no-restricted-syntax': ['error', ...MODE_TESTS] },
+  },
   {
     // A framework's tags are added to by merging an empty interface into its own.
     files: ['src/frameworks/*.d.ts'],

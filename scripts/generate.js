@@ -36,7 +36,8 @@ const packaged = () => ({
 
 const forPackage = process.argv.includes('--package');
 // tsc emits nothing for declaration files.
-if (forPackage) cpSync(fromRoot('src/frameworks'), fromRoot('dist/frameworks'), { recursive: true });
+if (forPackage)
+  cpSync(fromRoot('src/frameworks'), fromRoot('dist/frameworks'), { recursive: true });
 const files = forPackage ? packaged() : committed();
 
 for (const [name, content] of Object.entries(files)) {

@@ -1,11 +1,11 @@
 import { CameraDebug } from './helpers/camera-debug.js';
 import { CameraGrid } from './helpers/camera-grid.js';
-import { defineOnce } from './helpers/layer-element.js';
+import { define } from './elements/base/define.js';
 
 export { CameraDebug, CameraGrid };
 
-defineOnce('camera-grid', CameraGrid);
-defineOnce('camera-debug', CameraDebug);
+define('camera-grid', CameraGrid);
+define('camera-debug', CameraDebug);
 
 declare global {
   interface HTMLElementTagNameMap {

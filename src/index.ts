@@ -1,3 +1,4 @@
+import { define } from './elements/base/define.js';
 import { CameraLayer } from './elements/camera-layer.js';
 import { CameraMarker } from './elements/camera-marker.js';
 import { CameraRig } from './elements/camera-rig.js';
@@ -36,29 +37,20 @@ export type {
   CameraErrorDetail,
   CameraViewportEventMap,
   PickDetail,
-  PickResult,
   PickUpDetail,
   Pose,
   ZoneChangeDetail,
 } from './elements/base/events.js';
 export type { Clock, Frame } from './render/frame.js';
-export type { Layer } from './render/webgl/layer-setups.js';
+export type { Layer } from './render/layer.js';
+export type { PickResult } from './render/picking.js';
 
 // Children first, so that a viewport in the page finds them ready.
-const elements = {
-  'camera-layer': CameraLayer,
-  'camera-zone': CameraZone,
-  'camera-marker': CameraMarker,
-  'camera-rig': CameraRig,
-  'camera-viewport': CameraViewport,
-};
-
-// On a server there is nothing to register with, or only Lit's stand-in.
-if (typeof document !== 'undefined') {
-  for (const [tag, element] of Object.entries(elements)) {
-    if (!customElements.get(tag)) customElements.define(tag, element);
-  }
-}
+define('camera-layer', CameraLayer);
+define('camera-zone', CameraZone);
+define('camera-marker', CameraMarker);
+define('camera-rig', CameraRig);
+define('camera-viewport', CameraViewport);
 
 declare global {
   interface HTMLElementTagNameMap {

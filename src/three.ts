@@ -1,9 +1,9 @@
-import { defineOnce } from './helpers/layer-element.js';
+import { define } from './elements/base/define.js';
 import { CameraThreeLayer } from './three/camera-three-layer.js';
 
 export { CameraThreeLayer };
 
-defineOnce('camera-three-layer', CameraThreeLayer);
+define('camera-three-layer', CameraThreeLayer);
 
 declare global {
   interface HTMLElementTagNameMap {

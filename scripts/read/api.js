@@ -8,7 +8,8 @@ import { OptionTables } from './options.js';
 import { docOf, exportsOf, run, tagsOf } from './source.js';
 
 const ELEMENT_ENTRIES = ['index', 'helpers', 'three'];
-const RIG = 'src/modes/camera-set.ts';
+const CAMERA_SET = 'src/modes/camera-set.ts';
+const MODE_LIST = 'src/modes/index.ts';
 
 const pathOf = (entry) => `src/${entry}.ts`;
 
@@ -25,10 +26,15 @@ function describeType(symbol) {
 
 export async function readApi() {
   const optionFiles = readdirSync(fromRoot('src/options')).map((file) => `src/options/${file}`);
-  const modules = await run([...optionFiles.sort(), RIG, ...ELEMENT_ENTRIES.map(pathOf)]);
-  const optionTables = new OptionTables(modules);
+  const modules = await run([
+    ...optionFiles.sort(),
+    CAMERA_SET,
+    MODE_LIST,
+    ...ELEMENT_ENTRIES.map(pathOf),
+  ]);
+  const optionTables = new OptionTables(modules, modules[MODE_LIST].MODES);
   const events = membersOf(exportsOf(pathOf('index')).get('CameraViewportEventMap')).fields;
-  const shared = { optionTables, cameraRows: modules[RIG].allRigOptions, events };
+  const shared = { optionTables, cameraRows: modules[CAMERA_SET].cameraSetOptions, events };
 
   const elements = ELEMENT_ENTRIES.flatMap((entry) =>
     tagsOf(pathOf(entry)).map(([tag, symbol]) => {

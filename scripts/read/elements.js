@@ -12,7 +12,7 @@ function namedTags(symbol, tag) {
 }
 
 function optionsOf(Element, optionTables, cameraRows) {
-  return Object.entries(Element.options ?? {})
+  return Object.entries(Element[Symbol.for('camera-viewport.table')])
     .filter(([, row]) => optionTables.has(row))
     .map(([name, row]) =>
       row === cameraRows[name]

@@ -1,8 +1,9 @@
 // Joins each running row of the option tables with its type and its doc comment.
 import ts from 'typescript';
-import { checker, docOf, exportsOf } from './source.js';
+import { checker, docOf, exportsOf, run } from './source.js';
 
-export const MODES = ['orbit', 'fly', '2d', 'follow'];
+const WORDS = 'src/options/words.ts';
+export const MODES = (await run([WORDS]))[WORDS].MODE_NAMES;
 
 /** These read the goal, and so not everything that their rows accept. */
 const READS_AS = { zoom: ['number'], home: ['Partial<Pose>'] };
@@ -39,8 +40,10 @@ export class OptionTables {
   /** Keyed by the row itself, which stays one object however many tables it is spread into. */
   #symbols = new Map();
   #modules;
+  #modes;
 
-  constructor(modules) {
+  constructor(modules, modes) {
+    this.#modes = modes;
     this.#modules = modules;
     for (const [path, module] of Object.entries(modules)) {
       if (!path.startsWith('src/options/')) continue;
@@ -77,18 +80,16 @@ export class OptionTables {
 
   /** An option of a viewport or a rig, as each mode that uses it sees it. */
   describeByMode(name) {
-    const { rigOptions, camera3dOptions, camera2dOptions, followOptions } = this.tables;
-    const { modeDefaults } = this.#modules['src/options/input.ts'];
-    const cameraTables = [camera3dOptions, camera3dOptions, camera2dOptions, followOptions];
+    const { rigOptions } = this.tables;
     const byMode = {};
-    MODES.forEach((mode, index) => {
-      const table = name in rigOptions ? rigOptions : cameraTables[index];
+    Object.entries(this.#modes).forEach(([mode, { options, bindings }]) => {
+      const table = name in rigOptions ? rigOptions : options;
       if (!table[name]) return;
       const option = {
         ...this.describe(name, table[name]),
         rank: Object.keys(table).indexOf(name),
       };
-      const initial = modeDefaults[mode][name] ?? option.initial;
+      const initial = bindings.defaults[name] ?? option.initial;
       byMode[mode] = { ...option, initial, types: READS_AS[name] ?? option.types };
     });
     const variants = Object.values(byMode);

@@ -4,7 +4,7 @@ import type { Numbers } from '../math/types.js';
 import { callback, flag, type Kind, parse } from '../options/kind.js';
 import { seconds, size } from '../options/numbers.js';
 import { record } from '../options/table.js';
-import type { Hold } from './transitions/flight.js';
+import type { Hold } from './transitions/visit.js';
 
 export interface FlyToOptions {
   /** Seconds; 0.6 by default. */
@@ -63,4 +63,12 @@ export function numbers(
     good = typeof item === 'number' && item <= HUGE && item >= (index < sizesFrom ? -HUGE : 0);
   }
   return good ? value : parse(name, kind, value);
+}
+
+/** Checks a rect or a box, whichever a space takes. */
+export function readBounds(
+  bounds: Numbers,
+  space: { axes: number; bounds: Kind<Numbers> },
+): Numbers {
+  return numbers('bounds', space.bounds, bounds, space.axes * 2, space.axes);
 }

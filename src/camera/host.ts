@@ -1,5 +1,3 @@
-import type { Pipeline } from './pipeline.js';
-
 /** What caused the camera's latest movement. */
 export type Source = 'user' | 'api' | 'follow' | 'auto' | 'resize';
 
@@ -7,26 +5,24 @@ export type Source = 'user' | 'api' | 'follow' | 'auto' | 'resize';
 export interface Host {
   /** A step is needed. */
   wake(): void;
-  /** A timed move has begun. If no steps will come, the host must end it. */
-  moveBegan?(pipeline: Pipeline): void;
+  /** Whether steps will come. If not, what is timed ends at once. */
+  willStep(): boolean;
   /** Whether the user prefers reduced motion. */
   isCalm(): boolean;
   /** Whether input holds the camera. */
   isHeld(): boolean;
-  /** The page's own code threw during a step. */
-  report(culprit: string, error: unknown): void;
+  /** The page's own code threw during a step. `owner` is the page's object that holds that code. */
+  report(culprit: string, error: unknown, owner?: object): void;
   hint(message: string): void;
 }
 
 // The core compiles without DOM or Node types, and runs in both.
-declare const console: {
-  /** @platform */
-  warn(message: string): void;
-};
+declare const console: { warn(message: string): void };
 
 /** The host of a camera that the page steps by itself. */
 export const standalone: Host = {
   wake() {},
+  willStep: () => true,
   isCalm: () => false,
   isHeld: () => false,
   report(_culprit, error) {

@@ -1,36 +1,29 @@
-// A pin is a world point that keeps its place on screen through a change: see `Motion.pin`.
-import type { Numbers } from '../math/types.js';
-import type { Motion } from './transitions/ease.js';
-import type { Pipeline } from './pipeline.js';
-import { RADIUS, type State } from './state.js';
-import { locate, type View } from './view.js';
+import { vec3 } from 'gl-matrix';
+import type { Vec2, Vec3 } from '../math/types.js';
+import type { ReadonlyState } from './state.js';
+import type { View } from './view.js';
 
-export type Pin = readonly number[];
-
-/** The pin of a pixel, at the target's depth. */
-export function pinAt({ width, height }: View, x: number, y: number): Pin {
-  return [(2 * x) / width - 1, 1 - (2 * y) / height, 0];
+/** A world point that keeps its place on screen through a change, as its offset from the anchor. */
+export interface Pin {
+  /** In half widths of the view. */
+  across: number;
+  /** In half heights. */
+  above: number;
+  /** Toward the eye, in radii. */
+  toward: number;
 }
 
-/** The pin of a world point, in 3D. */
-export function pinOf(motion: Motion, point: Numbers): Pin {
-  const [across, above, depth] = locate(motion.viewOf(motion.eased), point);
-  return [across, above, 1 - depth / motion.eased[RADIUS]];
-}
-
-/**
- * Asks for a zoom or a turn, with the anchor moved so that the pin stays put. A pinch holds the
- * point that its fingers have in the goal; everything else, the one on screen.
- */
-export function pivot(pipeline: Pipeline, request: State, pin: Pin | null, inGoal = false): void {
-  const { motion, move, rules } = pipeline;
-  if (pin) {
-    const from = inGoal && !move ? motion.goal : motion.eased;
-    rules.confine(request);
-    request.set(from.subarray(0, 3));
-    motion.pin = pin;
-    motion.addPin(request, from, 1);
-    motion.addPin(request, request, -1);
+/** The pin of a pixel, at the target's depth, or of a world point. `view` shows `state`. */
+export function pinOf(about: Readonly<Vec2 | Vec3>, state: ReadonlyState, view: View): Pin {
+  if (about.length === 2) {
+    return { across: view.across(about[0]), above: view.above(about[1]), toward: 0 };
   }
-  rules.nudge(request, pin, !!pin);
+  const [across, above, depth] = view.locate(about);
+  return { across, above, toward: 1 - depth / state.radius };
+}
+
+/** Adds or subtracts the way from the anchor to the pin. `view` shows `state`. */
+export function addPin(out: Vec3, pin: Pin, state: ReadonlyState, view: View, sign: 1 | -1): void {
+  view.slide(out, sign * pin.across, sign * pin.above);
+  vec3.scaleAndAdd(out, out, view.back, sign * pin.toward * state.radius);
 }

@@ -1,143 +1,260 @@
-import type { Blend } from './effects/blend.js';
+import { smoothingRate } from '../math/easing.js';
+import { type cameraOptions, type Smoothing, smoothingOf } from '../options/camera.js';
+import type { Store } from '../options/store.js';
+import type { Table, Values } from '../options/table.js';
 import { type Host, type Source, standalone } from './host.js';
-import { Motion, type Space } from './transitions/ease.js';
-import type { Move } from './transitions/flight.js';
-import type { Pin } from './pin.js';
-import type { Shake } from './effects/shake.js';
-import { CHANNELS, copyState, createState, type State } from './state.js';
-import { View } from './view.js';
+import type { Intent } from './intent.js';
+import { FREELY } from './navigation/pivot.js';
+import type { Constraint, Context, Driver, Effect, Pacing, Parts, Reins } from './stages.js';
+import type { CommonOptions, TimedEffect, Transition } from './stages.js';
+import { cloneState, copyState, createState, type ReadonlyState, type State } from './state.js';
+import { Ease } from './transitions/ease.js';
+import type { Screen, View } from './view.js';
 
-/** What a kind of camera adds to the pipeline. */
-export interface Rules extends Space {
-  /** Turns a copy of the request into the goal. */
-  aim(goal: State): void;
-  /** Moves the goal by the camera's own doing during a step; true while it goes on. */
-  steer(): boolean;
-  /** Stores a relative change as a confined request. */
-  nudge(request: State, pin: Pin | null, ledByZoom: boolean): void;
-  /** Has the last word on the view that is drawn. */
-  finish(view: View): void;
-}
+export type CameraTable = Table & typeof cameraOptions;
 
 /**
- * The one writer of the pose: request → goal → ease or timed move → confine → blend → shake →
- * matrices. No stage writes backwards.
+ * Owns a camera's states, and takes them through the stages that its mode lists:
+ *
+ * intent → navigation → **request** → drivers → constraints → **goal** → one transition →
+ * constraints → **eased** → effects → **shown** → view.
  */
-export class Pipeline {
-  readonly view = new View();
-  readonly motion: Motion;
-  /** The pose on screen. */
-  readonly shown = createState();
+export class Pipeline<Pose, T extends CameraTable> {
+  readonly screen: Screen = { width: 800, height: 600, pixelRatio: 1, isReal: false };
+  readonly view: View;
+  readonly drivers: readonly Driver[];
+  /** This pipeline, as its stages see it. */
+  readonly context = this as Context<Values<T> & CommonOptions>;
 
   host: Host = standalone;
   source: Source = 'api';
-  /** Counts what has redirected the camera, so that a fling can tell when to give way. */
-  redirections = 0;
-  /** Until the first step nothing eases. */
   started = false;
-  /** Whether the last step left easing, a timed move or following under way. */
   busy = false;
+  redirections = 0;
 
-  move: Move | null = null;
-  blend: Blend | null = null;
-  shake: Shake | null = null;
+  readonly #parts: Parts<Pose, T>;
+  readonly #store: Store<T>;
+  readonly #request = createState();
+  readonly #goal = createState();
+  readonly #eased = createState();
+  readonly #shown = createState();
+  readonly #trialView: View;
 
-  constructor(readonly rules: Rules) {
-    this.motion = new Motion(rules, this.view);
+  #constraints: Constraint[] = [];
+  readonly #ease = new Ease(this.context);
+  #transition: Transition | null = null;
+  /** The mode's effects, and after them the timed ones. */
+  #effects: Effect[];
+  #timedEffects: TimedEffect[] = [];
+
+  constructor(parts: Parts<Pose, T>, store: Store<T>) {
+    this.#parts = parts;
+    this.#store = store;
+    this.view = parts.space.createView(this.screen);
+    this.#trialView = parts.space.createView(this.screen);
+    const { drivers = [], effects = [] } = parts.actors?.(this.context, this.#reins()) ?? {};
+    this.drivers = drivers;
+    this.#effects = effects;
+    this.configure();
+    parts.space.write(this.#request, store.values, this.context);
+    this.retarget(false);
   }
 
-  /** Runs a step of `motion.dt` seconds, and says whether the camera is still moving. */
-  step(): boolean {
-    const { motion } = this;
-    const underWay = this.isUnderWay();
-    motion.decay();
-    const steering = this.rules.steer();
-    if (steering && !underWay) this.source = motion.steered ? 'follow' : 'auto';
-    const easing = (steering && motion.steered !== 0) || motion.settle();
+  get options(): Values<T> {
+    return this.#store.values;
+  }
+
+  get given(): Partial<Values<T>> {
+    return this.#store.given;
+  }
+
+  get request(): ReadonlyState {
+    return this.#request;
+  }
+
+  get goal(): ReadonlyState {
+    return this.#goal;
+  }
+
+  get eased(): ReadonlyState {
+    return this.#eased;
+  }
+
+  get shown(): ReadonlyState {
+    return this.#shown;
+  }
+
+  get transition(): Transition | null {
+    return this.#transition;
+  }
+
+  get ignoresLimits(): boolean {
+    return this.#effects.some((effect) => effect.ignoresLimits);
+  }
+
+  /** Whether something other than a driver's steering has yet to play out. */
+  get isUnderWay(): boolean {
+    return this.#ease.isUnderWay || this.#isTimed;
+  }
+
+  confine(state: State): void {
+    for (const constrain of this.#constraints) constrain(state, this.screen);
+  }
+
+  viewOf(state: ReadonlyState): View {
+    this.#parts.space.frame(state, this.#trialView, this.context);
+    return this.#trialView;
+  }
+
+  /** Derives from the options what each step needs. */
+  configure(): void {
+    const rate = (name: Smoothing): number => smoothingRate(smoothingOf(name, this.context));
+    this.#constraints = this.#parts.constraints(this.options);
+    this.#ease.rates = {
+      pan: rate('panSmoothing'),
+      zoom: rate('zoomSmoothing'),
+      turn: rate(this.#parts.turnSmoothing),
+    };
+  }
+
+  /** Runs a step, and says whether the camera is still moving. */
+  step(dt: number): boolean {
+    const ease = this.#ease;
+    const wasUnderWay = this.isUnderWay;
+    ease.decay(dt);
+    let steering = false;
+    for (const driver of this.drivers) {
+      if (!driver.steer(dt)) continue;
+      steering = true;
+      if (!wasUnderWay) this.source = driver.source;
+    }
+    let moving = (steering && ease.isSteered) || ease.settle();
     this.started = true;
-    this.move?.advance(motion, this.host);
-    this.blend?.advance(motion, this.host);
-    this.shake?.advance(motion);
-    this.present();
-    this.busy = easing || this.isTimed();
+    this.#transition?.advance(dt);
+    for (const effect of this.#effects) if (effect.advance?.(dt)) moving = true;
+    this.#present();
+    this.busy = moving || this.#isTimed;
     return this.busy || steering;
   }
 
-  isTimed(): boolean {
-    return (this.move ?? this.blend ?? this.shake) !== null;
-  }
-
-  /** Whether something other than the camera's own steering has yet to play out. */
-  isUnderWay(): boolean {
-    const { remainder, steered } = this.motion;
-    for (let channel = 0; channel < CHANNELS; channel++) {
-      if (remainder[channel] !== 0 && !(steered & (1 << channel))) return true;
+  /** Makes a relative change. It starts from the goal, or from the pose if it cuts a move short. */
+  navigate(asked: Intent, source: Source): void {
+    const intent = this.drivers.reduce((left, driver) => driver.admit?.(left) ?? left, asked);
+    const request = cloneState(this.#transition ? this.#eased : this.#goal);
+    for (const navigator of this.#parts.navigation) {
+      const pacing = navigator(request, intent, this.context, source);
+      if (!pacing) continue;
+      for (const driver of this.drivers) driver.unaim?.(request);
+      this.confine(request);
+      this.redirect(request, pacing);
+      this.source = source;
+      return;
     }
-    return this.isTimed();
-  }
-
-  /** Where a relative change starts: the goal, or the pose if it cuts a move short. */
-  base(): State {
-    return (this.move ? this.motion.eased : this.motion.goal).slice();
-  }
-
-  /** Works out the pose and its matrices as things stand, with no time passing. */
-  present(): void {
-    const { motion, shown, rules, view } = this;
-    if (this.move?.ended) this.move = null;
-    if (this.blend?.ended) this.blend = null;
-    if (this.shake?.ended) this.shake = null;
-    motion.compose();
-    this.move?.apply(motion.eased);
-    rules.confine(motion.eased);
-    copyState(shown, motion.eased);
-    this.blend?.apply(shown);
-    this.shake?.apply(shown, motion);
-    rules.frame(shown, view);
-    rules.finish(view);
-    view.compose();
   }
 
   /** Derives the goal anew. The pose eases to it from where it is, or keeps its distance. */
-  retarget(eases: boolean): void {
-    const { motion } = this;
-    this.rules.aim(copyState(motion.goal, motion.request));
-    if (!this.started) motion.arrive();
-    else if (eases && !this.move) motion.rebase();
-    this.present();
+  retarget(eases: boolean, request = this.request): void {
+    const goal = copyState(this.#goal, copyState(this.#request, request));
+    for (const driver of this.drivers) driver.aim?.(goal);
+    this.confine(goal);
+    if (!this.started) this.#ease.arrive();
+    else if (eases && !this.#transition) this.#ease.rebase();
+    this.#present();
     this.host.wake();
   }
 
-  /** Cuts a timed move short, and eases to a new request. */
-  redirect(request: State, pin: Pin | null = null, ledByZoom = false): void {
-    this.#takeRequest(request);
-    this.motion.pin = pin;
-    this.motion.ledByZoom = ledByZoom;
-    this.retarget(true);
+  /** Cuts a transition short, and eases to a new request: from the pose, or from another. */
+  redirect(request: ReadonlyState, pacing: Pacing = FREELY, from = this.eased): void {
+    this.#replaceTransition(null);
+    copyState(this.#eased, from);
+    this.#ease.pace(pacing);
+    this.retarget(true, request);
   }
 
-  /** Sets goal and pose at once, or with `move` as the way there. */
-  jump(request: State, move: Move | null = null): void {
-    this.#takeRequest(request);
-    this.motion.arrive();
-    this.move = move;
+  /** Sets goal and pose at once, or with a transition as the way there. */
+  jump(request: ReadonlyState, transition: Transition | null = null): void {
+    this.#replaceTransition(transition);
+    this.#ease.arrive();
+    this.retarget(false, request);
+  }
+
+  /** Starts a transition that leaves the goal alone. */
+  detour(transition: Transition): void {
+    if (this.#transition) this.redirect(this.#request);
+    this.#replaceTransition(transition);
     this.retarget(false);
   }
 
-  /** Starts a move that leaves the goal alone. */
-  detour(move: Move): void {
-    if (this.move) this.redirect(this.motion.request);
-    this.redirections++;
+  addEffect(effect: TimedEffect): void {
+    this.#timedEffects.push(effect);
+    this.#effects.push(effect);
     this.source = 'api';
-    this.move = move;
-    this.retarget(false);
+    this.#present();
+    this.host.wake();
   }
 
-  #takeRequest(request: State): void {
-    this.move?.end(false);
-    this.move = null;
+  /** Skips the easing toward changes that were made while nobody looked. */
+  catchUp(): void {
+    this.#ease.arrive();
+    this.source = 'api';
+    this.#present();
+  }
+
+  /** Ends everything timed where it would have ended, for when no steps will come. */
+  skipTimed(): void {
+    this.#transition?.skip();
+    for (const effect of this.#timedEffects) effect.end(true);
+    this.#present();
+  }
+
+  /** Cuts everything timed short. A flight stays where it has got to. */
+  stopTimed(): void {
+    for (const effect of this.#timedEffects) effect.end(false);
+    if (!this.#transition) this.#present();
+    else this.redirect(this.#transition.ownsGoal ? this.#eased : this.#request);
+  }
+
+  get #isTimed(): boolean {
+    return this.#transition !== null || this.#timedEffects.length > 0;
+  }
+
+  /** Works out the pose and its matrices as things stand, with no time passing. */
+  #present(): void {
+    const { view } = this;
+    this.#dropEnded();
+    this.#ease.apply(this.#eased);
+    this.#transition?.apply(this.#eased);
+    this.confine(this.#eased);
+    const shown = copyState(this.#shown, this.#eased);
+    for (const effect of this.#effects) effect.apply?.(shown);
+    this.#parts.space.frame(shown, view, this.context);
+    for (const effect of this.#effects) effect.finish?.(view);
+    view.compose();
+  }
+
+  #dropEnded(): void {
+    if (this.#transition?.ended) this.#transition = null;
+    for (const effect of this.#timedEffects) {
+      if (!effect.ended) continue;
+      this.#timedEffects = this.#timedEffects.filter((each) => each !== effect);
+      this.#effects = this.#effects.filter((each) => each !== effect);
+    }
+  }
+
+  #replaceTransition(next: Transition | null): void {
+    this.#transition?.end(false);
+    this.#transition = next;
     this.redirections++;
     this.source = 'api';
-    copyState(this.motion.request, request);
+  }
+
+  #reins(): Reins {
+    const { remainder, steered } = this.#ease;
+    const cut = (source: Source): void => {
+      if (this.#transition && !this.started) this.retarget(false);
+      else this.jump(this.#request);
+      this.source = source;
+    };
+    return { request: this.#request, goal: this.#goal, remainder, steered, cut };
   }
 }

@@ -1,6 +1,6 @@
 import { type Kind, parse, refuse } from '../options/kind.js';
 import { entriesOf, record, type Table } from '../options/table.js';
-import { type Mode, mode } from '../options/words.js';
+import { areSiblings, type Mode, mode } from '../options/words.js';
 
 /** A camera's state as plain JSON. */
 export interface SavedState<Pose = object> {
@@ -29,7 +29,7 @@ export const savedState: Kind<SavedState<unknown>> = {
 /** The goal of a saved state, if a camera of this mode and these parts of a pose can show it. */
 export function savedGoal(state: unknown, own: Mode, poseOptions: Table): object {
   const { mode, goal } = parse('state', savedState, state);
-  if ((mode === 'orbit' || mode === 'fly') !== 'yaw' in poseOptions) {
+  if (!areSiblings(mode, own)) {
     refuse(TypeError, `state: mode "${mode}" is not one that a ${own} camera can show.`);
   }
   return parse('state.goal', record(poseOptions, Object.keys(poseOptions)), goal);

@@ -1,32 +1,69 @@
-/**
- * A pose as numbers, so that one pipeline serves every camera and a step creates no objects.
- * X, Y and Z are the anchor: the centre in 2D, the target in orbit, the eye in fly.
- */
-export type State = Float64Array;
+import { vec3 } from 'gl-matrix';
+import { lerp } from '../math/scalar.js';
+import type { Vec3 } from '../math/types.js';
+import { createVec3 } from '../math/vectors.js';
 
-export const X = 0;
-export const Y = 1;
-export const Z = 2;
-export const ZOOM = 3;
-/** `rotation` in 2D. */
-export const YAW = 4;
-export const PITCH = 5;
-/** Always 0 in 2D. */
-export const RADIUS = 6;
-export const CHANNELS = 7;
-export const ANGLES = [YAW, PITCH];
+/** A pose in the one form that every mode shares. Stages change it in place. */
+export interface State {
+  /** What the camera turns about: the centre in 2D, the target in orbit, the eye in fly. */
+  readonly anchor: Vec3;
+  /** `rotation` in 2D. */
+  yaw: number;
+  pitch: number;
+  /** Always 0 in 2D. */
+  radius: number;
+  zoom: number;
+}
+
+export type ReadonlyState = Readonly<Omit<State, 'anchor'> & { anchor: Readonly<Vec3> }>;
+
+export const ANGLES = ['yaw', 'pitch'] as const;
+export type Angle = (typeof ANGLES)[number];
 
 export function createState(): State {
-  return new Float64Array(CHANNELS);
+  return { anchor: createVec3(), yaw: 0, pitch: 0, radius: 0, zoom: 0 };
 }
 
-/** Quicker than `set` for so few numbers. */
-export function copyState(to: State, from: State): State {
-  for (let channel = 0; channel < CHANNELS; channel++) to[channel] = from[channel];
-  return to;
+export function copyState(out: State, from: ReadonlyState): State {
+  vec3.copy(out.anchor, from.anchor);
+  out.yaw = from.yaw;
+  out.pitch = from.pitch;
+  out.radius = from.radius;
+  out.zoom = from.zoom;
+  return out;
 }
 
-export function sameNumbers(a: ArrayLike<number>, b: ArrayLike<number>): boolean {
-  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
-  return true;
+export function cloneState(from: ReadonlyState): State {
+  return copyState(createState(), from);
+}
+
+export function sameState(a: ReadonlyState, b: ReadonlyState): boolean {
+  const sameAngles = a.yaw === b.yaw && a.pitch === b.pitch;
+  const sameScale = a.radius === b.radius && a.zoom === b.zoom;
+  return sameAngles && sameScale && vec3.exactEquals(a.anchor, b.anchor);
+}
+
+/** `out = a + b · scale`, part by part. */
+export function addStates(out: State, a: ReadonlyState, b: ReadonlyState, scale = 1): State {
+  vec3.scaleAndAdd(out.anchor, a.anchor, b.anchor, scale);
+  out.yaw = a.yaw + b.yaw * scale;
+  out.pitch = a.pitch + b.pitch * scale;
+  out.radius = a.radius + b.radius * scale;
+  out.zoom = a.zoom + b.zoom * scale;
+  return out;
+}
+
+/** The state at a share of the straight way between two. `out` may be either. */
+export function mixStates(
+  out: State,
+  from: ReadonlyState,
+  to: ReadonlyState,
+  share: number,
+): State {
+  vec3.lerp(out.anchor, to.anchor, from.anchor, 1 - share);
+  out.yaw = lerp(from.yaw, to.yaw, share);
+  out.pitch = lerp(from.pitch, to.pitch, share);
+  out.radius = lerp(from.radius, to.radius, share);
+  out.zoom = lerp(from.zoom, to.zoom, share);
+  return out;
 }

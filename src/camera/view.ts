@@ -1,163 +1,225 @@
-import type { Numbers, Ray, Rect, Vec2 } from '../math/types.js';
+import { type mat2d, mat4, vec3 } from 'gl-matrix';
+import type { Numbers, Ray, Rect, Size, Vec2, Vec3 } from '../math/types.js';
+import { createMat4, createVec3, dropNegativeZeros, toVec3, Y } from '../math/vectors.js';
 
-const shown = new Float64Array(4);
+/** The viewport in CSS pixels. */
+export interface Screen extends Size {
+  pixelRatio: number;
+  /** Until the first resize, the size is nominal. */
+  isReal: boolean;
+}
 
-/** What a pose shows: the eye, its axes and its lens. Everything is in double precision. */
-export class View {
-  /** The viewport in CSS pixels. The size is nominal until the first resize. */
-  width = 800;
-  height = 600;
-  pixelRatio = 1;
+const offset = createVec3();
+const local = createVec3();
+const normal = createVec3();
+const toWorld = createMat4();
+const unprojection = createMat4();
 
-  readonly eye = new Float64Array(3);
-  readonly right = new Float64Array(3);
-  readonly up = new Float64Array(3);
-  readonly back = new Float64Array(3);
+/**
+ * What a state shows: the eye, its axes and its lens, in double precision. Each space has a
+ * subclass, which answers whatever differs between a flat world and a deep one.
+ */
+export abstract class View {
+  readonly eye = createVec3();
+  readonly right = createVec3();
+  readonly up = createVec3();
+  readonly back = createVec3();
 
   /** Half of what shows at the target's depth, in world units. */
-  halfWidth = 0.5;
-  halfHeight = 0.5;
+  halfWidth = 0;
+  halfHeight = 0;
   /** From the eye to the target in perspective; 0 in a parallel projection. */
-  distance = 0.5;
-  near = 0.5;
-  far = 0.5;
+  distance = 0;
+  near = 0;
+  far = 0;
+  /** The index of the world's axis that stands upright on the ground. */
+  vertical = Y;
+  /** Whether the drawn translation is whole buffer pixels. */
+  snapsToPixels = false;
 
-  readonly viewMatrix = new Float64Array(16);
-  readonly projectionMatrix = new Float64Array(16);
-  readonly viewProjectionMatrix = new Float64Array(16);
-  readonly inverseViewProjectionMatrix = new Float64Array(16);
+  readonly viewMatrix = createMat4();
+  readonly projectionMatrix = createMat4();
+  readonly viewProjectionMatrix = createMat4();
+  readonly inverseViewProjectionMatrix = createMat4();
 
-  /** Writes the four matrices in closed form: exact, and quicker than multiplying and inverting. */
-  compose(): void {
-    const { eye, right, up, back, near, far, distance } = this;
-    const view = this.viewMatrix;
-    const projection = this.projectionMatrix;
-    const both = this.viewProjectionMatrix;
-    const inverse = this.inverseViewProjectionMatrix;
+  /** Whether depth decides what covers what. If not, the order of drawing does. */
+  abstract readonly usesDepth: boolean;
 
-    const perspective = distance > 0;
-    const spreadX = perspective ? this.halfWidth / distance : this.halfWidth;
-    const spreadY = perspective ? this.halfHeight / distance : this.halfHeight;
-    const depthScale = (perspective ? near : 1) / (far - near);
-    const depthShift = far === Infinity ? near : far * depthScale;
-    const scaleX = (projection[0] = 1 / spreadX);
-    const scaleY = (projection[5] = 1 / spreadY);
-    projection[10] = depthScale;
-    projection[11] = perspective ? -1 : 0;
-    projection[14] = depthShift;
-    projection[15] = perspective ? 0 : 1;
+  constructor(readonly screen: Readonly<Screen>) {}
 
-    // Undoing the projection gives a view z, a view w, or both, from clip z and clip w.
-    const wFromZ = perspective ? 1 / depthShift : 0;
-    const wFromW = perspective ? depthScale * wFromZ : 1;
-    const zFromZ = perspective ? 0 : far - near;
-    const zFromW = perspective ? -1 : -far;
+  /** The upright bounds of what shows, in a world where that is a rect. */
+  abstract visibleRect(out: Rect): Rect | null;
+  /** From the world to the screen's pixels, in a world where that is an affine map. */
+  abstract transform(out: mat2d): mat2d | null;
+  /** The view of a layer that sees a share of the camera's movement. Valid until the next call. */
+  abstract withParallax(parallax: Numbers, origin: Numbers): View;
+  /** The world point under a pixel, where a depth of 0 is the background. */
+  abstract pointAt(x: number, y: number, depth: number): Vec2 | Vec3 | null;
 
-    let shiftX = 0;
-    let shiftY = 0;
-    let shiftZ = 0;
-    for (let axis = 0; axis < 3; axis++) {
-      const column = axis * 4;
-      const r = (view[column] = right[axis]);
-      const u = (view[column + 1] = up[axis]);
-      const b = (view[column + 2] = back[axis]);
-      const e = eye[axis];
-      shiftX -= r * e;
-      shiftY -= u * e;
-      shiftZ -= b * e;
-      both[column] = r * scaleX;
-      both[column + 1] = u * scaleY;
-      both[column + 2] = b * depthScale;
-      both[column + 3] = perspective ? -b : 0;
-      inverse[axis] = r * spreadX;
-      inverse[axis + 4] = u * spreadY;
-      inverse[axis + 8] = b * zFromZ + e * wFromZ;
-      inverse[axis + 12] = b * zFromW + e * wFromW;
-    }
-    view[12] = shiftX;
-    view[13] = shiftY;
-    view[14] = shiftZ;
-    view[15] = 1;
-    both[12] = shiftX * scaleX;
-    both[13] = shiftY * scaleY;
-    both[14] = shiftZ * depthScale + depthShift;
-    both[15] = perspective ? -shiftZ : 1;
-    inverse[11] = wFromZ;
-    inverse[15] = wFromW;
+  get isPerspective(): boolean {
+    return this.distance > 0;
+  }
+
+  /** World units to a pixel, at the target's depth. */
+  get unitsPerPixel(): number {
+    return (2 * this.halfHeight) / this.screen.height;
+  }
+
+  /** Moves a point across the view, by half widths to the right and half heights up. */
+  slide(point: Vec3, across: number, above: number): Vec3 {
+    vec3.scaleAndAdd(point, point, this.right, across * this.halfWidth);
+    vec3.scaleAndAdd(point, point, this.up, above * this.halfHeight);
+    return point;
+  }
+
+  /** A pixel in half widths to the right of the view's axis, and in half heights above it. */
+  across(x: number): number {
+    return (2 * x) / this.screen.width - 1;
+  }
+
+  above(y: number): number {
+    return 1 - (2 * y) / this.screen.height;
+  }
+
+  /** A world point in half widths and half heights from the view's axis, and its depth. */
+  locate(point: Numbers, out: Vec3 = createVec3()): Vec3 {
+    vec3.subtract(offset, toVec3(offset, point), this.eye);
+    const across = vec3.dot(offset, this.right) / this.halfWidth;
+    const above = vec3.dot(offset, this.up) / this.halfHeight;
+    vec3.set(out, across, above, -vec3.dot(offset, this.back));
+    return out;
+  }
+
+  /** How far in front of the eye a point lies. */
+  depthOf(point: Numbers): number {
+    return this.locate(point, local)[2];
+  }
+
+  /** The distance in front of the eye that a value of reversed depth stands for. */
+  distanceAt(depth: number): number {
+    const { 10: scale, 14: shift } = this.projectionMatrix;
+    return this.isPerspective ? shift / (depth + scale) : (shift - depth) / scale;
   }
 
   /** Works from the axes, not the inverse matrix, which would lose precision far from the origin. */
-  rayAt(x: number, y: number, out: Ray): Ray {
-    const { eye, right, up, back, distance } = this;
+  rayAt(x: number, y: number, out: Ray = { origin: createVec3(), direction: createVec3() }): Ray {
     const { origin, direction } = out;
-    const across = ((2 * x) / this.width - 1) * this.halfWidth;
-    const above = (1 - (2 * y) / this.height) * this.halfHeight;
-    const shrink = 1 / Math.sqrt(across * across + above * above + distance * distance);
-    for (let axis = 0; axis < 3; axis++) {
-      const offset = right[axis] * across + up[axis] * above;
-      origin[axis] = distance ? eye[axis] : eye[axis] + offset - back[axis] * this.near;
-      direction[axis] = distance ? (offset - back[axis] * distance) * shrink + 0 : 0 - back[axis];
+    vec3.zero(offset);
+    this.slide(offset, this.across(x), this.above(y));
+    if (this.isPerspective) {
+      vec3.copy(origin, this.eye);
+      vec3.normalize(direction, vec3.scaleAndAdd(offset, offset, this.back, -this.distance));
+    } else {
+      vec3.scaleAndAdd(origin, vec3.add(offset, this.eye, offset), this.back, -this.near);
+      vec3.negate(direction, this.back);
     }
+    dropNegativeZeros(direction);
     return out;
   }
 
   project(point: Numbers, out: Vec2): Vec2 | null {
-    const { eye, right, up, back, distance } = this;
-    const x = point[0] - eye[0];
-    const y = point[1] - eye[1];
-    const z = (point.length > 2 ? point[2] : 0) - eye[2];
-    const depth = -(x * back[0] + y * back[1] + z * back[2]);
-    if (distance && depth <= 0) return null;
-    const scale = distance ? distance / depth : 1;
-    const across = (x * right[0] + y * right[1] + z * right[2]) * scale;
-    const above = (x * up[0] + y * up[1] + z * up[2]) * scale;
-    out[0] = ((1 + across / this.halfWidth) * this.width) / 2;
-    out[1] = ((1 - above / this.halfHeight) * this.height) / 2;
+    const [across, above, depth] = this.locate(point, local);
+    if (this.isPerspective && depth <= 0) return null;
+    const scale = this.isPerspective ? this.distance / depth : 1;
+    out[0] = ((1 + across * scale) * this.screen.width) / 2;
+    out[1] = ((1 - above * scale) * this.screen.height) / 2;
     return out;
   }
 
-  /** In 2D, the upright bounds of the view. */
-  bounds<Out extends Rect | Float64Array>(out: Out): Out {
-    for (let axis = 0; axis < 2; axis++) {
-      const reach =
-        Math.abs(this.right[axis]) * this.halfWidth + Math.abs(this.up[axis]) * this.halfHeight;
-      out[axis] = this.eye[axis] - reach;
-      out[axis + 2] = 2 * reach;
-    }
-    return out;
-  }
-
-  /** Exact for a rect. A box just outside a corner of the view may count as visible. */
+  /** A box just outside a corner of the view may count as visible. */
   isVisible(bounds: Numbers): boolean {
-    const { eye, right, up, back, distance, halfWidth, halfHeight } = this;
-    const axes = bounds.length >> 1;
-    for (let side = 0; side < 6; side++) {
-      // Each side of the view as a plane through view space, with its normal pointing out.
-      const sign = side & 1 ? -1 : 1;
-      const half = side < 2 ? halfWidth : halfHeight;
-      const lateral = side < 2 ? right : up;
-      const slope = side > 3 ? sign : distance ? half / distance : 0;
-      let outside = side > 3 ? (sign > 0 ? this.near : -this.far) : distance ? 0 : -half;
-      for (let axis = 0; axis < axes; axis++) {
-        const normal = (side > 3 ? 0 : sign * lateral[axis]) + slope * back[axis];
-        outside += normal * (bounds[axis] - eye[axis] + (normal < 0 ? bounds[axis + axes] : 0));
-      }
-      if (outside > 0) return false;
-    }
-    if (axes > 2) return true;
-    // A turned 2D view can also miss a rect along the rect's own axes.
-    this.bounds(shown);
-    for (let axis = 0; axis < 2; axis++) {
-      const low = bounds[axis] - shown[axis];
-      if (low > shown[axis + 2] || low + bounds[axis + 2] < 0) return false;
-    }
-    return true;
+    const { right, up, back, halfWidth, halfHeight } = this;
+    return !(
+      this.#isPastSide(bounds, right, halfWidth, 1) ||
+      this.#isPastSide(bounds, right, halfWidth, -1) ||
+      this.#isPastSide(bounds, up, halfHeight, 1) ||
+      this.#isPastSide(bounds, up, halfHeight, -1) ||
+      this.#leastAlong(bounds, back) > -this.near ||
+      this.#leastAlong(bounds, vec3.negate(normal, back)) > this.far
+    );
   }
-}
 
-/** A world point in half widths and half heights from the view's axis, and its depth from the eye. */
-export function locate(view: View, point: Numbers): [across: number, above: number, depth: number] {
-  const along = (axis: Float64Array): number =>
-    axis.reduce((sum, part, index) => sum + part * ((point[index] ?? 0) - view.eye[index]), 0);
-  return [along(view.right) / view.halfWidth, along(view.up) / view.halfHeight, -along(view.back)];
+  /** Writes the four matrices. The inverse is built from its factors, which is exact at any scale. */
+  compose(): void {
+    const { eye, right, up, back } = this;
+    const [x, y, z] = eye;
+    // prettier-ignore
+    mat4.set(toWorld,
+      right[0], right[1], right[2], 0,
+      up[0], up[1], up[2], 0,
+      back[0], back[1], back[2], 0,
+      x, y, z, 1,
+    );
+    // prettier-ignore
+    mat4.set(this.viewMatrix,
+      right[0], up[0], back[0], 0,
+      right[1], up[1], back[1], 0,
+      right[2], up[2], back[2], 0,
+      0 - vec3.dot(right, eye), 0 - vec3.dot(up, eye), 0 - vec3.dot(back, eye), 1,
+    );
+    if (this.isPerspective) this.#composePerspective();
+    else this.#composeParallel();
+    mat4.multiply(this.viewProjectionMatrix, this.projectionMatrix, this.viewMatrix);
+    mat4.multiply(this.inverseViewProjectionMatrix, toWorld, unprojection);
+  }
+
+  /** Reversed-Z, which gl-matrix doesn't offer. */
+  #composePerspective(): void {
+    const { near, far } = this;
+    const spreadX = this.halfWidth / this.distance;
+    const spreadY = this.halfHeight / this.distance;
+    const scale = near / (far - near);
+    const shift = far === Infinity ? near : far * scale;
+    // prettier-ignore
+    mat4.set(this.projectionMatrix,
+      1 / spreadX, 0, 0, 0,
+      0, 1 / spreadY, 0, 0,
+      0, 0, scale, -1,
+      0, 0, shift, 0,
+    );
+    // prettier-ignore
+    mat4.set(unprojection,
+      spreadX, 0, 0, 0,
+      0, spreadY, 0, 0,
+      0, 0, 0, 1 / shift,
+      0, 0, -1, scale / shift,
+    );
+  }
+
+  #composeParallel(): void {
+    const { halfWidth, halfHeight, far } = this;
+    const range = far - this.near;
+    // prettier-ignore
+    mat4.set(this.projectionMatrix,
+      1 / halfWidth, 0, 0, 0,
+      0, 1 / halfHeight, 0, 0,
+      0, 0, 1 / range, 0,
+      0, 0, far / range, 1,
+    );
+    // prettier-ignore
+    mat4.set(unprojection,
+      halfWidth, 0, 0, 0,
+      0, halfHeight, 0, 0,
+      0, 0, range, 0,
+      0, 0, -far, 1,
+    );
+  }
+
+  #isPastSide(bounds: Numbers, axis: Vec3, half: number, sign: 1 | -1): boolean {
+    vec3.scale(normal, axis, sign);
+    if (!this.isPerspective) return this.#leastAlong(bounds, normal) > half;
+    vec3.scaleAndAdd(normal, normal, this.back, half / this.distance);
+    return this.#leastAlong(bounds, normal) > 0;
+  }
+
+  /** How far from the eye, along a direction, the hindmost corner of a rect or a box lies. */
+  #leastAlong(bounds: Numbers, direction: Readonly<vec3>): number {
+    const axes = bounds.length / 2;
+    let least = 0;
+    for (let axis = 0; axis < axes; axis++) {
+      const size = direction[axis] < 0 ? bounds[axis + axes] : 0;
+      least += direction[axis] * (bounds[axis] - this.eye[axis] + size);
+    }
+    return least;
+  }
 }

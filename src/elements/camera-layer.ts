@@ -1,18 +1,16 @@
-import type { Layer } from '../render/webgl/layer-setups.js';
-import { layerOptions } from '../options/children.js';
-import { callback } from '../options/kind.js';
-import { Store } from '../options/store.js';
-import { row } from '../options/table.js';
-import { OptionElement } from './base/option-element.js';
 import type { LayerProperties } from '../generated/properties.js';
+import { layerOptions } from '../options/children.js';
+import { Store } from '../options/store.js';
+import { callbackRow } from '../options/table.js';
+import type { Layer } from '../render/layer.js';
+import { declareOptions, OptionElement } from './base/option-element.js';
 
-const callbackRow = row({ ...callback(), propertyOnly: true }, null);
-const options = { ...layerOptions, setup: callbackRow, tick: callbackRow, draw: callbackRow };
+const options = { ...layerOptions, setup: callbackRow(), tick: callbackRow(), draw: callbackRow() };
 
 /** Draws into the `<camera-viewport>` that it is slotted in. Assigning a callback requests a frame. */
-export class CameraLayer extends OptionElement<typeof options> {
+export class CameraLayer extends OptionElement<Store<typeof options>> {
   static {
-    this.declareOptions(options);
+    declareOptions(this, options);
   }
 
   /** Runs before the first draw, and on each new context. May return a clean-up function. */

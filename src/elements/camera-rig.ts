@@ -1,21 +1,25 @@
-import { rigNameOptions } from '../options/children.js';
-import { Store } from '../options/store.js';
 import type { RigProperties } from '../generated/properties.js';
-import { RigElement } from './rig-element.js';
-import { allRigOptions } from '../modes/camera-set.js';
+import { cameraSetOptions } from '../modes/camera-set.js';
+import { rigNameOptions } from '../options/children.js';
+import { ROLE } from './base/keys.js';
+import { declareOptions, OptionElement } from './base/option-element.js';
+import { CameraHolder } from './camera-holder.js';
 
 /**
  * A named camera in a `<camera-viewport>`, with its own mode, options and state.
  *
  * @slot - `<camera-zone>` elements that apply to this rig alone.
  */
-export class CameraRig extends RigElement<typeof rigNameOptions> {
+export class CameraRig extends OptionElement<CameraHolder<typeof rigNameOptions>> {
   static {
-    this.declareOptions({ ...allRigOptions, ...rigNameOptions });
+    declareOptions(this, { ...cameraSetOptions, ...rigNameOptions });
   }
 
+  /** @internal */
+  readonly [ROLE] = 'rig';
+
   constructor() {
-    super(new Store(rigNameOptions));
+    super(new CameraHolder(rigNameOptions));
   }
 }
 

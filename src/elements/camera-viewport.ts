@@ -1,4 +1,4 @@
-import type { AnyCamera } from '../modes/index.js';
+import type { CSSResultGroup } from 'lit';
 import {
   type FitOptions,
   fitOptions,
@@ -7,22 +7,25 @@ import {
   shakeOptions,
   type VisitOptions,
 } from '../camera/arguments.js';
-import type { Pose2D } from '../camera/spaces/planar.js';
 import type { SavedState } from '../camera/saved-state.js';
+import type { Pose2D } from '../camera/spaces/planar.js';
 import type { Pose3D } from '../camera/spaces/spatial.js';
+import type { ViewportProperties } from '../generated/properties.js';
 import type { Numbers, Ray, Vec2 } from '../math/types.js';
+import { cameraSetOptions } from '../modes/camera-set.js';
+import type { AnyCamera } from '../modes/index.js';
 import { parse } from '../options/kind.js';
 import { finite, seconds, vec2 } from '../options/numbers.js';
-import { type Refusal, Store } from '../options/store.js';
 import type { Changes } from '../options/table.js';
 import { viewportOptions } from '../options/viewport.js';
 import { text } from '../options/words.js';
-import { Director } from './runtime.js';
-import type { PickResult, Pose } from './base/events.js';
-import { pickNow } from '../render/picking.js';
-import type { ViewportProperties } from '../generated/properties.js';
-import { RigElement } from './rig-element.js';
-import { allRigOptions } from '../modes/camera-set.js';
+import { pickNow, type PickResult } from '../render/picking.js';
+import type { Pose } from './base/events.js';
+import { OPTIONS, ROLE } from './base/keys.js';
+import { declareOptions, OptionElement } from './base/option-element.js';
+import { CameraHolder } from './camera-holder.js';
+import { styles } from './camera-viewport.styles.js';
+import { Runtime } from './runtime.js';
 
 /** Any part of a 2D or a 3D pose. */
 export type PoseArgument = Changes<Pose2D> | Changes<Pose3D>;
@@ -36,20 +39,32 @@ export type PoseArgument = Changes<Pose2D> | Changes<Pose3D>;
  * @slot hint - Shown when `cooperative` leaves a wheel or a finger to the page.
  * @csspart canvas - The canvas.
  */
-export class CameraViewport extends RigElement<typeof viewportOptions> {
+export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOptions>> {
+  static override styles: CSSResultGroup = styles;
+
   static {
-    this.declareOptions({ ...allRigOptions, ...viewportOptions });
+    declareOptions(this, { ...cameraSetOptions, ...viewportOptions });
   }
 
-  readonly #director = new Director(this);
+  /** @internal */
+  readonly [ROLE] = 'viewport';
+
+  readonly #runtime: Runtime = new Runtime(this);
 
   constructor() {
-    super(new Store(viewportOptions));
+    const holder = new CameraHolder(viewportOptions);
+    super(holder);
+    // The goal depends on the size.
+    holder.prepare = () => this.#ready();
+    this[OPTIONS].onChange = (changes) => {
+      if ('activeCamera' in changes) this.#runtime.children.stale = true;
+      this.#runtime.sync();
+    };
   }
 
   /** The active core camera. Changes made through it wake the loop. */
   get camera(): AnyCamera {
-    return this.#ready().camera;
+    return this.#ready().rigs.active.camera;
   }
 
   /** A snapshot of what is on screen. */
@@ -59,13 +74,13 @@ export class CameraViewport extends RigElement<typeof viewportOptions> {
 
   /** The canvas on screen. It may be replaced, so don't keep it. */
   get canvas(): HTMLCanvasElement {
-    return this.#director.stage.canvas;
+    return this.#runtime.shell.canvas;
   }
 
   /** The context, while the element is in a page. It may be replaced, so don't keep it. */
   get gl(): WebGL2RenderingContext | null {
-    this.flush();
-    return this.isConnected ? this.#director.painter.context(this.store.values) : null;
+    this[OPTIONS].flush();
+    return this.isConnected ? this.#runtime.webgl.context() : null;
   }
 
   /** Sets goal and pose at once. With no argument, ends the easing. */
@@ -81,7 +96,7 @@ export class CameraViewport extends RigElement<typeof viewportOptions> {
   /** Frames a rect in 2D, or a box in 3D, keeping the angles. */
   fit(bounds: Numbers | string, options: FitOptions = {}): Promise<boolean> {
     const { padding = 0, duration } = parse('options', fitOptions, options);
-    this.#director.presence.recheck();
+    this.#runtime.visibility.recheck();
     return this.camera.fit(bounds, { padding: this.#pixels('padding', padding), duration });
   }
 
@@ -123,7 +138,7 @@ export class CameraViewport extends RigElement<typeof viewportOptions> {
   /** In follow, centres the subject at once, as after a teleport. */
   jumpToSubject(): void {
     const { camera } = this;
-    if (camera.mode === 'follow') camera.jumpToSubject();
+    if ('jumpToSubject' in camera) camera.jumpToSubject();
   }
 
   /** The mode and the goal as plain JSON, for `restore`. */
@@ -145,72 +160,61 @@ export class CameraViewport extends RigElement<typeof viewportOptions> {
   /** The pixel at which a world point shows, or `null` behind a perspective camera. */
   project(point: Numbers, out?: Vec2): Vec2 | null {
     const pixel = this.camera.project(point, out);
-    for (let axis = 0; pixel && axis < 2; axis++) pixel[axis] *= this.#director.scale;
+    for (let axis = 0; pixel && axis < 2; axis++) pixel[axis] *= this.#runtime.picture.scale;
     return pixel;
   }
 
   /** The ray and the world point at a pixel, or under a mouse, pointer, drag or touch point. */
   pickAt(x: number | { clientX: number; clientY: number }, y?: number): PickResult {
-    const director = this.#ready();
-    if (typeof x !== 'object' || !x) return pickNow(director, [finite('x', x), finite('y', y!)]);
+    const runtime = this.#ready();
+    if (typeof x !== 'object' || !x)
+      return pickNow(runtime.picture, [finite('x', x), finite('y', y!)]);
     const clientX = finite('clientX', x.clientX);
     return pickNow(
-      director,
-      director.stage.locate({ clientX, clientY: finite('clientY', x.clientY) }),
+      runtime.picture,
+      runtime.shell.locate({ clientX, clientY: finite('clientY', x.clientY) }),
     );
   }
 
   /** Asks for the picture to be drawn again, because the scene has changed. */
   requestFrame(): void {
-    this.#director.loop.request();
+    this.#runtime.loop.request();
   }
 
   /** Runs a whole frame now, `dt` seconds on from the last. */
   renderFrame(dt = 0): void {
-    const director = this.#director;
+    const runtime = this.#runtime;
     const time = parse('dt', seconds, dt);
-    director.children.stale = true;
-    director.presence.measure();
-    director.frame(time);
+    runtime.children.stale = true;
+    runtime.size.measure();
+    runtime.frame(time);
   }
 
   /** The picture as an image file, PNG by default. */
   toBlob(type?: string): Promise<Blob> {
-    const director = this.#director;
+    const runtime = this.#runtime;
     const format = parse('type', text, type ?? 'image/png');
-    director.children.stale = true;
+    runtime.children.stale = true;
     this.#ready();
     return new Promise((resolve, reject) => {
       const fail = (): void => reject(new Error('toBlob: the viewport has no size or no context.'));
       // The browser drops the drawing buffer once it has been shown, so draw it again.
-      if (director.paint()) this.canvas.toBlob((blob) => (blob ? resolve(blob) : fail()), format);
+      if (runtime.picture.draw())
+        this.canvas.toBlob((blob) => (blob ? resolve(blob) : fail()), format);
       else fail();
     });
   }
 
-  /** @internal */
-  protected override applyOptions(changes: Record<string, unknown>, onRefusal: Refusal): void {
-    super.applyOptions(changes, onRefusal);
-    if ('activeCamera' in changes) this.#director.children.stale = true;
-    this.#director.sync();
-  }
-
-  /** @internal The goal depends on the size. */
-  protected override readOption(name: string): unknown {
-    this.#ready();
-    return super.readOption(name);
-  }
-
   /** Applies pending writes and the size, so that a call or a read acts on the latest. */
-  #ready(): Director {
-    this.#director.presence.measure();
-    this.#director.sync();
-    return this.#director;
+  #ready(): Runtime {
+    this.#runtime.size.measure();
+    this.#runtime.sync();
+    return this.#runtime;
   }
 
   /** CSS pixels as the camera's, which differ under `resolution`. */
   #pixels(name: string, value: number): number {
-    return finite(name, value) / this.#director.scale;
+    return finite(name, value) / this.#runtime.picture.scale;
   }
 }
 

@@ -1,26 +1,32 @@
+import type { ZoneProperties } from '../generated/properties.js';
 import type { Zone } from '../math/types.js';
-import { type Refusal, Store } from '../options/store.js';
+import { Store } from '../options/store.js';
 import { parseZone, zoneOptions } from '../options/zones.js';
 import { announceChange } from './base/events.js';
-import { OptionElement } from './base/option-element.js';
-import type { ZoneProperties } from '../generated/properties.js';
+import { OPTIONS, ROLE, ZONE } from './base/keys.js';
+import { declareOptions, OptionElement } from './base/option-element.js';
 
 /** A zone of the follow camera, in a `<camera-viewport>` or a `<camera-rig>`. */
-export class CameraZone extends OptionElement<typeof zoneOptions> {
+export class CameraZone extends OptionElement<Store<typeof zoneOptions>> {
   static {
-    this.declareOptions(zoneOptions);
+    declareOptions(this, zoneOptions);
   }
+
+  /** @internal */
+  readonly [ROLE] = 'zone';
 
   #zone: Zone | null = null;
   #parent: Node | null = null;
 
   constructor() {
-    super(new Store(zoneOptions));
+    const store = new Store(zoneOptions);
+    super(store);
+    this[OPTIONS].onChange = () => (this.#zone = store.given.rect ? parseZone(store.given) : null);
   }
 
   /** @internal Null until it has a `rect`. */
-  toZone(): Zone | null {
-    this.flush();
+  get [ZONE](): Zone | null {
+    this[OPTIONS].flush();
     return this.#zone;
   }
 
@@ -35,13 +41,6 @@ export class CameraZone extends OptionElement<typeof zoneOptions> {
     // Inside a rig, no slot would tell the viewport.
     if (this.#parent) announceChange(this.#parent);
     this.#parent = null;
-  }
-
-  /** @internal */
-  protected override applyOptions(changes: Record<string, unknown>, onRefusal: Refusal): void {
-    super.applyOptions(changes, onRefusal);
-    const { given } = this.store;
-    this.#zone = given.rect ? parseZone(given) : null;
   }
 }
 

@@ -1,6 +1,11 @@
-import type { AnyCamera, Box, Frame, Rect } from '../index.js';
+import { css, type CSSResultGroup } from 'lit';
+import { GUIDES } from '../camera/keys.js';
+import { OptionElement } from '../elements/base/option-element.js';
+import { viewportOf } from '../elements/base/viewport-of.js';
+import type { AnyCamera, Box, CameraViewport, Frame, Rect } from '../index.js';
+import { Store } from '../options/store.js';
+import type { Table } from '../options/table.js';
 import { drawFollowGuides } from './follow-guides.js';
-import { LayerElement } from './layer-element.js';
 import { type Pen, Sketch } from './sketch.js';
 import { drawZones } from './zone-guides.js';
 
@@ -33,15 +38,21 @@ function poseLines(camera: AnyCamera): string[] {
  * It draws on a canvas of its own above the picture, so it stays sharp under `resolution` and out
  * of `toBlob()`.
  */
-export class CameraDebug extends LayerElement {
+export class CameraDebug extends OptionElement<Store<Table>> {
+  static override styles: CSSResultGroup = css`
+    canvas {
+      position: absolute;
+      pointer-events: none;
+    }
+  `;
+
   readonly #canvas = document.createElement('canvas');
 
   constructor() {
-    super();
+    super(new Store({}));
     const canvas = this.#canvas;
     this.#putAway();
     canvas.setAttribute('aria-hidden', 'true');
-    Object.assign(canvas.style, { position: 'absolute', pointerEvents: 'none' });
     this.attachShadow({ mode: 'open' }).append(canvas);
   }
 
@@ -56,8 +67,8 @@ export class CameraDebug extends LayerElement {
     const sketch = this.#startSketch(frame);
     if (!sketch) return;
     for (const line of poseLines(camera).reverse()) sketch.label(line, [0, Infinity], '#fff');
-    if (camera.mode === 'follow') {
-      drawZones(sketch, camera, this.viewport);
+    if (GUIDES in camera) {
+      drawZones(sketch, camera, viewportOf<CameraViewport>(this));
       drawFollowGuides(sketch, camera);
     }
     const limits = (camera as { get(name: 'limits'): Rect | Box | null }).get('limits');
@@ -76,7 +87,7 @@ export class CameraDebug extends LayerElement {
     const canvas = this.#canvas;
     const context = canvas.getContext('2d');
     const view = this.ownerDocument.defaultView;
-    const picture = this.viewport?.canvas ?? (gl.canvas as HTMLCanvasElement);
+    const picture = viewportOf<CameraViewport>(this)?.canvas ?? (gl.canvas as HTMLCanvasElement);
     if (!context || !view) return null;
     const { left, top, width, height } = view.getComputedStyle(picture);
     const size = [parseFloat(width), parseFloat(height)] as const;

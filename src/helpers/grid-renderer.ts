@@ -1,3 +1,4 @@
+import { OPERATOR } from '../camera/keys.js';
 import type { AnyCamera, Frame, Vec3 } from '../index.js';
 import { toClip, visiblePart } from './clip.js';
 import { type GridPlane, viewPlane } from './grid-plane.js';
@@ -20,8 +21,8 @@ const COARSE_DEPTH = 2e-7;
 const STEEPEST = 6;
 
 function groundAxes(camera: AnyCamera): [Axis, Axis] {
-  const isSpatial = camera.mode === 'orbit' || camera.mode === 'fly';
-  return [X, isSpatial && camera.get('up') === 'y' ? Z : Y];
+  const { vertical } = camera[OPERATOR].context.view;
+  return [X, Y, Z].filter((_, index) => index !== vertical) as [Axis, Axis];
 }
 
 /** Draws the grid, for the life of one context. */

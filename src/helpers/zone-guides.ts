@@ -1,3 +1,4 @@
+import { roleOf } from '../elements/base/keys.js';
 import type { CameraRig, CameraViewport, CameraZone, Zone } from '../index.js';
 import type { FollowCamera } from './follow-guides.js';
 import type { Pen, Sketch } from './sketch.js';
@@ -22,11 +23,10 @@ function zoneElements(viewport: CameraViewport): CameraZone[] {
   const children = [...viewport.children].flatMap(slotted);
   const active = viewport.activeCamera?.trim();
   const rig = children.find(
-    (child) =>
-      active && child.localName === 'camera-rig' && (child as CameraRig).name?.trim() === active,
+    (child) => active && roleOf(child) === 'rig' && (child as CameraRig).name?.trim() === active,
   );
   return [...children, ...(rig?.children ?? [])].filter(
-    (child): child is CameraZone => child.localName === 'camera-zone',
+    (child): child is CameraZone => roleOf(child) === 'zone',
   );
 }
 

@@ -1,22 +1,17 @@
-import { is3D } from '../modes/index.js';
-import { type Pin, pinAt, pinOf, pivot } from '../camera/pin.js';
-import { PITCH, YAW } from '../camera/state.js';
-import { travel, turn } from '../camera/steering.js';
-import { clamp, HUGE, RADIANS } from '../math/scalar.js';
+import type { Intent } from '../camera/intent.js';
+import { clamp, cosOf, HUGE } from '../math/scalar.js';
 import type { Vec2, Vec3 } from '../math/types.js';
-import type { Action } from './bindings.js';
+import type { Action } from './actions.js';
 import type { ControlsHost } from './host.js';
 
 /** Zoom is counted in the logarithm of its factor; this is one notch of a wheel. */
 export const ZOOM_NOTCH = Math.log(1.2);
 const DRAG_PIXELS_A_NOTCH = 30;
-/** A fly camera turns the whole world, so the orbit's rate would be dizzying. */
-const FLY_CALM = 1 / 3;
 
 /** Keeps extreme sensitivities from overflowing. */
 const tame = (value: number, limit = HUGE): number => clamp(value, -limit, limit) || 0;
 
-/** The one way from input to the camera. Applies the sensitivities; places are CSS pixels. */
+/** Turns what the devices do into intents. Applies the sensitivities; places are CSS pixels. */
 export class Controls {
   #pivot: Vec3 | null = null;
   #yawSign = 1;
@@ -26,12 +21,10 @@ export class Controls {
 
   /** Notes what stays fixed through a drag and the fling after it. */
   begin(action: Action, place: Vec2): void {
-    const camera = this.host.camera();
-    const orbits = action === 'rotate' && camera.mode === 'orbit';
-    const aroundSurface = orbits && this.host.options().orbitAround === 'surface';
-    this.#pivot = aroundSurface ? this.host.surfaceAt(place) : null;
+    const aroundSurface = action === 'rotate' && this.host.options().orbitAround === 'surface';
+    this.#pivot = aroundSurface ? this.#surfaceAt(place) : null;
     // Upside down, the same turn moves the world against the pointer.
-    this.#yawSign = Math.cos(camera.pipeline.motion.eased[PITCH] * RADIANS) < -1e-9 ? -1 : 1;
+    this.#yawSign = cosOf(this.host.camera().context.eased.pitch) < -1e-9 ? -1 : 1;
     this.#pressedAt = place;
   }
 
@@ -40,68 +33,56 @@ export class Controls {
     if (action === 'zoom') {
       return this.zoom((-dy * ZOOM_NOTCH) / DRAG_PIXELS_A_NOTCH, this.#pressedAt);
     }
-    const camera = this.host.camera();
-    const { width, height } = camera.pipeline.view;
-    const rate = (camera.mode === 'fly' ? FLY_CALM : 1) / this.host.scale();
+    const { width, height } = this.host.camera().context.screen;
+    const rate = (this.host.bindings().turnPerDrag ?? 1) / this.host.scale();
     const yaw = (-360 * dx * rate * this.#yawSign) / width;
     this.rotate(yaw, (180 * dy * rate) / height, this.#pivot);
   }
 
   pan(dx: number, dy: number): void {
     const gain = this.host.options().panSensitivity / this.host.scale();
-    this.host.camera().panBy(tame(dx * gain), tame(dy * gain));
-    this.#claim();
+    this.#ask({ pan: [tame(dx * gain), tame(dy * gain)] });
   }
 
   rotate(yaw: number, pitch: number, about: Vec3 | null = null): void {
-    const camera = this.host.camera();
     const gain = this.host.options().rotateSensitivity;
-    if (is3D(camera)) turn(camera, tame(yaw * gain), tame(pitch * gain), about);
-    else camera.rotateBy(tame(yaw * gain));
-    this.#claim();
+    this.#ask({ turn: [tame(yaw * gain), tame(pitch * gain)], about });
   }
 
-  /** Turns a 2D world clockwise about the point between two fingers. */
+  /** Turns the world clockwise about the point between two fingers. */
   twist(degrees: number, place: Vec2): void {
-    const { pipeline } = this.host.camera();
-    const request = pipeline.base();
-    request[YAW] -= tame(degrees * this.host.options().rotateSensitivity);
-    pivot(pipeline, request, this.#pinAt(place), true);
-    this.#claim();
+    const yaw = -tame(degrees * this.host.options().rotateSensitivity);
+    this.#ask({ turn: [yaw, 0], about: this.#pixelAt(place), holdsGoal: true });
   }
 
   zoom(logFactor: number, place: Vec2 | null, pinching = false): void {
-    const camera = this.host.camera();
     const { zoomTo, zoomSensitivity } = this.host.options();
-    let pin: Pin | null = null;
-    if (place && zoomTo === 'cursor') {
-      const surface = camera.mode === 'orbit' && this.host.surfaceAt(place);
-      pin = surface ? pinOf(camera.pipeline.motion, surface) : this.#pinAt(place);
-    }
-    camera.zoomAbout(Math.exp(tame(logFactor * zoomSensitivity, 30)), pin, pinching);
-    this.#claim();
+    const toCursor = place && zoomTo === 'cursor';
+    const about = toCursor ? (this.#surfaceAt(place) ?? this.#pixelAt(place)) : null;
+    const zoom = Math.exp(tame(logFactor * zoomSensitivity, 30));
+    this.#ask({ zoom, about, holdsGoal: pinching });
   }
 
   /** Flies for so many seconds at `fly-speed`: to the right, up, and ahead. */
-  move(across: number, rise: number, ahead: number): void {
-    const camera = this.host.camera();
-    if (camera.mode !== 'fly') return;
-    const speed = camera.store.values.flySpeed;
-    travel(camera, tame(across * speed), tame(rise * speed), tame(ahead * speed));
-    this.#claim();
+  travel(across: number, rise: number, ahead: number): void {
+    const speed = this.host.camera().get('flySpeed') as number;
+    this.#ask({ travel: [tame(across * speed), tame(rise * speed), tame(ahead * speed)] });
   }
 
   reset(): void {
-    this.host.camera().reset();
-    this.#claim();
+    this.host.camera().reset('user');
   }
 
-  #pinAt([x, y]: Vec2): Pin {
+  #ask(intent: Intent): void {
+    this.host.camera().navigate(intent, 'user');
+  }
+
+  #surfaceAt(place: Vec2): Vec3 | null {
+    return this.host.bindings().holdsSurface ? this.host.surfaceAt(place) : null;
+  }
+
+  #pixelAt([x, y]: Vec2): Vec2 {
     const scale = this.host.scale();
-    return pinAt(this.host.camera().pipeline.view, x / scale, y / scale);
-  }
-
-  #claim(): void {
-    this.host.camera().pipeline.source = 'user';
+    return [x / scale, y / scale];
   }
 }

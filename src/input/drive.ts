@@ -1,17 +1,6 @@
 import { smoothingRate } from '../math/easing.js';
+import type { Throttle } from '../modes/bindings.js';
 import type { Controls } from './controls.js';
-
-/**
- * What held keys and sticks ask for, each from -1 to 1. They say where the camera goes, which is
- * the opposite of a drag, where the world goes.
- */
-export const MOVE_X = 0;
-/** Down the screen; in fly, backward. */
-export const MOVE_Y = 1;
-/** Zooms in; in fly, rises. */
-export const LIFT = 2;
-export const TURN_X = 3;
-export const TURN_Y = 4;
 
 const DEGREES_A_SECOND = 90;
 const HEIGHTS_A_SECOND = 1;
@@ -19,10 +8,23 @@ const DOUBLINGS_A_SECOND = 2;
 /** A speed that has eased to under this share of full has stopped. */
 const STOPPED = 1e-3;
 
+export const idleThrottle = (): Throttle => ({
+  right: 0,
+  down: 0,
+  lift: 0,
+  turnRight: 0,
+  turnDown: 0,
+});
+
+export const AXES = Object.keys(idleThrottle()) as (keyof Throttle)[];
+
+const isOpen = ({ right, down, lift, turnRight, turnDown }: Throttle): boolean =>
+  !!(right || down || lift || turnRight || turnDown);
+
 /** Eases the speeds that a device asks for, and moves the camera at them. */
 export class Drive {
-  readonly wanted = new Float64Array(5);
-  readonly #speeds = new Float64Array(5);
+  wanted = idleThrottle();
+  #speeds = idleThrottle();
   #seenRedirections = 0;
 
   constructor(
@@ -31,42 +33,48 @@ export class Drive {
   ) {}
 
   get isActive(): boolean {
-    return this.wanted.some(Boolean) || this.#speeds.some(Boolean);
+    return isOpen(this.wanted) || isOpen(this.#speeds);
   }
 
   stop(): void {
-    this.wanted.fill(0);
-    this.#speeds.fill(0);
+    this.wanted = idleThrottle();
+    this.#speeds = idleThrottle();
   }
 
   advance(dt: number, gain = 1): void {
     if (!dt || !this.isActive) return;
-    const { controls } = this;
-    const camera = controls.host.camera();
-    const { pipeline } = camera;
+    const camera = this.controls.host.camera();
     // What is left after a release gives way to whatever else moves the camera.
-    const overtaken = pipeline.redirections !== this.#seenRedirections;
-    if (overtaken && !this.wanted.some(Boolean)) return this.stop();
-    const rate = smoothingRate((camera.get as (name: string) => number)(this.smoothing));
+    const overtaken = camera.context.redirections !== this.#seenRedirections;
+    if (overtaken && !isOpen(this.wanted)) return this.stop();
+    const rate = smoothingRate(camera.get(this.smoothing) as number);
     const left = Math.exp(-rate * dt);
-    // The exact distance under an easing speed, so that it is the same at any frame rate.
-    const way = this.wanted.map((wanted, axis) => {
+    const way = idleThrottle();
+    for (const axis of AXES) {
+      const wanted = this.wanted[axis];
       const gap = this.#speeds[axis] - wanted;
       this.#speeds[axis] = wanted + (Math.abs(gap * left) < STOPPED ? 0 : gap * left);
-      return (wanted * dt + (gap * (1 - left)) / rate) * gain;
-    });
-
-    const flies = camera.mode === 'fly';
-    if (way[TURN_X] || way[TURN_Y]) {
-      const degrees = flies ? -DEGREES_A_SECOND : DEGREES_A_SECOND;
-      controls.rotate(way[TURN_X] * degrees, -way[TURN_Y] * degrees);
+      // The exact distance under an easing speed, so that it is the same at any frame rate.
+      way[axis] = (wanted * dt + (gap * (1 - left)) / rate) * gain;
     }
-    const moves = way[MOVE_X] || way[MOVE_Y];
-    const pixels = -HEIGHTS_A_SECOND * pipeline.view.height * controls.host.scale();
-    if (!flies) {
-      if (moves) controls.pan(way[MOVE_X] * pixels, way[MOVE_Y] * pixels);
-      if (way[LIFT]) controls.zoom(way[LIFT] * DOUBLINGS_A_SECOND * Math.LN2, null);
-    } else if (moves || way[LIFT]) controls.move(way[MOVE_X], way[LIFT], -way[MOVE_Y]);
-    this.#seenRedirections = pipeline.redirections;
+    this.#go(way);
+    this.#seenRedirections = camera.context.redirections;
+  }
+
+  /** Each part of `way` is in seconds at full speed. */
+  #go({ right, down, lift, turnRight, turnDown }: Throttle): void {
+    const { controls } = this;
+    const { host } = controls;
+    const { travels } = host.bindings();
+    // Looking to the right is the opposite turn of circling to the right.
+    const degrees = travels ? -DEGREES_A_SECOND : DEGREES_A_SECOND;
+    if (turnRight || turnDown) controls.rotate(turnRight * degrees, -turnDown * degrees);
+    if (travels) {
+      if (right || down || lift) controls.travel(right, lift, -down);
+      return;
+    }
+    const pixels = -HEIGHTS_A_SECOND * host.camera().context.screen.height * host.scale();
+    if (right || down) controls.pan(right * pixels, down * pixels);
+    if (lift) controls.zoom(lift * DOUBLINGS_A_SECOND * Math.LN2, null);
   }
 }

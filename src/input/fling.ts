@@ -1,6 +1,6 @@
-import { sameNumbers } from '../camera/state.js';
+import { cloneState, sameState } from '../camera/state.js';
 import { smoothingRate } from '../math/easing.js';
-import type { Action } from './bindings.js';
+import type { Action } from './actions.js';
 import type { Controls } from './controls.js';
 
 /** A fling takes its speed from this much of the drag's end. A longer pause means none. */
@@ -40,23 +40,23 @@ export class Fling {
     this.#vy = (y - startY) * rate;
     const coasts = host.options().inertia && !host.isCalm() && action !== 'zoom';
     this.action = coasts && Math.hypot(this.#vx, this.#vy) > START_SPEED ? action : null;
-    this.#seenRedirections = host.camera().pipeline.redirections;
+    this.#seenRedirections = host.camera().context.redirections;
   }
 
   advance(dt: number): void {
     if (!this.action || !dt) return;
     const { host } = this.controls;
-    const { pipeline } = host.camera();
-    if (pipeline.redirections !== this.#seenRedirections) return this.stop();
+    const { context } = host.camera();
+    if (context.redirections !== this.#seenRedirections) return this.stop();
     const rate = smoothingRate(host.options().inertia);
     const left = Math.exp(-rate * dt);
     const seconds = (1 - left) / rate;
-    const before = pipeline.motion.goal.slice();
+    const before = cloneState(context.goal);
     this.controls.drag(this.action, this.#vx * seconds, this.#vy * seconds);
-    this.#seenRedirections = pipeline.redirections;
+    this.#seenRedirections = context.redirections;
     this.#vx *= left;
     this.#vy *= left;
-    const blocked = sameNumbers(before, pipeline.motion.goal);
+    const blocked = sameState(before, context.goal);
     if (blocked || Math.hypot(this.#vx, this.#vy) < STOP_SPEED) this.stop();
   }
 }

@@ -1,6 +1,7 @@
 import { clamp } from '../math/scalar.js';
+import type { Throttle } from '../modes/bindings.js';
 import type { Controls } from './controls.js';
-import { Drive, LIFT, MOVE_X, TURN_X } from './drive.js';
+import { AXES, Drive, idleThrottle } from './drive.js';
 import type { InputHost } from './host.js';
 
 /** Buttons of the standard mapping. */
@@ -26,25 +27,24 @@ export class Gamepads {
   /** Reads the sticks, and says whether they move the camera. */
   poll(): boolean {
     const { gamepad, noControls, gamepadDeadzone: deadzone } = this.host.options();
-    const { wanted } = this.drive;
     if (!gamepad && !this.isConnected) return this.drive.isActive;
-    const { mode } = this.host.camera();
     const pads = gamepad && !noControls ? this.#pads() : [];
     this.isConnected = pads.length > 0;
-    wanted.fill(0);
+    const wanted = idleThrottle();
+    const addStick = (across: keyof Throttle, down: keyof Throttle, x = 0, y = 0): void => {
+      const radius = Math.hypot(x, y);
+      const scale = beyond(radius, deadzone) / radius || 0;
+      wanted[across] += x * scale || 0;
+      wanted[down] += y * scale || 0;
+    };
     for (const { axes, buttons } of pads) {
-      const addStick = (axis: number, x = 0, y = 0): void => {
-        const radius = Math.hypot(x, y);
-        const scale = beyond(radius, deadzone) / radius || 0;
-        wanted[axis] += x * scale || 0;
-        wanted[axis + 1] += y * scale || 0;
-      };
-      addStick(MOVE_X, axes[0], axes[1]);
-      if (mode === 'orbit' || mode === 'fly') addStick(TURN_X, axes[2], axes[3]);
+      addStick('right', 'down', axes[0], axes[1]);
+      if (this.host.bindings().turnStick) addStick('turnRight', 'turnDown', axes[2], axes[3]);
       const pull = (index: number): number => beyond(buttons[index]?.value, deadzone);
-      wanted[LIFT] += pull(RIGHT_TRIGGER) - pull(LEFT_TRIGGER);
+      wanted.lift += pull(RIGHT_TRIGGER) - pull(LEFT_TRIGGER);
     }
-    wanted.forEach((value, axis) => (wanted[axis] = clamp(value, -1, 1)));
+    for (const axis of AXES) wanted[axis] = clamp(wanted[axis], -1, 1);
+    this.drive.wanted = wanted;
     return this.drive.isActive;
   }
 

@@ -1,7 +1,6 @@
-import { is3D } from '../modes/index.js';
 import { nearestTurn, RADIANS } from '../math/scalar.js';
 import type { Vec2 } from '../math/types.js';
-import { type Action, type TouchGestures, touchGestures } from './bindings.js';
+import { type Action, type TouchGestures, touchGestures } from './actions.js';
 import type { Controls } from './controls.js';
 import { Fling } from './fling.js';
 
@@ -37,7 +36,7 @@ export class Gestures {
 
   get touch(): TouchGestures {
     const { host } = this.controls;
-    return touchGestures(host.options(), !is3D(host.camera()));
+    return touchGestures(host.options(), host.bindings());
   }
 
   /** Whether a press is the camera's, or may yet become so. */

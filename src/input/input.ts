@@ -24,7 +24,7 @@ export class Input {
     this.gamepads = new Gamepads(host, controls);
   }
 
-  hostConnected(): void {
+  connect(): void {
     const listeners = this.#listeners;
     const { host } = this;
     const { ownerDocument } = host.element;
@@ -37,7 +37,7 @@ export class Input {
     });
   }
 
-  hostDisconnected(): void {
+  disconnect(): void {
     this.#listeners.removeAll();
     this.pointer.cancel();
     this.#keys.cancel();

@@ -1,26 +1,10 @@
-import { bindsSpace } from './bindings.js';
+import { ARROWS_MOVE, type KeyMap } from '../modes/bindings.js';
+import { bindsSpace } from './actions.js';
 import { type Controls, ZOOM_NOTCH } from './controls.js';
-import { Drive, LIFT, MOVE_X, MOVE_Y, TURN_X, TURN_Y } from './drive.js';
+import { Drive, idleThrottle } from './drive.js';
 import type { InputHost } from './host.js';
 import type { Listeners } from './listeners.js';
 import { centreOf } from './targets.js';
-
-/** For each `code`: the axis that it drives, and which way. */
-type KeyMap = Record<string, [axis: number, sign: number] | undefined>;
-
-const cross = (codes: string[], x: number, y: number): KeyMap => ({
-  [codes[0]]: [y, -1],
-  [codes[1]]: [x, -1],
-  [codes[2]]: [y, 1],
-  [codes[3]]: [x, 1],
-});
-const ARROWS = ['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight'];
-const WASD = cross(['KeyW', 'KeyA', 'KeyS', 'KeyD'], MOVE_X, MOVE_Y);
-const TURNING = cross(ARROWS, TURN_X, TURN_Y);
-const PANNING = cross(ARROWS, MOVE_X, MOVE_Y);
-const FLYING: KeyMap = { ...WASD, ...TURNING, KeyE: [LIFT, 1], KeyQ: [LIFT, -1], Space: [LIFT, 1] };
-const FLAT: KeyMap = { ...WASD, ...PANNING };
-const FLAT_TURNING: KeyMap = { ...FLAT, KeyE: [TURN_X, 1], KeyQ: [TURN_X, -1] };
 
 /** By `key`, since layouts put these in different places. */
 const ZOOM_KEYS: Record<string, number | undefined> = { '+': 1, '=': 1, '-': -1, _: -1 };
@@ -66,28 +50,29 @@ export class Keys {
 
   advance(dt: number): void {
     if (!dt || !(this.#held.size || this.#fresh.size || this.drive.isActive)) return;
-    const { wanted } = this.drive;
-    const camera = this.host.camera();
+    const { host } = this;
     const map = this.#map();
-    wanted.fill(0);
+    const wanted = idleThrottle();
     for (const code of new Set([...this.#held.values(), ...this.#fresh])) {
-      const [axis, sign] = map[code] ?? [0, 0];
-      wanted[axis] = Math.sign(wanted[axis] + sign);
+      const [axis, sign] = map[code] ?? [];
+      if (axis && sign) wanted[axis] = Math.sign(wanted[axis] + sign);
     }
     this.#fresh.clear();
-    const boost = camera.mode === 'fly' && this.#shift ? camera.store.values.flyBoost : 1;
-    const scale = boost / (Math.hypot(wanted[MOVE_X], wanted[MOVE_Y], wanted[LIFT]) || 1);
-    for (let axis = MOVE_X; axis <= LIFT; axis++) wanted[axis] *= scale;
+    const boosts = this.#shift && host.bindings().travels;
+    const boost = boosts ? (host.camera().get('flyBoost') as number) : 1;
+    const scale = boost / (Math.hypot(wanted.right, wanted.down, wanted.lift) || 1);
+    wanted.right *= scale;
+    wanted.down *= scale;
+    wanted.lift *= scale;
+    this.drive.wanted = wanted;
     this.drive.advance(dt);
   }
 
   #map(): KeyMap {
-    const { keys, noControls, rotateDrag } = this.host.options();
-    const { mode } = this.host.camera();
-    if (!keys || noControls) return {};
-    if (mode === 'orbit') return this.#shift ? PANNING : TURNING;
-    if (mode === 'fly') return FLYING;
-    return rotateDrag === 'none' ? FLAT : FLAT_TURNING;
+    const options = this.host.options();
+    return options.keys && !options.noControls
+      ? this.host.bindings().keys(options, this.#shift)
+      : {};
   }
 
   #down(event: KeyboardEvent): void {
@@ -104,7 +89,7 @@ export class Keys {
     const options = host.options();
     const steers = options.keys && !options.noControls;
     const zoom = ZOOM_KEYS[key];
-    const name = ARROWS.includes(key) ? key : code;
+    const name = Object.hasOwn(ARROWS_MOVE, key) ? key : code;
     if (key === 'Enter') {
       if (!event.repeat) host.pick('pick', centreOf(host), event);
       if (!steers) return;

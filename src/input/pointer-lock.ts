@@ -7,7 +7,7 @@ const DEGREES_A_COUNT = 0.1;
 const SPIKE_COUNTS = 150;
 const SPIKE_RATIO = 10;
 
-/** Mouse look with a captured pointer, in fly. */
+/** Mouse look with a captured pointer. */
 export class PointerLock {
   #lastCounts = 0;
 
@@ -18,7 +18,7 @@ export class PointerLock {
 
   get #isWanted(): boolean {
     const { pointerLock, noControls } = this.host.options();
-    return pointerLock && !noControls && this.host.camera().mode === 'fly';
+    return pointerLock && !noControls && !!this.host.bindings().locksPointer;
   }
 
   async request(): Promise<void> {

@@ -1,4 +1,4 @@
-import { type Action, dragAction } from './bindings.js';
+import { type Action, dragAction } from './actions.js';
 import type { Contact, Gestures } from './gestures.js';
 import type { InputHost } from './host.js';
 import type { Keys } from './keys.js';

@@ -10,7 +10,7 @@ const LINES_A_NOTCH = 3;
 /** Browsers report a trackpad pinch as Ctrl and a wheel of −100 · ln(scale). */
 const PINCH_PIXELS = 100;
 
-/** @platform Safari's own event for a trackpad pinch. */
+/** Safari's own event for a trackpad pinch. */
 interface GestureEvent extends MouseEvent {
   scale: number;
 }

@@ -7,13 +7,20 @@ export const TINY = 1e-15;
 export const RADIANS = Math.PI / 180;
 
 export function clamp(value: number, low: number, high: number): number {
-  // Unlike comparisons, these tell the engine that the result is a number, so it allocates none.
   return Math.min(Math.max(value, low), high);
 }
 
 /** Drops the rounding error of a sine or cosine at a quarter turn, so that poles are exact. */
-export function exact(value: number): number {
-  return value * value < 1e-30 ? 0 : value;
+function exact(value: number): number {
+  return Math.abs(value) < 1e-15 ? 0 : value;
+}
+
+export const sinOf = (degrees: number): number => exact(Math.sin(degrees * RADIANS));
+export const cosOf = (degrees: number): number => exact(Math.cos(degrees * RADIANS));
+
+export function lerp(from: number, to: number, share: number): number {
+  // From the far end, so that the way ends exactly there.
+  return to + (from - to) * (1 - share);
 }
 
 /** The angle equal to `angle` that lies nearest to `near` inside the range, or else to the range. */

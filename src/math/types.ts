@@ -3,6 +3,11 @@ export type Vec3 = [x: number, y: number, z: number];
 export type Rect = [x: number, y: number, width: number, height: number];
 export type Box = [x: number, y: number, z: number, width: number, height: number, depth: number];
 
+export interface Size {
+  width: number;
+  height: number;
+}
+
 /** A plain array or a typed one. */
 export type Numbers = ArrayLike<number>;
 

@@ -1,15 +1,57 @@
+import { PixelSnap } from '../camera/effects/pixel-snap.js';
+import { rectLimits } from '../camera/limits/rect.js';
+import { panInView } from '../camera/navigation/pan.js';
+import { spin } from '../camera/navigation/turn.js';
+import { magnify } from '../camera/navigation/zoom.js';
+import { PlanarCamera } from '../camera/planar-camera.js';
+import { planar, type Pose2D } from '../camera/spaces/planar.js';
+import type { Parts } from '../camera/stages.js';
 import { camera2dOptions } from '../options/camera-2d.js';
 import type { Changes, Values } from '../options/table.js';
-import { PlanarCamera } from '../camera/spaces/planar.js';
+import { ARROWS_MOVE, type KeyMap, WASD_MOVES } from './bindings.js';
+import type { ModeDefinition } from './definition.js';
 
 export type Camera2DOptions = Changes<Values<typeof camera2dOptions>>;
+
+const parts: Parts<Pose2D, typeof camera2dOptions> = {
+  name: '2d',
+  options: camera2dOptions,
+  space: planar,
+  turnSmoothing: 'rotateSmoothing',
+  navigation: [panInView, spin, magnify],
+  constraints: (options) => [rectLimits(options)],
+  actors: (context) => ({ effects: [new PixelSnap(context)] }),
+};
 
 /** Pans, zooms and turns over a flat world, inside its limits. */
 export class Camera2D extends PlanarCamera<typeof camera2dOptions> {
   readonly mode = '2d';
 
   constructor(options: Camera2DOptions = {}) {
-    super(camera2dOptions);
-    this.start(options);
+    super(parts, options);
   }
 }
+
+const TURNS: KeyMap = { KeyE: ['turnRight', 1], KeyQ: ['turnRight', -1] };
+
+export const mode2d: ModeDefinition<Camera2D> = {
+  Camera: Camera2D,
+  options: camera2dOptions,
+  bindings: {
+    defaults: {
+      rotateDrag: 'none',
+      panDrag: 'left, middle',
+      zoomDrag: 'none',
+      zoomTo: 'cursor',
+      inertia: 0.5,
+    },
+    keys: ({ rotateDrag }) => ({
+      ...WASD_MOVES,
+      ...ARROWS_MOVE,
+      ...(rotateDrag !== 'none' && TURNS),
+    }),
+    oneFinger: 'pan',
+    twists: true,
+    label: { view: '2D view', keys: 'Arrow keys move it; plus and minus zoom.' },
+  },
+};

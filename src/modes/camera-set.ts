@@ -1,96 +1,96 @@
-import { type AnyCamera, is3D } from './index.js';
-import { Camera2D } from './2d.js';
-import { catchUp, skipMoves, stopMoves } from '../camera/endings.js';
-import { FlyCamera } from './fly.js';
-import { FollowCamera } from './follow.js';
-import { handOver } from '../camera/hand-over.js';
 import { type Host, standalone } from '../camera/host.js';
-import { OrbitCamera } from './orbit.js';
+import { OPERATOR } from '../camera/keys.js';
+import type { Operator } from '../camera/operator.js';
 import { savedGoal, savedState } from '../camera/saved-state.js';
-import { camera3dOptions } from '../options/camera-3d.js';
-import { followOptions } from '../options/follow.js';
-import { type InputValues, modeDefaults } from '../options/input.js';
+import type { Zone } from '../math/types.js';
+import type { InputValues } from '../options/input.js';
 import { parse } from '../options/kind.js';
 import { rigOptions } from '../options/rig.js';
-import { type Refusal, Store } from '../options/store.js';
+import { type Changed, only, type Refusal, Store } from '../options/store.js';
 import type { Table } from '../options/table.js';
+import { areSiblings, type Mode, MODE_NAMES } from '../options/words.js';
+import type { Bindings } from './bindings.js';
+import { type AnyCamera, MODES } from './index.js';
 
-/** Every option that a rig takes. */
-export const allRigOptions: Table = { ...rigOptions, ...followOptions, ...camera3dOptions };
+/** Every option that a viewport or a rig takes for its camera. */
+export const cameraSetOptions: Table = Object.assign(
+  { ...rigOptions },
+  ...[...MODE_NAMES].reverse().map((mode) => MODES[mode].options),
+);
 
-/** These mean different things in 2D and 3D, so each keeps its own. */
-const BY_MODE = ['position', 'limits', 'home'];
+/** These mean different things in each family of modes, so each keeps its own. */
+const BY_FAMILY = ['position', 'limits', 'home'];
 
 const ignore = (): void => {};
 
 /** The host of a camera that nobody looks through. */
-const idle: Host = { ...standalone, moveBegan: skipMoves, report: ignore, hint: ignore };
+const idle: Host = { ...standalone, willStep: () => false, report: ignore, hint: ignore };
 
-type Changes = Record<string, unknown>;
-
-export function only(changes: Changes, keep: (name: string) => boolean): Changes {
-  return Object.fromEntries(Object.entries(changes).filter(([name]) => keep(name)));
-}
-
-/** A mode, the camera for it and its input options. What other modes need waits in their cameras. */
-export class Rig {
-  readonly cameras = {
-    orbit: new OrbitCamera(),
-    fly: new FlyCamera(),
-    '2d': new Camera2D(),
-    follow: new FollowCamera(),
-  };
-  camera: AnyCamera = this.cameras.orbit;
+/**
+ * What a viewport or a rig holds: a mode, its input options, and a camera for each mode that has
+ * been needed. Options that the mode doesn't use wait in the camera of one that does.
+ */
+export class CameraSet {
   readonly #store = new Store(rigOptions);
-  input: InputValues = this.#store.values;
-  /** The last camera of the other kind: 2D while `camera` is 3D, and the reverse. */
-  #other: AnyCamera = this.cameras['2d'];
+  readonly #cameras = new Map<Mode, AnyCamera>();
+  /** The mode in use, and the last one of the other family. */
+  #mode: Mode = this.#store.values.mode;
+  #otherMode: Mode = MODE_NAMES.find((mode) => !areSiblings(mode, this.#mode))!;
   #host = idle;
+  #size: Parameters<Operator['resize']> | null = null;
+  #childZones: Zone[] = [];
 
-  constructor() {
-    for (const camera of Object.values(this.cameras)) camera.pipeline.host = idle;
+  /** With the mode's defaults. Replaced on each change. */
+  input: InputValues = this.#store.values;
+
+  get camera(): AnyCamera {
+    return this.#cameraOf(this.#mode);
+  }
+
+  get operator(): Operator {
+    return this.camera[OPERATOR];
+  }
+
+  get bindings(): Bindings {
+    return MODES[this.#mode].bindings;
   }
 
   /** Hands the camera to a viewport, or with `null` takes it back. */
   attach(host: Host | null): void {
-    this.camera.pipeline.host = this.#host = host ?? idle;
+    this.#host = host ?? idle;
+    this.#cameras.get(this.#mode)?.[OPERATOR].attach(this.#host);
   }
 
   resize(width: number, height: number, pixelRatio: number): void {
-    const { sized, pipeline } = this.camera;
-    const { view } = pipeline;
-    const same = view.width === width && view.height === height && view.pixelRatio === pixelRatio;
-    if (sized && same) return;
-    for (const camera of Object.values(this.cameras)) camera.resize(width, height, pixelRatio);
+    const last = this.#size;
+    if (last?.[0] === width && last[1] === height && last[2] === pixelRatio) return;
+    this.#size = [width, height, pixelRatio];
+    for (const camera of this.#cameras.values()) camera[OPERATOR].resize(...this.#size);
+  }
+
+  setChildZones(zones: Zone[]): void {
+    this.#childZones = zones;
+    for (const camera of this.#cameras.values()) camera[OPERATOR].setChildZones(zones);
   }
 
   read(name: string): unknown {
-    const camera = this.#holders().find(({ store }) => name in store.table);
-    return camera ? (camera.get as (name: string) => unknown)(name) : this.input[name as 'keys'];
+    const holder = this.#holders().find((mode) => name in MODES[mode].options);
+    return holder ? this.#cameraOf(holder)[OPERATOR].get(name) : this.input[name as 'keys'];
   }
 
-  apply(changes: Changes, onRefusal: Refusal): void {
-    const store = this.#store;
-    const ofRig = only(changes, (name) => name in rigOptions);
-    // A new `input` makes the viewport set its input up again.
-    if (Object.keys(ofRig).length) {
-      store.change(ofRig, onRefusal);
-      const { mode } = store.values;
-      const unset = only(modeDefaults[mode], (name) => store.given[name as 'keys'] === undefined);
-      this.input = { ...store.values, ...unset };
-      this.#switchTo(this.cameras[mode]);
-    }
-
+  change(changes: Changed, onRefusal: Refusal): void {
+    this.#changeOwn(
+      only(changes, (name) => name in rigOptions),
+      onRefusal,
+    );
     // The first camera that has an option judges it. The rest take what they can of what passed.
     const judged = new Set<string>();
     const refused = new Set<string>();
-    for (const camera of this.#holders()) {
-      const isShared = (name: string): boolean =>
-        camera === this.camera || !(BY_MODE.includes(name) || refused.has(name));
-      const own = only(changes, (name) => name in camera.store.table && isShared(name));
+    for (const mode of this.#holders()) {
+      const own = only(changes, (name) => this.#holds(mode, name) && !refused.has(name));
       const names = Object.keys(own);
       if (!names.length) continue;
-      camera.change(own, (error, name) => {
+      this.#cameraOf(mode)[OPERATOR].change(own, (error, name) => {
         if (judged.has(name)) return;
         refused.add(name);
         onRefusal(error, name);
@@ -102,30 +102,57 @@ export class Rig {
   /** Checks all of a saved state before it switches the mode. */
   restore(state: unknown): void {
     const { mode } = parse('state', savedState, state);
-    const goal = savedGoal(state, mode, this.cameras[mode].poseOptions);
-    this.apply({ mode }, ignore);
-    this.camera.jumpTo(goal);
+    const goal = savedGoal(state, mode, this.#cameraOf(mode)[OPERATOR].space.poseOptions);
+    this.change({ mode }, ignore);
+    this.operator.jumpTo(goal);
   }
 
-  /** The cameras that hold options now. A sibling gets them when the mode switches to it. */
-  #holders(): AnyCamera[] {
-    return [...new Set([this.camera, this.#other, this.cameras.follow])];
+  #cameraOf(mode: Mode): AnyCamera {
+    let camera = this.#cameras.get(mode);
+    if (camera) return camera;
+    this.#cameras.set(mode, (camera = new MODES[mode].Camera()));
+    const operator = camera[OPERATOR];
+    if (this.#size) operator.resize(...this.#size);
+    operator.setChildZones(this.#childZones);
+    operator.attach(mode === this.#mode ? this.#host : idle);
+    return camera;
   }
 
-  #switchTo(next: AnyCamera): void {
-    const previous = this.camera;
-    if (next === previous) return;
-    stopMoves(previous.pipeline);
-    previous.pipeline.host = idle;
-    const sameKind = is3D(next) === is3D(previous);
-    const sibling = sameKind ? previous : this.#other;
-    if (sibling !== next) handOver(sibling, next);
-    if (!sameKind) {
-      this.#other = previous;
-      catchUp(next.pipeline);
-    }
-    if (next.mode === 'follow') next.resume(sameKind ? 'ease' : 'find');
-    this.camera = next;
-    next.pipeline.host = this.#host;
+  #holders(): Mode[] {
+    return [...new Set([this.#mode, this.#otherMode, ...MODE_NAMES])];
+  }
+
+  /** The last mode of each family holds its options. A sibling holds only what that one lacks. */
+  #holds(mode: Mode, name: string): boolean {
+    if (!(name in MODES[mode].options)) return false;
+    if (mode === this.#mode) return true;
+    const last = areSiblings(mode, this.#mode) ? this.#mode : this.#otherMode;
+    return mode === last ? !BY_FAMILY.includes(name) : !(name in MODES[last].options);
+  }
+
+  #changeOwn(changes: Changed, onRefusal: Refusal): void {
+    // A new `input` makes the viewport set its input up again.
+    if (!Object.keys(changes).length) return;
+    const store = this.#store;
+    store.change(changes, onRefusal);
+    const { mode } = store.values;
+    const { defaults } = MODES[mode].bindings;
+    const unset = only(defaults, (name) => store.given[name as 'keys'] === undefined);
+    this.input = { ...store.values, ...unset };
+    if (mode !== this.#mode) this.#switchTo(mode);
+  }
+
+  #switchTo(mode: Mode): void {
+    const previous = this.#cameras.get(this.#mode)?.[OPERATOR];
+    previous?.stopTimed();
+    previous?.attach(idle);
+    const next: Operator = this.#cameraOf(mode)[OPERATOR];
+    const keepsPicture = areSiblings(mode, this.#mode);
+    const sibling = keepsPicture ? this.#mode : this.#otherMode;
+    if (sibling !== mode) next.takeOver(this.#cameraOf(sibling)[OPERATOR]);
+    if (!keepsPicture) this.#otherMode = this.#mode;
+    this.#mode = mode;
+    next.resume(keepsPicture ? 'kept' : 'new');
+    next.attach(this.#host);
   }
 }

@@ -1,28 +1,49 @@
-import type { Pin } from '../camera/pin.js';
-import { type Camera3DOptions, SpatialCamera } from '../camera/spaces/spatial.js';
-import { RADIUS } from '../camera/state.js';
+import { Camera } from '../camera/camera.js';
+import { boxLimits, rangeLimits } from '../camera/limits/ranges.js';
+import { panInView } from '../camera/navigation/pan.js';
+import { travel, zoomAlongRay } from '../camera/navigation/travel.js';
+import { turntable } from '../camera/navigation/turn.js';
+import { type Camera3DOptions, type Pose3D, Spatial } from '../camera/spaces/spatial.js';
+import type { Parts } from '../camera/stages.js';
+import { camera3dOptions } from '../options/camera-3d.js';
+import { ARROWS_TURN, type KeyMap, WASD_MOVES } from './bindings.js';
+import type { ModeDefinition } from './definition.js';
+
+const parts: Parts<Pose3D, typeof camera3dOptions> = {
+  name: 'fly',
+  options: camera3dOptions,
+  space: new Spatial('position'),
+  turnSmoothing: 'mouseSmoothing',
+  navigation: [panInView, turntable, zoomAlongRay, travel],
+  constraints: (options) => [rangeLimits(options), boxLimits(options)],
+};
 
 /** Moves freely and looks around from its eye. */
-export class FlyCamera extends SpatialCamera {
+export class FlyCamera extends Camera<Pose3D, typeof camera3dOptions> {
   readonly mode = 'fly';
 
   constructor(options: Camera3DOptions = {}) {
-    super(0);
-    this.start(options);
-  }
-
-  /** @internal Moves along the ray through the pin. */
-  override zoomAbout(factor: number, pin: Pin | null): void {
-    const { motion, view } = this.pipeline;
-    const request = this.pipeline.base();
-    const { right, up, back, halfWidth, halfHeight, distance } = motion.viewOf(request);
-    const [across, above] = pin && view.distance ? pin : [0, 0];
-    const ray = back.map(
-      (part, axis) =>
-        right[axis] * across * halfWidth + up[axis] * above * halfHeight - part * (distance || 1),
-    );
-    const scale = (request[RADIUS] * Math.log(factor)) / Math.hypot(...ray);
-    ray.forEach((part, axis) => (request[axis] += part * scale));
-    this.nudge(request, null, true);
+    super(parts, options);
   }
 }
+
+const LIFTS: KeyMap = { KeyE: ['lift', 1], KeyQ: ['lift', -1], Space: ['lift', 1] };
+
+export const fly: ModeDefinition<FlyCamera> = {
+  Camera: FlyCamera,
+  options: camera3dOptions,
+  bindings: {
+    defaults: { rotateDrag: 'left, right', panDrag: 'middle', zoomDrag: 'none' },
+    keys: () => ({ ...WASD_MOVES, ...ARROWS_TURN, ...LIFTS }),
+    oneFinger: 'rotate',
+    turnStick: true,
+    // It turns the whole world, so an orbit's rate would be dizzying.
+    turnPerDrag: 1 / 3,
+    travels: true,
+    locksPointer: true,
+    label: {
+      view: '3D view',
+      keys: 'W, A, S and D move, Q and E sink and rise, arrow keys look around.',
+    },
+  },
+};

@@ -1,11 +1,11 @@
-import type { Camera2D } from './2d.js';
-import type { FlyCamera } from './fly.js';
-import type { FollowCamera } from './follow.js';
-import type { OrbitCamera } from './orbit.js';
+import type { Mode } from '../options/words.js';
+import { type Camera2D, mode2d } from './2d.js';
+import type { ModeDefinition } from './definition.js';
+import { fly, type FlyCamera } from './fly.js';
+import { follow, type FollowCamera } from './follow.js';
+import { orbit, type OrbitCamera } from './orbit.js';
 
-/** Any of the four cameras. `mode` tells them apart. */
+/** Any of the cameras. `mode` tells them apart. */
 export type AnyCamera = OrbitCamera | FlyCamera | Camera2D | FollowCamera;
 
-export function is3D(camera: AnyCamera): camera is OrbitCamera | FlyCamera {
-  return camera.mode === 'orbit' || camera.mode === 'fly';
-}
+export const MODES: Record<Mode, ModeDefinition<AnyCamera>> = { orbit, fly, '2d': mode2d, follow };

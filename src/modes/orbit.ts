@@ -1,42 +1,47 @@
-import { type Camera3DOptions, SpatialCamera } from '../camera/spaces/spatial.js';
-import { YAW } from '../camera/state.js';
+import { Camera } from '../camera/camera.js';
+import { AutoRotate } from '../camera/drivers/auto-rotate.js';
+import { boxLimits, rangeLimits } from '../camera/limits/ranges.js';
+import { panInView } from '../camera/navigation/pan.js';
+import { turntable } from '../camera/navigation/turn.js';
+import { dolly, lensLimitsHint } from '../camera/navigation/zoom.js';
+import { type Camera3DOptions, type Pose3D, Spatial } from '../camera/spaces/spatial.js';
+import type { Parts } from '../camera/stages.js';
+import { camera3dOptions } from '../options/camera-3d.js';
+import { ARROWS_MOVE, ARROWS_TURN } from './bindings.js';
+import type { ModeDefinition } from './definition.js';
+
+const parts: Parts<Pose3D, typeof camera3dOptions> = {
+  name: 'orbit',
+  options: camera3dOptions,
+  space: new Spatial('target'),
+  turnSmoothing: 'rotateSmoothing',
+  navigation: [panInView, turntable, dolly],
+  constraints: (options) => [rangeLimits(options), boxLimits(options)],
+  actors: (context, reins) => ({ drivers: [new AutoRotate(context, reins)] }),
+  hint: lensLimitsHint,
+};
 
 /** Circles a target, at a radius, yaw and pitch. */
-export class OrbitCamera extends SpatialCamera {
+export class OrbitCamera extends Camera<Pose3D, typeof camera3dOptions> {
   readonly mode = 'orbit';
 
   constructor(options: Camera3DOptions = {}) {
-    super(1);
-    this.start(options);
-  }
-
-  /** @internal Auto-rotation turns goal and pose alike, so there is nothing to ease. */
-  override steer(): boolean {
-    const { autoRotate, minYaw, maxYaw } = this.store.values;
-    if (!autoRotate) return false;
-    const { pipeline } = this;
-    const { host, motion } = pipeline;
-    const { goal } = motion;
-    const stopped = goal[YAW] === (autoRotate > 0 ? maxYaw : minYaw);
-    if (stopped || pipeline.move || host.isHeld() || host.isCalm()) return false;
-    goal[YAW] += autoRotate * motion.dt;
-    this.confine(goal);
-    motion.request[YAW] = goal[YAW];
-    return true;
-  }
-
-  /** @internal */
-  protected override configure(changes: Record<string, unknown>, moves: boolean): void {
-    super.configure(changes, moves);
-    const { given } = this.store;
-    const limitsZoom = ['minZoom', 'maxZoom'].some(
-      (name) => name in changes && given[name as 'minZoom'] !== undefined,
-    );
-    if (limitsZoom && this.zoomsByRadius()) {
-      this.pipeline.host.hint(
-        'min-zoom and max-zoom limit the lens, but zooming changes the radius here. ' +
-          'Use min-radius and max-radius.',
-      );
-    }
+    super(parts, options);
   }
 }
+
+export const orbit: ModeDefinition<OrbitCamera> = {
+  Camera: OrbitCamera,
+  options: camera3dOptions,
+  bindings: {
+    defaults: {},
+    keys: (_options, shift) => (shift ? ARROWS_MOVE : ARROWS_TURN),
+    oneFinger: 'rotate',
+    turnStick: true,
+    holdsSurface: true,
+    label: {
+      view: '3D view',
+      keys: 'Arrow keys turn it, with Shift they move it; plus and minus zoom.',
+    },
+  },
+};

@@ -1,5 +1,5 @@
 import { bound, positive, size, smoothing } from './numbers.js';
-import { row } from './table.js';
+import { row, type Values } from './table.js';
 
 /** The options of every mode. */
 export const cameraOptions = {
@@ -22,3 +22,15 @@ export const cameraOptions = {
   /** Eases the values of gamepad sticks. */
   gamepadSmoothing: row(smoothing, 0.06),
 };
+
+type CameraValues = Values<typeof cameraOptions>;
+
+export type Smoothing = Extract<keyof CameraValues, `${string}Smoothing`>;
+
+/** One of the six smoothings, which `smoothing` stands in for until it is set. */
+export function smoothingOf(
+  name: Smoothing,
+  { options, given }: { options: CameraValues; given: Partial<CameraValues> },
+): number {
+  return given[name] ?? options.smoothing ?? options[name];
+}

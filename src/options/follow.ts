@@ -20,6 +20,7 @@ export interface Subject {
 const subject: Kind<Subject> = {
   accepts: 'an object with x and y',
   propertyOnly: true,
+  isLive: true,
   read: (value) => ('x' in Object(value) && 'y' in Object(value) ? (value as Subject) : refuse()),
 };
 

@@ -2,7 +2,6 @@ import { flag, keyword, type Kind, or, refuse } from './kind.js';
 import { fraction, number, positive, smoothing } from './numbers.js';
 import { row, type Values } from './table.js';
 import { toList } from './text.js';
-import type { Mode } from './words.js';
 
 const BINDING = /^((shift|ctrl|alt|meta|space)\+)*(left|middle|right)$/;
 
@@ -17,7 +16,7 @@ const bindingList: Kind<string> = {
 };
 const bindings: Kind<string> = or(bindingList, 'none', 'none');
 
-/** The defaults in these rows are those of orbit; `modeDefaults` holds the others. */
+/** The defaults in these rows are those of orbit; each mode's bindings hold its own. */
 export const inputOptions = {
   /** The drags that rotate. */
   rotateDrag: row(bindings, 'left, middle'),
@@ -60,13 +59,3 @@ export const inputOptions = {
 };
 
 export type InputValues = Values<typeof inputOptions>;
-
-const flat = { rotateDrag: 'none', zoomDrag: 'none', zoomTo: 'cursor', inertia: 0.5 } as const;
-
-export const modeDefaults: Record<Mode, Partial<InputValues>> = {
-  orbit: {},
-  fly: { rotateDrag: 'left, right', panDrag: 'middle', zoomDrag: 'none' },
-  '2d': { ...flat, panDrag: 'left, middle' },
-  // Input belongs to the game.
-  follow: { ...flat, panDrag: 'none', wheel: 'none', keys: false },
-};

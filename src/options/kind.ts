@@ -8,6 +8,8 @@ export interface Kind<Value> {
   read(value: unknown, name: string): Value;
   /** No text can stand for it, so it gets no attribute. */
   propertyOnly?: boolean;
+  /** The value is the page's own object, which is handed back as it is, not as a copy. */
+  isLive?: boolean;
 }
 
 export function refuse(type: ErrorConstructor = TypeError, hint = ''): never {

@@ -20,14 +20,11 @@ export const length = lengths(
   (value) => value >= 0,
 );
 
-/** A length as numbers: `fixed + share · visible size`. */
-export interface Measure {
-  fixed: number;
-  share: number;
-}
+/** A length as a function of the visible size that a percentage refers to. */
+export type Measure = (visible: number) => number;
 
 export function measure(value: Length): Measure {
-  return typeof value === 'number'
-    ? { fixed: value, share: 0 }
-    : { fixed: 0, share: parseFloat(value) / 100 };
+  if (typeof value === 'number') return () => value;
+  const share = parseFloat(value) / 100;
+  return (visible) => share * visible;
 }

@@ -4,6 +4,17 @@ import { entriesOf, lookUp, type Table, type Values } from './table.js';
 /** Hears of a bad value. If it throws, nothing changes; if it returns, only that option doesn't. */
 export type Refusal = (error: Error, name: string) => void;
 
+/** Values by the names of their options, not yet checked. */
+export type Changed = Record<string, unknown>;
+
+export function only(changes: Changed, keep: (name: string) => boolean): Changed {
+  return Object.fromEntries(Object.entries(changes).filter(([name]) => keep(name)));
+}
+
+export const rethrow: Refusal = (error) => {
+  throw error;
+};
+
 /** Options whose first must not be above their second. `near` must also differ from `far`. */
 const ORDERED = [
   ['minZoom', 'maxZoom'],
@@ -24,6 +35,11 @@ export class Store<T extends Table> {
 
   constructor(readonly table: T) {
     this.change({}, () => {});
+  }
+
+  /** An option's value, which the caller may change without reaching the store. */
+  read(name: string): unknown {
+    return this.table[name].isLive ? this.values[name] : copyOut(this.values[name]);
   }
 
   /** Applies the changes, and returns those that it took, with defaults in place of `null`. */
@@ -62,12 +78,12 @@ export class Store<T extends Table> {
   }
 }
 
-/** A value that the caller may change without reaching the store. Only a subject stays live. */
-export function copyOut<Value>(name: string, value: Value): Value {
-  if (name === 'subject' || typeof value !== 'object' || !value) return value;
+/** A deep copy of plain data. */
+export function copyOut<Value>(value: Value): Value {
+  if (typeof value !== 'object' || !value) return value;
   return (
     Array.isArray(value)
-      ? value.map((item) => copyOut('', item))
-      : Object.fromEntries(Object.entries(value).map(([key, item]) => [key, copyOut('', item)]))
+      ? value.map(copyOut)
+      : Object.fromEntries(Object.entries(value).map(([key, item]) => [key, copyOut(item)]))
   ) as Value;
 }

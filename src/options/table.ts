@@ -1,4 +1,4 @@
-import { type Kind, parse, refuse } from './kind.js';
+import { callback, type Kind, parse, refuse } from './kind.js';
 import { show } from './text.js';
 
 /** One option: its kind, and the value that it has until one is given. */
@@ -12,6 +12,11 @@ export function row<Value>(kind: Kind<Value>, initial: NoInfer<Value>): Row<Valu
 export function row<Value>(kind: Kind<Value>, initial: null): Row<Value | null>;
 export function row<Value>(kind: Kind<Value>, initial: Value | null): Row<Value | null> {
   return { ...kind, initial };
+}
+
+/** A function of the page's, or `null`. */
+export function callbackRow<Callback>(): Row<Callback | null> {
+  return row({ ...callback<Callback>(), propertyOnly: true }, null);
 }
 
 /** What each option of a table reads as. */

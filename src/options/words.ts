@@ -2,7 +2,19 @@ import { keyword, type Kind, refuse } from './kind.js';
 
 export type Mode = 'orbit' | 'fly' | '2d' | 'follow';
 
-export const mode: Kind<Mode> = keyword('orbit', 'fly', '2d', 'follow');
+/** Modes of one family have the same kind of pose, so one can carry on from another. */
+export const FAMILIES: Record<Mode, 'spatial' | 'planar'> = {
+  orbit: 'spatial',
+  fly: 'spatial',
+  '2d': 'planar',
+  follow: 'planar',
+};
+
+export const MODE_NAMES = Object.keys(FAMILIES) as Mode[];
+
+export const areSiblings = (a: Mode, b: Mode): boolean => FAMILIES[a] === FAMILIES[b];
+
+export const mode: Kind<Mode> = keyword(...MODE_NAMES);
 
 export const text: Kind<string> = {
   accepts: 'text',

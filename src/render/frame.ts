@@ -1,8 +1,10 @@
-import { type AnyCamera, is3D } from '../modes/index.js';
-import { parallaxView } from '../camera/parallax.js';
-import { View } from '../camera/view.js';
+import { mat4, vec3 } from 'gl-matrix';
+import { readBounds } from '../camera/arguments.js';
+import { OPERATOR } from '../camera/keys.js';
+import type { View } from '../camera/view.js';
 import type { Numbers, Rect, Vec3 } from '../math/types.js';
-import type { DrawState } from './webgl/draw-state.js';
+import { createMat4 } from '../math/vectors.js';
+import type { AnyCamera } from '../modes/index.js';
 
 /** What a layer draws with. The object and its arrays are reused: copy what you keep. */
 export interface Frame {
@@ -46,16 +48,48 @@ export interface Clock {
   dt: number;
 }
 
-const NO_SHIFT = [0, 0];
-const factor = new Float64Array(16);
+/** What one picture shows. */
+export interface Shot {
+  camera: AnyCamera;
+  clock: Readonly<Clock>;
+}
 
-/** Fills one `Frame` for each layer in turn. */
+/** What a picture is drawn on. */
+export interface Target {
+  width: number;
+  height: number;
+  depth: Frame['depth'];
+}
+
+/** How much of the camera's movement a layer sees. */
+export interface Parallax {
+  parallax?: Numbers | null;
+  parallaxOrigin?: Numbers | null;
+}
+
+const WHOLE = [1, 1];
+const ORIGIN = [0, 0];
+
+/** A clip matrix that takes z from the cameras' reversed [0, 1] to `scale · z + shift · w`. */
+function depthMap(scale: number, shift: number): mat4 {
+  const map = mat4.fromTranslation(createMat4(), [0, 0, shift]);
+  return mat4.scale(map, map, [1, 1, scale]);
+}
+
+const DEPTH_MAPS = {
+  reversed: { zeroToOne: depthMap(1, 0), minusOneToOne: depthMap(2, -1) },
+  standard: { zeroToOne: depthMap(-1, 1), minusOneToOne: depthMap(-2, 1) },
+};
+
+type SharedFrame = Omit<Frame, 'gl' | 'framebuffer'>;
+type Mutable<T> = { -readonly [Name in keyof T]: T[Name] };
+
+/** Fills one frame for each layer in turn, with all that doesn't depend on the kind of surface. */
 export class FrameWriter {
-  readonly #parallaxView = new View();
-  readonly #precise = new Float64Array(16);
+  readonly #viewProjection = createMat4();
   readonly #rect: Rect = [0, 0, 0, 0];
   readonly #depth = { reversed: true, zeroToOne: true };
-  #view = this.#parallaxView;
+  #view!: View;
 
   // The rest is filled in by `write`. The methods are arrows, so that layers can destructure them.
   readonly #frame = {
@@ -64,62 +98,40 @@ export class FrameWriter {
     projectionMatrix: new Float32Array(16),
     viewProjectionMatrix: new Float32Array(16),
     depth: this.#depth,
-    isVisible: (bounds) => this.#view.isVisible(this.#frame.camera.readBounds(bounds)),
+    isVisible: (bounds) =>
+      this.#view.isVisible(readBounds(bounds, this.#frame.camera[OPERATOR].space)),
     modelViewProjection: (model, out = new Float32Array(16)) => {
-      // As loops, a quarter of the bytes of gl-matrix's. Read whole first: `out` may be `model`.
-      factor.set(model);
-      for (let at = 0; at < 16; at++) {
-        let sum = 0;
-        for (let k = 0; k < 4; k++) sum += this.#precise[k * 4 + (at & 3)] * factor[(at & 12) + k];
-        out[at] = sum;
-      }
+      mat4.multiply(out, this.#viewProjection, model as mat4);
       return out;
     },
-  } as { -readonly [Name in keyof Frame]: Frame[Name] };
+  } as Mutable<SharedFrame>;
 
-  write(
-    state: DrawState,
-    camera: AnyCamera,
-    clock: Clock,
-    parallax?: Numbers | null,
-    origin?: Numbers | null,
-  ): Frame {
+  write({ camera, clock }: Shot, target: Target, layer: Parallax): SharedFrame {
     const frame = this.#frame;
-    const flat = !is3D(camera);
-    const shifted = flat && parallax && (parallax[0] !== 1 || parallax[1] !== 1);
-    const view = (this.#view = shifted
-      ? parallaxView(camera, parallax, origin ?? NO_SHIFT, this.#parallaxView)
-      : camera.pipeline.view);
-
-    frame.gl = state.gl;
-    frame.framebuffer = state.framebuffer;
-    frame.width = state.width;
-    frame.height = state.height;
+    const view = (this.#view = layerView(camera, layer));
+    const { width, pixelRatio } = view.screen;
+    frame.width = target.width;
+    frame.height = target.height;
     // A buffer that the GPU's limits have cut down has fewer pixels than were asked for.
-    const cut = state.width < view.width * view.pixelRatio - 1;
-    frame.pixelRatio = cut ? state.width / view.width : view.pixelRatio;
+    frame.pixelRatio = target.width < width * pixelRatio - 1 ? target.width / width : pixelRatio;
     frame.time = clock.time;
     frame.dt = clock.dt;
     frame.camera = camera;
-    frame.visibleRect = flat ? view.bounds(this.#rect) : null;
-    for (let axis = 0; axis < 3; axis++) frame.eye[axis] = view.eye[axis];
+    frame.visibleRect = view.visibleRect(this.#rect);
+    vec3.copy(frame.eye, view.eye);
 
-    this.#depth.reversed = state.reversed;
-    this.#depth.zeroToOne = state.reversed && !!state.clipControl;
+    const { reversed, zeroToOne } = Object.assign(this.#depth, target.depth);
+    const maps = reversed ? DEPTH_MAPS.reversed : DEPTH_MAPS.standard;
+    const map = zeroToOne ? maps.zeroToOne : maps.minusOneToOne;
+    mat4.multiply(this.#viewProjection, map, view.viewProjectionMatrix);
+    mat4.multiply(frame.projectionMatrix, map, view.projectionMatrix);
+    frame.viewProjectionMatrix.set(this.#viewProjection);
     frame.viewMatrix.set(view.viewMatrix);
-    this.#remap(frame.projectionMatrix, view.projectionMatrix);
-    this.#remap(frame.viewProjectionMatrix, view.viewProjectionMatrix);
     return frame;
   }
+}
 
-  /** Clip z from [0, 1] to [-1, 1] where GL expects that: z′ = 2z − w, negated if not reversed. */
-  #remap(out: Float32Array, matrix: Float64Array): void {
-    const precise = this.#precise;
-    const { reversed, zeroToOne } = this.#depth;
-    precise.set(matrix);
-    for (let at = 2; !zeroToOne && at < 16; at += 4) {
-      precise[at] = (2 * matrix[at] - matrix[at + 1]) * (reversed ? 1 : -1);
-    }
-    out.set(precise);
-  }
+/** What a layer sees. Valid until the next call. */
+export function layerView(camera: AnyCamera, { parallax, parallaxOrigin }: Parallax): View {
+  return camera[OPERATOR].context.view.withParallax(parallax ?? WHOLE, parallaxOrigin ?? ORIGIN);
 }

@@ -1,7 +1,6 @@
-import type { Vec2 } from '../math/types.js';
+import type { Size, Vec2 } from '../math/types.js';
 import type { Store } from '../options/store.js';
 import type { viewportOptions } from '../options/viewport.js';
-import type { Presence } from '../elements/controllers/size.js';
 
 /** How the element's box maps to the canvas, its buffer and the camera's viewport. */
 export class Layout {
@@ -18,12 +17,12 @@ export class Layout {
   #css = '';
 
   update(
-    presence: Presence,
+    box: Size & { pixelRatio: number },
     { values, given }: Store<typeof viewportOptions>,
     pixelSnap: boolean,
     canvas: HTMLCanvasElement,
   ): void {
-    const { width, height, pixelRatio: device } = presence;
+    const { width, height, pixelRatio: device } = box;
     if (!width || !height) return;
     const { buffer } = this;
     let css = '';

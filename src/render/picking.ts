@@ -1,26 +1,16 @@
-import { vec3 } from 'gl-matrix';
-import { type AnyCamera, is3D } from '../modes/index.js';
 import type { View } from '../camera/view.js';
 import type { Ray, Vec2, Vec3 } from '../math/types.js';
-import type { PickResult } from '../elements/base/events.js';
 
-/** The distance in front of the eye that a reversed depth stands for. */
-export function distanceOf({ projectionMatrix, distance }: View, depth: number): number {
-  const scale = projectionMatrix[10];
-  const shift = projectionMatrix[14];
-  return distance ? shift / (depth + scale) : (shift - depth) / scale;
+export interface PickResult {
+  ray: Ray;
+  /** CSS pixels from the canvas's top left. */
+  screen: Vec2;
+  /** `[x, y]` in 2D. In 3D the point of whatever was drawn there, or `null` over the background. */
+  readonly point: Vec2 | Vec3 | null;
 }
 
-/** The point of a ray at a reversed depth; 0 is the background. */
-function pointAt(view: View, { origin, direction }: Ray, depth: number): Vec3 | null {
-  if (!depth) return null;
-  const ahead = distanceOf(view, depth) - (view.distance ? 0 : view.near);
-  const along = ahead / -vec3.dot(direction, view.back as vec3);
-  return vec3.scaleAndAdd([0, 0, 0], origin, direction, along) as Vec3;
-}
-
-export interface Scene {
-  readonly camera: AnyCamera;
+export interface Pickable {
+  readonly view: View;
   /** CSS pixels to one of the camera's pixels. */
   readonly scale: number;
   /** The depth at shares of the picture's width and height. */
@@ -28,29 +18,29 @@ export interface Scene {
 }
 
 /** A pick whose `point` costs a read-back only if someone asks, and only until `close`. */
-export function startPick(scene: Scene, screen: Vec2): { result: PickResult; close(): void } {
-  const { camera, scale } = scene;
-  const { view } = camera.pipeline;
+export function startPick(picture: Pickable, screen: Vec2): { result: PickResult; close(): void } {
+  const { view, scale } = picture;
   const x = screen[0] / scale;
   const y = screen[1] / scale;
-  const ray = camera.rayAt(x, y);
-  const place: Vec2 = [x / view.width, y / view.height];
+  const place: Vec2 = [x / view.screen.width, y / view.screen.height];
   const isInside = place.every((share) => share >= 0 && share < 1);
-  let point: PickResult['point'] | undefined = isInside ? undefined : null;
-  if (!is3D(camera)) point = [ray.origin[0], ray.origin[1]];
+  // What needs no depth is known at once.
+  let point = view.pointAt(x, y, 0);
+  let mayRead = !point && isInside;
   return {
     result: {
-      ray,
+      ray: view.rayAt(x, y),
       screen: [...screen],
       get point() {
-        if (point === undefined) point = pointAt(view, camera.rayAt(x, y), scene.depthAt(place));
+        if (mayRead) point = view.pointAt(x, y, picture.depthAt(place));
+        mayRead = false;
         return point;
       },
     },
-    close: () => void (point ??= null),
+    close: () => void (mayRead = false),
   };
 }
 
-export function pickNow(scene: Scene, screen: Vec2): PickResult {
-  return { ...startPick(scene, screen).result };
+export function pickNow(picture: Pickable, screen: Vec2): PickResult {
+  return { ...startPick(picture, screen).result };
 }

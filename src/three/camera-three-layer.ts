@@ -1,11 +1,29 @@
-import type { OrthographicCamera, PerspectiveCamera, WebGLRenderer } from 'three';
-import { LayerElement } from '../helpers/layer-element.js';
-import type { CameraErrorDetail, Frame } from '../index.js';
-import { Cameras } from './cameras.js';
+import type { Object3D, OrthographicCamera, PerspectiveCamera, WebGLRenderer } from 'three';
+import { reportThrow } from '../elements/base/events.js';
+import { declareOptions, OptionElement } from '../elements/base/option-element.js';
+import type { Frame } from '../index.js';
+import { type Kind, refuse } from '../options/kind.js';
+import { Store } from '../options/store.js';
+import { callbackRow, row } from '../options/table.js';
+import { Cameras, type ThreeCamera } from './cameras.js';
 import { GuestRenderer } from './guest-renderer.js';
-import { faultOf, type Properties, PROPERTY_NAMES } from './properties.js';
 
-const TAG = '<camera-three-layer>';
+type Configure = (renderer: WebGLRenderer) => void;
+type RenderScene = (renderer: WebGLRenderer, scene: Object3D, camera: ThreeCamera) => void;
+
+const object3d: Kind<Object3D> = {
+  accepts: 'a three.js Scene or other Object3D',
+  propertyOnly: true,
+  isLive: true,
+  // Not instanceof: the scene may come from another copy of three.
+  read: (value) => ((value as Partial<Object3D>).isObject3D ? (value as Object3D) : refuse()),
+};
+
+const options = {
+  scene: row(object3d, null),
+  configure: callbackRow(),
+  renderScene: callbackRow(),
+};
 
 /**
  * Draws a three.js scene into the `<camera-viewport>` that it is slotted in, with its camera.
@@ -13,47 +31,18 @@ const TAG = '<camera-three-layer>';
  *
  * @fires camera-error - A bad value, or a `configure` that threw.
  */
-export class CameraThreeLayer extends LayerElement {
-  readonly #values: Properties = { scene: null, configure: null, renderScene: null };
+export class CameraThreeLayer extends OptionElement<Store<typeof options>> {
+  static {
+    declareOptions(this, options);
+  }
+
   readonly #cameras = new Cameras();
   #guest: GuestRenderer | null = null;
   /** The `configure` that the present renderer has been through. */
-  #applied: Properties['configure'] = null;
-  /** The last message logged for each property: a framework may repeat a write on every render. */
-  readonly #logged = new Map<string, string>();
+  #applied: Configure | null = null;
 
   constructor() {
-    super();
-    // What was assigned before the element was defined hides the accessors.
-    for (const name of PROPERTY_NAMES.filter((each) => Object.hasOwn(this, each))) {
-      const value = this[name];
-      Reflect.deleteProperty(this, name);
-      this.#assign(name, value);
-    }
-  }
-
-  /** The scene, or any other object, to draw. Call the viewport's `requestFrame` after a change. */
-  get scene(): Properties['scene'] {
-    return this.#values.scene;
-  }
-  set scene(value: Properties['scene'] | undefined) {
-    this.#assign('scene', value);
-  }
-
-  /** Runs before the next draw, and for each new renderer. Turn on shadows and tone mapping here. */
-  get configure(): Properties['configure'] {
-    return this.#values.configure;
-  }
-  set configure(value: Properties['configure'] | undefined) {
-    this.#assign('configure', value);
-  }
-
-  /** Runs in place of `renderer.render(scene, camera)`. */
-  get renderScene(): Properties['renderScene'] {
-    return this.#values.renderScene;
-  }
-  set renderScene(value: Properties['renderScene'] | undefined) {
-    this.#assign('renderScene', value);
+    super(new Store(options));
   }
 
   /** Matches the last frame. A switch of projection replaces it, so don't keep it. */
@@ -78,7 +67,7 @@ export class CameraThreeLayer extends LayerElement {
   /** @internal */
   draw(frame: Frame): void {
     const camera = this.#cameras.follow(frame);
-    const { scene, configure, renderScene } = this.#values;
+    const { scene, configure, renderScene } = this;
     if (!scene) return;
     const guest = (this.#guest ??= new GuestRenderer(frame.gl));
     const { renderer } = guest;
@@ -88,7 +77,9 @@ export class CameraThreeLayer extends LayerElement {
       guest.during(frame, camera, () => this.#runConfigure(renderer));
     }
     guest.during(frame, camera, () =>
-      renderScene ? renderScene(renderer, scene, camera) : renderer.render(scene, camera),
+      renderScene
+        ? renderScene.call(this, renderer, scene, camera)
+        : renderer.render(scene, camera),
     );
   }
 
@@ -96,28 +87,20 @@ export class CameraThreeLayer extends LayerElement {
     try {
       this.configure?.(renderer);
     } catch (error) {
-      const reason = error instanceof Error ? error.message : String(error);
-      this.#report('configure', { message: `${TAG} configure threw: ${reason}`, error });
+      reportThrow(this, 'configure', error);
     }
   }
+}
 
-  #assign(option: keyof Properties, value: unknown): void {
-    const fault = faultOf(option, value);
-    if (fault) {
-      const message = `${TAG} ${fault} Keeping the last good value.`;
-      // Later, as the other elements do: a framework may not have added its listeners yet.
-      queueMicrotask(() => this.#report(option, { message, option, error: new TypeError(fault) }));
-      return;
-    }
-    Reflect.set(this.#values, option, value ?? null);
-    this.requestFrame();
-  }
-
-  #report(name: keyof Properties, detail: CameraErrorDetail): void {
-    const cause = detail.option ? [] : [detail.error];
-    // The message holds the page's text, so it must not be the format string.
-    if (this.#logged.get(name) !== detail.message) console.error('%s', detail.message, ...cause);
-    this.#logged.set(name, detail.message);
-    this.dispatchEvent(new CustomEvent('camera-error', { detail, bubbles: true, composed: true }));
-  }
+export interface CameraThreeLayer {
+  /** The scene, or any other object, to draw. Call the viewport's `requestFrame` after a change. */
+  get scene(): Object3D | null;
+  set scene(value: Object3D | null | undefined);
+  /** Runs before the next draw, and for each new renderer. Turn on shadows and tone mapping here. */
+  get configure(): ((renderer: WebGLRenderer) => void) | null;
+  set configure(value: Configure | null | undefined);
+  /** Runs in place of `renderer.render(scene, camera)`. */
+  get renderScene():
+    ((renderer: WebGLRenderer, scene: Object3D, camera: ThreeCamera) => void) | null;
+  set renderScene(value: RenderScene | null | undefined);
 }

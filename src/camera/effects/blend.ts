@@ -1,60 +1,70 @@
-import { nearestTurn } from '../../math/scalar.js';
-import type { AnyCamera } from '../../modes/index.js';
-import type { Space } from '../transitions/ease.js';
-import { Move } from '../transitions/flight.js';
-import { ANGLES, RADIUS, sameNumbers, type State } from '../state.js';
+import { vec3 } from 'gl-matrix';
+import { easeInOut } from '../../math/easing.js';
+import { lerp, nearestTurn } from '../../math/scalar.js';
+import type { Context, Effect } from '../stages.js';
+import { ANGLES, cloneState, mixStates, sameState, type State } from '../state.js';
+import { Timed } from '../timed.js';
 import type { View } from '../view.js';
 
 /** A parallel projection is drawn as a perspective this narrow while it blends. */
 const FLATTEST = 1e-4;
 
 /** How fast the view widens with depth: the tangent of half the field of view, or 0. */
-const spreadOf = (view: View): number => (view.distance ? view.halfHeight / view.distance : 0);
+const spreadOf = (view: View): number => (view.isPerspective ? view.halfHeight / view.distance : 0);
 
 /** A switch from another camera. It lies over the pose, so input doesn't cut it short. */
-export class Blend extends Move {
+export class Blend extends Timed implements Effect {
   /** A picture that starts outside the new camera's limits would jump if it were confined. */
-  readonly ignoreLimits: boolean;
+  readonly ignoresLimits: boolean;
   readonly #spread: number;
   /** How much more the previous lens showed of the starting pose than the new one would. */
   readonly #growth: number;
-  readonly #shown: State;
-  readonly #space: Space;
 
-  constructor(previous: AnyCamera, next: AnyCamera, duration: number) {
-    const { shown, view } = previous.pipeline;
-    const { eased } = next.pipeline.motion;
-    const from = eased.slice();
-    next.write(from, previous.read(shown) as object);
-    for (const channel of ANGLES) from[channel] = nearestTurn(from[channel], eased[channel]);
-    super(from, duration);
-
-    const inside = from.slice();
-    next.confine(inside);
-    this.ignoreLimits = !sameNumbers(inside, from);
-    this.#space = next;
-    this.#spread = spreadOf(view);
-    this.#shown = next.pipeline.shown;
-    this.#growth = view.halfHeight / next.pipeline.motion.viewOf(from).halfHeight;
+  /** `from` is the previous camera's pose as a state of this one, and `lens` what it showed. */
+  constructor(
+    readonly context: Context,
+    readonly from: State,
+    lens: View,
+    duration: number,
+  ) {
+    super(duration);
+    for (const angle of ANGLES) from[angle] = nearestTurn(from[angle], context.eased[angle]);
+    const inside = cloneState(from);
+    context.confine(inside);
+    this.ignoresLimits = !sameState(inside, from);
+    this.#spread = spreadOf(lens);
+    this.#growth = lens.halfHeight / context.viewOf(from).halfHeight;
   }
 
-  override apply(state: State): void {
-    super.apply(state);
-    if (!this.ignoreLimits) this.#space.confine(state);
+  get #progress(): number {
+    return easeInOut(this.elapsed / this.duration);
   }
 
-  /** Eases from the previous 3D lens too, by a dolly zoom that holds the target's plane. */
-  mixLens(view: View): void {
-    const left = 1 - this.progress;
-    const own = spreadOf(view);
-    const growth = 1 + (this.#growth - 1) * left;
-    const spread = own + (this.#spread - own) * left;
+  advance(dt: number): boolean {
+    this.elapsed += dt;
+    if (this.isTimeUp) this.end(true);
+    return !this.ended;
+  }
+
+  apply(state: State): void {
+    const { from } = this;
+    const progress = this.#progress;
+    const zoom =
+      from.zoom === state.zoom ? state.zoom : 1 / lerp(1 / from.zoom, 1 / state.zoom, progress);
+    mixStates(state, from, state, progress).zoom = zoom;
+    if (!this.ignoresLimits) this.context.confine(state);
+  }
+
+  /** Eases from the previous lens too, by a dolly zoom that holds the target's plane. */
+  finish(view: View): void {
+    const growth = lerp(this.#growth, 1, this.#progress);
+    const spread = lerp(this.#spread, spreadOf(view), this.#progress);
     view.halfWidth *= growth;
     view.halfHeight *= growth;
     if (!spread) return;
     const distance = view.halfHeight / Math.max(spread, FLATTEST);
-    const retreat = distance - this.#shown[RADIUS];
-    for (let axis = 0; axis < 3; axis++) view.eye[axis] += view.back[axis] * retreat;
+    const retreat = distance - this.context.shown.radius;
+    vec3.scaleAndAdd(view.eye, view.eye, view.back, retreat);
     view.distance = distance;
     view.near = Math.max(view.near, retreat / 2, distance * 1e-4);
     view.far = Infinity;

@@ -1,56 +1,61 @@
-import type { Space } from '../transitions/ease.js';
-import { copyState, createState, type State, X, Y } from '../state.js';
+import { vec3 } from 'gl-matrix';
+import type { Vec2 } from '../../math/types.js';
+import { createVec3 } from '../../math/vectors.js';
+import { bufferPixelsPerUnit, moveByPixels, translationOf } from '../pixel-grid.js';
+import type { Context, Effect } from '../stages.js';
+import { copyState, createState } from '../state.js';
 import type { View } from '../view.js';
 
-/** Chooses whole pixels in its own way. */
-export interface Rounding {
-  round(view: View, exact: Float64Array, whole: Float64Array): void;
-}
+/** Chooses the whole pixels for an exact translation. */
+export type Rounding = (exact: Vec2, view: View) => Vec2;
+
+export const roundToNearest: Rounding = ([across, down]) => [Math.round(across), Math.round(down)];
+
+/** What an axis may do: round as chosen, round the other way, or stay between two pixels. */
+const CHOSEN = (step: number): number => step;
+const OTHER = (step: number): number => step - Math.sign(step);
+const NONE = (): number => 0;
+
+/** For across and down, from the best pair to the worst. */
+const CHOICES = [
+  [CHOSEN, CHOSEN],
+  [OTHER, CHOSEN],
+  [CHOSEN, OTHER],
+  [OTHER, OTHER],
+  [NONE, CHOSEN],
+  [CHOSEN, NONE],
+  [NONE, OTHER],
+  [OTHER, NONE],
+];
 
 const trial = createState();
-/** Across and down the screen: the translation in buffer pixels, and the same rounded. */
-const exact = new Float64Array(2);
-const whole = new Float64Array(2);
+const eye = createVec3();
 
-/**
- * Moves the eye of a 2D view, which shows `state`, to a translation of whole buffer pixels. With a
- * space, it stays inside the limits.
- */
-export function snapToPixels(
-  view: View,
-  state: State,
-  space: Space | null,
-  rounding: Rounding | null,
-): void {
-  const { eye, right, pixelRatio } = view;
-  const scale = (view.width * pixelRatio) / (2 * view.halfWidth);
-  const cos = right[X];
-  const sin = right[Y];
-  const x = eye[X];
-  const y = eye[Y];
-  whole[0] = Math.round((exact[0] = (cos * x + sin * y - view.halfWidth) * scale));
-  whole[1] = Math.round((exact[1] = (cos * y - sin * x - view.halfHeight) * scale));
-  rounding?.round(view, exact, whole);
+/** Moves the eye of a flat view to a translation of whole buffer pixels, inside the limits. */
+export class PixelSnap implements Effect {
+  constructor(
+    readonly context: Context,
+    readonly round: Rounding = roundToNearest,
+  ) {}
 
-  // Each axis tries its rounding, then the other one, and then, if the limits fit the view too
-  // closely for either, none. The cheapest pair that stays inside wins.
-  let best = Infinity;
-  for (let choice = 0; choice < 9; choice++) {
-    const first = choice % 3;
-    const second = (choice - first) / 3;
-    const cost = first * first + second * second;
-    if (cost >= best) continue;
-    let across = whole[0] - exact[0];
-    let down = whole[1] - exact[1];
-    across = first > 1 ? 0 : across - first * Math.sign(across);
-    down = second > 1 ? 0 : down - second * Math.sign(down);
-    copyState(trial, state);
-    const trialX = (trial[X] = x + (cos * across - sin * down) / scale);
-    const trialY = (trial[Y] = y + (sin * across + cos * down) / scale);
-    space?.confine(trial);
-    if ((Math.abs(trial[X] - trialX) + Math.abs(trial[Y] - trialY)) * scale > 1e-7) continue;
-    best = cost;
-    eye[X] = trialX;
-    eye[Y] = trialY;
+  finish(view: View): void {
+    if (!view.snapsToPixels) return;
+    const exact = translationOf(view);
+    const whole = this.round(exact, view);
+    for (const [across, down] of CHOICES) {
+      vec3.copy(eye, view.eye);
+      moveByPixels(eye, across(whole[0] - exact[0]), down(whole[1] - exact[1]), view);
+      if (!this.#isAllowed(view)) continue;
+      vec3.copy(view.eye, eye);
+      return;
+    }
+  }
+
+  #isAllowed(view: View): boolean {
+    const { context } = this;
+    if (context.ignoresLimits) return true;
+    vec3.copy(copyState(trial, context.shown).anchor, eye);
+    context.confine(trial);
+    return vec3.distance(trial.anchor, eye) * bufferPixelsPerUnit(view) <= 1e-7;
   }
 }

@@ -1,6 +1,7 @@
-import type { Motion } from '../transitions/ease.js';
-import { Timed } from '../transitions/flight.js';
+import { vec3 } from 'gl-matrix';
+import type { Context, Effect } from '../stages.js';
 import type { State } from '../state.js';
+import { Timed } from '../timed.js';
 
 /** Radians a second. 11 swings a second reads as a jolt, and still shows at 30 frames a second. */
 const SWING = 2 * Math.PI * 11;
@@ -8,28 +9,29 @@ const SWING = 2 * Math.PI * 11;
 const DRIFT = 17;
 
 /** A fading swing across the screen, laid over whatever else the camera does. */
-export class Shake extends Timed {
+export class Shake extends Timed implements Effect {
   constructor(
+    readonly context: Context,
     readonly strength: number,
     duration: number,
-    readonly ignoreLimits: boolean,
+    readonly ignoresLimits: boolean,
   ) {
     super(duration);
   }
 
-  advance(motion: Motion): void {
-    if (this.elapse(motion)) this.end(true);
+  advance(dt: number): boolean {
+    this.elapsed += dt;
+    if (this.isTimeUp) this.end(true);
+    return !this.ended;
   }
 
-  apply(state: State, motion: Motion): void {
-    const { elapsed } = this;
-    const { right, up, halfHeight } = motion.viewOf(state);
+  apply(state: State): void {
+    const { elapsed, context } = this;
+    const { right, up, unitsPerPixel } = context.viewOf(state);
     const fade = 1 - (elapsed / this.duration) ** 2;
-    const pixel = (2 * halfHeight) / motion.view.height;
-    const swing = this.strength * pixel * fade * Math.sin(SWING * elapsed);
-    const across = swing * Math.cos(DRIFT * elapsed);
-    const above = swing * Math.sin(DRIFT * elapsed);
-    for (let axis = 0; axis < 3; axis++) state[axis] += right[axis] * across + up[axis] * above;
-    if (!this.ignoreLimits) motion.rules.confine(state);
+    const swing = this.strength * unitsPerPixel * fade * Math.sin(SWING * elapsed);
+    vec3.scaleAndAdd(state.anchor, state.anchor, right, swing * Math.cos(DRIFT * elapsed));
+    vec3.scaleAndAdd(state.anchor, state.anchor, up, swing * Math.sin(DRIFT * elapsed));
+    if (!this.ignoresLimits) context.confine(state);
   }
 }

@@ -1,54 +1,43 @@
-import { clamp, exact, HUGE, RADIANS, TINY } from '../../math/scalar.js';
-import type { Rect } from '../../math/types.js';
-import { type State, X, Y, YAW, ZOOM } from '../state.js';
-import type { View } from '../view.js';
+import { scaleToFit, turnedBounds } from '../../math/rectangles.js';
+import { clamp, HUGE, TINY } from '../../math/scalar.js';
+import type { Size } from '../../math/types.js';
+import { X, Y } from '../../math/vectors.js';
+import { FIT, type PlanarOptions } from '../spaces/planar.js';
+import type { Constraint } from '../stages.js';
 
-/** The requested zoom that stands for `fit`. */
-export const FIT = 0;
+const POINT: Size = { width: 0, height: 0 };
 
-export interface Limits2D {
-  limits: Rect | null;
-  limitsFit: 'cover' | 'contain' | 'center';
-  minZoom: number;
-  maxZoom: number;
+/** Keeps a span of `reach` around `centre` inside another. One that is too long is centred. */
+function keepInside(centre: number, reach: number, start: number, length: number): number {
+  const margin = Math.min(reach, length) / 2;
+  return clamp(centre, start + margin, start + (length - margin));
 }
 
-/** Confines a 2D state at its own rotation, zoom first. Without a view, only the centre counts. */
-export function confine2D(state: State, options: Limits2D, view: View | null): void {
-  const { limits, limitsFit } = options;
-  let zoom = state[ZOOM];
-  let smallest = 0;
-  let spanX = 0;
-  let spanY = 0;
-  state[YAW] = clamp(state[YAW], -HUGE, HUGE);
+/** Confines a flat state at its own rotation, zoom first. Without a size, only the centre counts. */
+export function rectLimits({ limits, limitsFit, minZoom, maxZoom }: PlanarOptions): Constraint {
+  const area = limits && { width: limits[2], height: limits[3] };
+  return (state, screen) => {
+    const { anchor } = state;
+    state.yaw = clamp(state.yaw, -HUGE, HUGE);
+    const binds = area && screen.isReal;
+    // The limits are upright, so the view fits exactly when its upright bounds do.
+    const span = binds && limitsFit !== 'center' ? turnedBounds(screen, state.yaw) : POINT;
 
-  if (limits && view) {
-    const cos = Math.abs(exact(Math.cos(state[YAW] * RADIANS)));
-    const sin = Math.abs(exact(Math.sin(state[YAW] * RADIANS)));
-    if (limitsFit !== 'center') {
-      // The limits are upright, so the view fits exactly when its upright bounds do.
-      spanX = view.width * cos + view.height * sin;
-      spanY = view.width * sin + view.height * cos;
+    let { zoom } = state;
+    let smallest = TINY;
+    if (!binds) zoom = zoom === FIT ? 1 : zoom;
+    else if (limitsFit === 'cover') {
+      smallest = Math.max(span.width / area.width, span.height / area.height, TINY);
+    } else if (limitsFit === 'contain' || zoom === FIT) {
+      zoom = Math.max(zoom, scaleToFit(area, state.yaw, screen));
     }
-    if (limitsFit === 'cover') smallest = Math.max(spanX / limits[2], spanY / limits[3]);
-    else if (limitsFit === 'contain' || zoom === FIT) {
-      const showingAll = Math.min(
-        view.width / (limits[2] * cos + limits[3] * sin),
-        view.height / (limits[2] * sin + limits[3] * cos),
-      );
-      zoom = Math.max(zoom, showingAll);
-    }
-  } else if (zoom === FIT) zoom = 1;
+    state.zoom = clamp(clamp(zoom, minZoom, maxZoom), smallest, HUGE);
 
-  zoom = Math.max(clamp(zoom, options.minZoom, options.maxZoom), smallest);
-  state[ZOOM] = zoom = clamp(zoom, TINY, HUGE);
-
-  for (let axis = X; axis <= Y; axis++) {
     if (limits) {
-      const size = limits[axis + 2];
-      const inset = Math.min((axis === X ? spanX : spanY) / zoom, size) / 2;
-      state[axis] = clamp(state[axis], limits[axis] + inset, limits[axis] + (size - inset));
+      anchor[X] = keepInside(anchor[X], span.width / state.zoom, limits[X], limits[2]);
+      anchor[Y] = keepInside(anchor[Y], span.height / state.zoom, limits[Y], limits[3]);
     }
-    state[axis] = clamp(state[axis], -HUGE, HUGE);
-  }
+    anchor[X] = clamp(anchor[X], -HUGE, HUGE);
+    anchor[Y] = clamp(anchor[Y], -HUGE, HUGE);
+  };
 }

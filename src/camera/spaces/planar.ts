@@ -1,13 +1,13 @@
-import { exact, RADIANS } from '../../math/scalar.js';
-import type { Numbers, Rect, Vec2 } from '../../math/types.js';
+import { vec2 } from 'gl-matrix';
+import { scaleToFit } from '../../math/rectangles.js';
+import { nearestTurn } from '../../math/scalar.js';
+import type { Vec2 } from '../../math/types.js';
+import { X, Y } from '../../math/vectors.js';
 import { type camera2dOptions, pose2dOptions } from '../../options/camera-2d.js';
 import { rect } from '../../options/numbers.js';
-import type { Table, Values } from '../../options/table.js';
-import { Camera } from '../camera.js';
-import { confine2D, FIT, type Limits2D } from '../limits/rect.js';
-import { type Rounding, snapToPixels } from '../effects/pixel-snap.js';
-import { type State, X, Y, YAW, Z, ZOOM } from '../state.js';
-import type { View } from '../view.js';
+import type { Values } from '../../options/table.js';
+import type { Space } from '../stages.js';
+import { PlanarView } from './planar-view.js';
 
 export interface Pose2D {
   position: Vec2;
@@ -15,94 +15,55 @@ export interface Pose2D {
   rotation: number;
 }
 
-/** z runs toward the viewer from minus this to this, like z-index. */
-const DEPTH = 1000;
+export type PlanarOptions = Values<typeof camera2dOptions>;
 
-/** What the 2D and follow cameras share: x runs right, y down. */
-export abstract class PlanarCamera<T extends Table & typeof camera2dOptions> extends Camera<
-  Pose2D,
-  T
-> {
-  /** @internal */
-  protected rounding: Rounding | null = null;
+/** The requested zoom that stands for `fit`. */
+export const FIT = 0;
 
-  /** @internal */
-  constructor(table: T) {
-    super(table, pose2dOptions, 2, rect);
-  }
+/** A flat world. The anchor is the centre of the view, and yaw is its rotation. */
+export const planar: Space<Pose2D, PlanarOptions> = {
+  poseOptions: pose2dOptions,
+  axes: 2,
+  bounds: rect,
 
-  /** The upright bounds of what is on screen. */
-  get visibleRect(): Rect {
-    return this.pipeline.view.bounds([0, 0, 0, 0]);
-  }
+  createView: (screen) => new PlanarView(screen),
 
-  /** @internal */
-  confine(state: State): void {
-    confine2D(state, this.store.values as Limits2D, this.sized ? this.pipeline.view : null);
-  }
+  frame({ anchor, yaw, zoom }, view: PlanarView, { options }) {
+    view.aim(anchor[X], anchor[Y], yaw, zoom);
+    view.snapsToPixels = options.pixelSnap;
+  },
 
-  /** @internal */
-  frame(state: State, view: View): void {
-    const { width, height } = this.pipeline.view;
-    const { eye, right, up } = view;
-    const cos = exact(Math.cos(state[YAW] * RADIANS));
-    const sin = exact(Math.sin(state[YAW] * RADIANS));
-    eye[X] = state[X];
-    eye[Y] = state[Y];
-    right[X] = cos;
-    right[Y] = up[X] = sin;
-    up[Y] = -cos;
-    view.back[Z] = 1;
-    view.halfWidth = width / (2 * state[ZOOM]);
-    view.halfHeight = height / (2 * state[ZOOM]);
-    view.distance = 0;
-    view.near = -DEPTH;
-    view.far = DEPTH;
-  }
-
-  /** @internal */
-  finish(view: View): void {
-    if (!this.store.values.pixelSnap) return;
-    const { shown, shake, blend } = this.pipeline;
-    const mayLeave = shake?.ignoreLimits || blend?.ignoreLimits;
-    snapToPixels(view, shown, mayLeave ? null : this, this.rounding);
-  }
-
-  /** @internal */
-  read(state: State): Pose2D {
+  read({ anchor, yaw, zoom }) {
     // Only a request holds FIT, and as a pose argument `fit` means the same.
-    const zoom = (state[ZOOM] === FIT ? 'fit' : state[ZOOM]) as number;
-    return { position: [state[X], state[Y]], zoom, rotation: state[YAW] };
-  }
+    const asked = (zoom === FIT ? 'fit' : zoom) as number;
+    return { position: [anchor[X], anchor[Y]], zoom: asked, rotation: yaw };
+  },
 
-  /** @internal */
-  write(state: State, { position, zoom, rotation }: Partial<Values<typeof pose2dOptions>>): void {
-    if (position) state.set(position);
-    if (zoom) state[ZOOM] = zoom === 'fit' ? FIT : zoom;
-    state[YAW] = rotation ?? state[YAW];
-  }
+  write(state, { position, zoom, rotation }: Partial<Values<typeof pose2dOptions>>) {
+    if (position) vec2.copy(state.anchor, position);
+    if (zoom) state.zoom = zoom === 'fit' ? FIT : zoom;
+    state.yaw = rotation ?? state.yaw;
+  },
 
-  /** @internal */
-  protected enclose(state: State, bounds: Numbers, padding: number): void {
-    const { view, motion } = this.pipeline;
-    const { right, up } = motion.viewOf(state);
-    const zoomAlong = (axis: Numbers, pixels: number): number =>
-      Math.max(pixels - 2 * padding, 1) /
-      (Math.abs(axis[X]) * bounds[2] + Math.abs(axis[Y]) * bounds[3]);
-    const zoom = Math.min(zoomAlong(right, view.width), zoomAlong(up, view.height));
-    state[X] = bounds[X] + bounds[2] / 2;
-    state[Y] = bounds[Y] + bounds[3] / 2;
-    if (zoom < Infinity) state[ZOOM] = zoom;
-  }
+  enclose(state, bounds, padding, { screen }) {
+    const [x, y, width, height] = Array.from(bounds);
+    const room = {
+      width: Math.max(screen.width - 2 * padding, 1),
+      height: Math.max(screen.height - 2 * padding, 1),
+    };
+    const zoom = scaleToFit({ width, height }, state.yaw, room);
+    vec2.set(state.anchor, x + width / 2, y + height / 2);
+    if (zoom < Infinity) state.zoom = zoom;
+  },
 
-  /** @internal A flight longer than the view zooms out until most of the way shows. */
-  protected override arcOfFlight(from: State): number {
-    const { view, motion } = this.pipeline;
-    const { goal } = motion;
+  nearestAngle: (_angle, degrees, near) => nearestTurn(degrees, near),
+
+  /** A flight longer than the view zooms out until most of the way shows. */
+  arc(from, { goal, screen }) {
     const way = Math.max(
-      Math.abs(goal[X] - from[X]) / view.width,
-      Math.abs(goal[Y] - from[Y]) / view.height,
+      Math.abs(goal.anchor[X] - from.anchor[X]) / screen.width,
+      Math.abs(goal.anchor[Y] - from.anchor[Y]) / screen.height,
     );
-    return Math.max(0, way - 1 / Math.min(goal[ZOOM], from[ZOOM])) / 2;
-  }
-}
+    return Math.max(0, way - 1 / Math.min(goal.zoom, from.zoom)) / 2;
+  },
+};

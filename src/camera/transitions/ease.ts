@@ -1,128 +1,110 @@
+import { vec3 } from 'gl-matrix';
 import { RADIANS, TINY } from '../../math/scalar.js';
-import type { Pin } from '../pin.js';
-import { CHANNELS, createState, PITCH, RADIUS, type State, X, Y, YAW, Z, ZOOM } from '../state.js';
-import { View } from '../view.js';
+import { addPin, type Pin } from '../pin.js';
+import type { Context, Pacing } from '../stages.js';
+import { addStates, copyState, createState, type ReadonlyState, type State } from '../state.js';
 
 /** The pose snaps to the goal once what remains would move the picture by less. */
 export const REST_PIXELS = 0.05;
 
-/** The rules of one kind of camera. */
-export interface Space {
-  /** Moves a state inside the limits. */
-  confine(state: State): void;
-  /** Writes the eye, axes and lens of a state into a view, and no matrices. */
-  frame(state: State, view: View): void;
-}
+const NOTHING: ReadonlyState = createState();
+
+/** The share of a distance that is left after `dt`. An endless rate takes no time at all. */
+const leftAfter = (dt: number, rate: number): number =>
+  rate === Infinity ? 0 : Math.exp(-rate * dt);
 
 /** Eases toward the goal. The pose is goal + remainder, which can't stall at large coordinates. */
-export class Motion {
-  readonly request = createState();
-  readonly goal = createState();
-  /** Its zoom is measured in 1 / zoom, in which zooming about a point is a straight line. */
+export class Ease {
+  /** See `Reins` for these two. */
   readonly remainder = createState();
-  /** The pose before blend and shake. */
-  readonly eased = createState();
+  readonly steered = { anchor: false, zoom: false };
+  /** The decay a second. */
+  rates = { pan: 0, zoom: 0, turn: 0 };
 
-  /** The length of this step. A field, because passing a fraction to a function can allocate. */
-  dt = 0.5;
-  panRate = 0.5;
-  zoomRate = 0.5;
-  rotateRate = 0.5;
-  /** The anchor is moving because of a zoom, and so at the zoom's rate. */
-  ledByZoom = false;
-  /** A bit for each channel whose remainder the follow camera moves by its own rules. */
-  steered = 0;
+  #pin: Pin | null = null;
+  #ledByZoom = false;
 
-  /**
-   * A world point that keeps its place on screen while the camera zooms or turns: its offset from
-   * the anchor in half widths, half heights and radii.
-   */
-  pin: Pin | null = null;
+  constructor(readonly context: Context) {}
 
-  /** For working out what a state would show. */
-  readonly #scratch = new View();
+  get isSteered(): boolean {
+    return this.steered.anchor || this.steered.zoom;
+  }
 
-  constructor(
-    readonly rules: Space,
-    readonly view: View,
-  ) {}
+  /** Whether anything remains that no driver is steering. */
+  get isUnderWay(): boolean {
+    const { anchor, yaw, pitch, radius, zoom } = this.remainder;
+    const pans = !this.steered.anchor && !vec3.exactEquals(anchor, NOTHING.anchor);
+    const zooms = !this.steered.zoom && zoom !== 0;
+    return pans || zooms || yaw !== 0 || pitch !== 0 || radius !== 0;
+  }
 
-  decay(): void {
-    const { remainder, dt } = this;
-    let rate = -1;
-    let factor = 0;
-    for (let channel = 0; channel < CHANNELS; channel++) {
-      if (remainder[channel] === 0 || this.steered & (1 << channel)) continue;
-      const turns = channel === YAW || channel === PITCH;
-      const pans = channel <= Z && !this.ledByZoom;
-      const next = turns ? this.rotateRate : pans ? this.panRate : this.zoomRate;
-      if (next !== rate) {
-        rate = next;
-        factor = rate === Infinity ? 0 : Math.exp(-rate * dt);
-      }
-      remainder[channel] *= factor;
-    }
+  pace({ pin, ledByZoom }: Pacing): void {
+    this.#pin = pin;
+    this.#ledByZoom = ledByZoom;
+  }
+
+  decay(dt: number): void {
+    const { remainder, steered, rates } = this;
+    const turn = leftAfter(dt, rates.turn);
+    const zoom = leftAfter(dt, rates.zoom);
+    const pan = this.#ledByZoom ? zoom : leftAfter(dt, rates.pan);
+    if (!steered.anchor) vec3.scale(remainder.anchor, remainder.anchor, pan);
+    if (!steered.zoom) remainder.zoom *= zoom;
+    remainder.radius *= zoom;
+    remainder.yaw *= turn;
+    remainder.pitch *= turn;
   }
 
   /** Snaps to the goal if it is near enough, and says whether anything remains. */
   settle(): boolean {
-    const { remainder: left, goal, view } = this;
-    const pixel = (2 * view.halfHeight) / view.height;
-    const corner = Math.sqrt(view.width * view.width + view.height * view.height) / 2;
-    const reach = this.pin ? 2 * corner : corner;
-    const shift = Math.sqrt(left[X] * left[X] + left[Y] * left[Y] + left[Z] * left[Z]);
-    const turn = (Math.abs(left[YAW]) + Math.abs(left[PITCH])) * RADIANS;
-    const scale = Math.abs(left[ZOOM] * goal[ZOOM]) + Math.abs(left[RADIUS] / (goal[RADIUS] || 1));
-    const pixels = shift / pixel + turn * Math.max(reach, goal[RADIUS] / pixel) + scale * reach;
-    if (pixels >= REST_PIXELS) return true;
+    if (this.#pixelsLeft() >= REST_PIXELS) return true;
     this.arrive();
     return false;
   }
 
   arrive(): void {
-    this.remainder.fill(0);
-    this.pin = null;
+    copyState(this.remainder, NOTHING);
+    this.#pin = null;
   }
 
-  /** Writes `eased` from the goal and the remainder. */
-  compose(): void {
-    const { eased, goal, remainder } = this;
-    for (let channel = 0; channel < CHANNELS; channel++) {
-      eased[channel] = goal[channel] + remainder[channel];
-    }
-    eased[ZOOM] = remainder[ZOOM]
-      ? 1 / Math.max(1 / goal[ZOOM] + remainder[ZOOM], TINY)
-      : goal[ZOOM];
-    if (!this.pin) return;
-    this.addPin(eased, goal, 1);
-    this.addPin(eased, eased, -1);
+  /** Writes the present point of the way. */
+  apply(eased: State): void {
+    const { remainder } = this;
+    const { goal } = this.context;
+    addStates(eased, goal, remainder);
+    eased.zoom = remainder.zoom ? 1 / Math.max(1 / goal.zoom + remainder.zoom, TINY) : goal.zoom;
+    this.#addPin(eased, goal, 1);
+    this.#addPin(eased, eased, -1);
   }
 
   /** After the goal has changed: finds the remainder that leaves the picture as it is. */
   rebase(): void {
-    const { eased, goal, remainder } = this;
-    for (let channel = 0; channel < CHANNELS; channel++) {
-      remainder[channel] = eased[channel] - goal[channel];
-    }
-    remainder[ZOOM] = 1 / eased[ZOOM] - 1 / goal[ZOOM];
-    this.addPin(remainder, goal, -1);
-    this.addPin(remainder, eased, 1);
+    const { remainder } = this;
+    const { goal, eased } = this.context;
+    addStates(remainder, eased, goal, -1);
+    remainder.zoom = 1 / eased.zoom - 1 / goal.zoom;
+    this.#addPin(remainder, goal, -1);
+    this.#addPin(remainder, eased, 1);
   }
 
-  /** Adds or subtracts the vector from the anchor to the pin, as it is in `state`. */
-  addPin(out: State, state: State, sign: 1 | -1): void {
-    const { pin } = this;
-    if (!pin) return;
-    const { right, up, back, halfWidth, halfHeight } = this.viewOf(state);
-    for (let axis = 0; axis < 3; axis++) {
-      const lateral = right[axis] * pin[0] * halfWidth + up[axis] * pin[1] * halfHeight;
-      out[axis] += sign * (lateral + back[axis] * pin[2] * state[RADIUS]);
-    }
+  #addPin(out: State, state: ReadonlyState, sign: 1 | -1): void {
+    if (this.#pin) addPin(out.anchor, this.#pin, state, this.context.viewOf(state), sign);
   }
 
-  /** What a state would show. Valid until the next call. */
-  viewOf(state: State): View {
-    this.rules.frame(state, this.#scratch);
-    return this.#scratch;
+  /** The most that any point of the picture has yet to move. */
+  #pixelsLeft(): number {
+    const { remainder: left } = this;
+    const { goal, view, screen } = this.context;
+    const { unitsPerPixel } = view;
+    const diagonal = Math.sqrt(screen.width ** 2 + screen.height ** 2);
+    // From the point that stays in place to the furthest corner.
+    const reach = this.#pin ? diagonal : diagonal / 2;
+    const turn = (Math.abs(left.yaw) + Math.abs(left.pitch)) * RADIANS;
+    const scale = Math.abs(left.zoom * goal.zoom) + Math.abs(left.radius / (goal.radius || 1));
+    return (
+      vec3.length(left.anchor) / unitsPerPixel +
+      turn * Math.max(reach, goal.radius / unitsPerPixel) +
+      scale * reach
+    );
   }
 }

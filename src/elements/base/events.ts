@@ -1,20 +1,14 @@
 import type { Source } from '../../camera/host.js';
 import type { Pose2D } from '../../camera/spaces/planar.js';
 import type { Pose3D } from '../../camera/spaces/spatial.js';
-import type { Ray, Vec2, Vec3, Zone } from '../../math/types.js';
+import type { Zone } from '../../math/types.js';
+import { show } from '../../options/text.js';
+import type { PickResult } from '../../render/picking.js';
 
 /** A 2D or a 3D pose. The parts that the other kind has read as `undefined`. */
 export type Pose =
   | (Pose2D & Partial<Record<'target' | 'radius' | 'yaw' | 'pitch', undefined>>)
   | (Pose3D & { rotation?: undefined });
-
-export interface PickResult {
-  ray: Ray;
-  /** CSS pixels from the canvas's top left. */
-  screen: Vec2;
-  /** `[x, y]` in 2D. In 3D the point of whatever was drawn there, or `null` over the background. */
-  readonly point: Vec2 | Vec3 | null;
-}
 
 export interface PickDetail extends PickResult {
   originalEvent: PointerEvent | KeyboardEvent;
@@ -66,6 +60,20 @@ export interface CameraViewportEventMap {
 export function emit(target: Element, type: keyof CameraViewportEventMap, detail: object): boolean {
   const init = { detail, bubbles: true, composed: true, cancelable: type === 'pick-down' };
   return !target.dispatchEvent(new CustomEvent(type, init));
+}
+
+/** Fires `camera-error`, and logs it. */
+export function reportError(target: Element, detail: CameraErrorDetail, logs = true): void {
+  const cause = detail.option || detail.error === undefined ? [] : [detail.error];
+  // The message holds the page's text, so it must not be the format string.
+  if (logs) console.error('%s', detail.message, ...cause);
+  emit(target, 'camera-error', detail);
+}
+
+/** Reports what a callback of the page's threw. */
+export function reportThrow(target: Element, culprit: string, error: unknown): void {
+  const reason = error instanceof Error ? error.message : show(error);
+  reportError(target, { message: `<${target.localName}> ${culprit} threw: ${reason}`, error });
 }
 
 /** How a child tells the nearest viewport that it has changed. It follows slots upward. */

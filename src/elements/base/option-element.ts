@@ -1,128 +1,131 @@
-import { ReactiveElement } from 'lit';
-import { copyOut, type Refusal, type Store } from '../../options/store.js';
+import { type CSSResultGroup, type CSSResultOrNative, ReactiveElement } from 'lit';
 import type { Table } from '../../options/table.js';
-import { show, toAttribute } from '../../options/text.js';
-import { announceChange, type CameraErrorDetail, emit } from './events.js';
+import { toAttribute } from '../../options/text.js';
+import { OPTIONS, TABLE } from './keys.js';
+import { type OptionHolder, OptionWrites } from './option-writes.js';
+import { adoptStyles } from './styles.js';
 
-const toProperty = (attribute: string): string =>
-  attribute.replace(/-./g, (dash) => dash[1].toUpperCase());
+/** Gives a class a property for each row of a table, and an attribute for most. */
+export function declareOptions(type: { prototype: object; [TABLE]: Table }, table: Table): void {
+  type[TABLE] = table;
+  for (const name in table) Object.defineProperty(type.prototype, name, accessorOf(name));
+}
 
-/** The attributes and properties of an element, made from tables of options. */
-export abstract class OptionElement<T extends Table> extends ReactiveElement {
+let accessorOf: (name: string, fallback?: unknown) => PropertyDescriptor;
+
+/**
+ * The base of every element. Options are not Lit's reactive properties, because they read back at
+ * once and no frame waits for an update. A subclass may add those, and styles.
+ */
+export abstract class OptionElement<Holder extends OptionHolder> extends ReactiveElement {
   /** @internal */
-  static options: Table = {};
+  static [TABLE]: Table = {};
 
-  /** @platform */
+  static {
+    accessorOf = (name, fallback) => ({
+      configurable: true,
+      get(this: OptionElement<OptionHolder>): unknown {
+        this.#adoptFields();
+        const value = this[OPTIONS].current.read(name);
+        return value ?? fallback ?? value;
+      },
+      set(this: OptionElement<OptionHolder>, value: unknown): void {
+        if (!this.#fromPage?.has(name)) this[OPTIONS].write(name, value);
+      },
+    });
+  }
+
   static override get observedAttributes(): string[] {
-    this.finalize();
-    const names = Object.keys(this.options).filter((name) => !this.options[name].propertyOnly);
-    return names.map(toAttribute);
+    const table = this[TABLE];
+    const ours = Object.keys(table).filter((name) => !table[name].propertyOnly);
+    return [...ours.map(toAttribute), ...super.observedAttributes];
   }
 
-  /** @internal Gives the class a property for each row. */
-  protected static declareOptions(options: Table): void {
-    this.options = options;
-    for (const name in options) {
-      Object.defineProperty(this.prototype, name, {
-        configurable: true,
-        get(this: OptionElement<Table>): unknown {
-          this.flush();
-          return this.readOption(name);
-        },
-        set(this: OptionElement<Table>, value: unknown): void {
-          this.#write(name, value, name);
-        },
-      });
-    }
+  /** @internal A subclass's styles add to those that it inherits. */
+  protected static override finalizeStyles(styles?: CSSResultGroup): CSSResultOrNative[] {
+    const { elementStyles } = Object.getPrototypeOf(this) as typeof ReactiveElement;
+    return super.finalizeStyles([elementStyles, styles ?? []]);
   }
 
   /** @internal */
-  readonly store: Store<T>;
+  readonly [OPTIONS]: OptionWrites<Holder>;
 
-  /** Writes that have yet to apply, as one change. */
-  #pending: Record<string, unknown> | null = null;
-  /** Whether each was last written as attribute or property, so that its message names it so. */
-  readonly #spellings: Record<string, string> = {};
-  /** The last message logged for each option: a framework may repeat a write on every render. */
-  readonly #logged: Record<string, string> = {};
-  /** Attributes that were read ahead of their callbacks; null until there have been any. */
-  #readAhead: Set<string> | null = null;
+  /** During an upgrade, the options that the page gave, which win over a subclass's defaults. */
+  #fromPage: Set<string> | null = null;
+  /** Until the first connection, a subclass's constructor may yet define fields. */
+  #mayGetFields = true;
 
   /** @internal */
-  constructor(store: Store<T>) {
+  constructor(holder: Holder) {
     super();
-    this.store = store;
-    this.#readMarkup();
-    // What was assigned before the element was defined hides the accessors.
-    for (const name of Object.keys(this)) {
-      if (!Object.hasOwn((this.constructor as typeof OptionElement).options, name)) continue;
-      const value = Reflect.get(this, name);
-      Reflect.deleteProperty(this, name);
-      this.#write(name, value, name);
-    }
+    const table = (this.constructor as typeof OptionElement)[TABLE];
+    const writes = (this[OPTIONS] = new OptionWrites(this, table, holder));
+    writes.readMarkup();
+    const hasMarkup = writes.pendingNames.length > 0;
+    // What was assigned before the element was defined.
+    for (const [name, value] of this.#takeOwnOptions()) writes.write(name, value);
+    // Either of these makes sure that a callback follows the constructors at once.
+    if (hasMarkup || this.isConnected) this.#fromPage = new Set(writes.pendingNames);
+    this.#uncoverMethods();
   }
 
-  override attributeChangedCallback(name: string, _old: unknown, value: string | null): void {
-    this.#readMarkup();
-    if (!this.#readAhead?.delete(name)) this.#write(toProperty(name), value, name);
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    this.#constructed();
+    if (this[OPTIONS].hasAttribute(name)) this[OPTIONS].writeAttribute(name, value);
+    else super.attributeChangedCallback(name, old, value);
   }
 
-  /** @internal Applies the pending writes. */
-  flush(): void {
-    const changes = this.#pending;
-    if (!changes) return;
-    this.#pending = null;
-    const refusals: [Error, string][] = [];
-    this.applyOptions(changes, (error, name) => refusals.push([error, name]));
-    // Reported afterwards, so that listeners find the element in one piece.
-    for (const [error, option] of refusals) {
-      const said = error.message.replace(option, this.#spellings[option]).replace(/\.?$/, '.');
-      const message = `<${this.localName}> ${said} Keeping ${show(this.readOption(option))}.`;
-      this.report({ message, option, error }, this.#logged[option] !== message);
-      this.#logged[option] = message;
-    }
-  }
-
-  /** @internal */
-  report(detail: CameraErrorDetail, logs = true): void {
-    const cause = detail.option || detail.error === undefined ? [] : [detail.error];
-    // The message holds the page's text, so it must not be the format string.
-    if (logs) console.error('%s', detail.message, ...cause);
-    emit(this, 'camera-error', detail);
+  override connectedCallback(): void {
+    this.#constructed();
+    this.#mayGetFields = false;
+    const { elementStyles } = this.constructor as typeof ReactiveElement;
+    if (elementStyles.length) adoptStyles(this.#styledRoot(), elementStyles);
+    super.connectedCallback();
   }
 
   /** @internal */
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
-    return this;
+    return this.shadowRoot ?? this;
   }
 
-  /** @internal */
-  protected applyOptions(changes: Record<string, unknown>, onRefusal: Refusal): void {
-    this.store.change(changes, onRefusal);
-    announceChange(this);
+  #styledRoot(): ShadowRoot {
+    if (this.shadowRoot) return this.shadowRoot;
+    const root = this.attachShadow({ mode: 'open' });
+    root.append(this.ownerDocument.createElement('slot'));
+    return root;
   }
 
-  /** @internal */
-  protected readOption(name: string): unknown {
-    return copyOut(name, this.store.values[name]);
+  #constructed(): void {
+    this.#adoptFields();
+    this.#fromPage = null;
   }
 
-  #write(name: string, value: unknown, spelling: string): void {
-    if (!this.#pending) queueMicrotask(() => this.flush());
-    (this.#pending ??= {})[name] = value;
-    this.#spellings[name] = spelling;
+  /** A class field hides the accessor of its option. Its value is written like any default. */
+  #adoptFields(): void {
+    if (!this.#mayGetFields) return;
+    const fields = this.#takeOwnOptions();
+    if (!fields.length) return;
+    this.#uncoverMethods();
+    Object.assign(this, Object.fromEntries(fields));
   }
 
-  /** The parser runs microtasks between attribute callbacks, so markup is read in one go. */
-  #readMarkup(): void {
-    if (this.#readAhead || !this.attributes.length) return;
-    const { options } = this.constructor as typeof OptionElement;
-    this.#readAhead = new Set();
-    for (const { name, value } of this.attributes) {
-      const property = toProperty(name);
-      if (!Object.hasOwn(options, property) || options[property].propertyOnly) continue;
-      this.#readAhead.add(name);
-      this.#write(property, value, name);
+  #takeOwnOptions(): [string, unknown][] {
+    const own = Object.entries(this).filter(([name]) => Object.hasOwn(this[OPTIONS].table, name));
+    for (const [name] of own) Reflect.deleteProperty(this, name);
+    return own;
+  }
+
+  /** So does a method. It stands for its option while that is unset. */
+  #uncoverMethods(): void {
+    const { table } = this[OPTIONS];
+    for (const name in table) {
+      const method = table[name].propertyOnly && methodOf(Object.getPrototypeOf(this), name);
+      if (method) Object.defineProperty(this, name, accessorOf(name, method));
     }
   }
+}
+
+function methodOf(prototype: object, name: string): unknown {
+  const descriptor = Object.getOwnPropertyDescriptor(prototype, name);
+  return descriptor ? descriptor.value : methodOf(Object.getPrototypeOf(prototype), name);
 }

@@ -1,16 +1,17 @@
 import type { ReactiveController } from 'lit';
-import type { Layer } from '../../render/webgl/layer-setups.js';
+import type { Layer } from '../../render/layer.js';
 import { CameraMarker } from '../camera-marker.js';
 import { CameraRig } from '../camera-rig.js';
 import { CameraZone } from '../camera-zone.js';
 import { CHILD_CHANGE } from '../base/events.js';
+import type { ControllerHost } from './controller-host.js';
 
 /** The tags that some viewport's children wait to be defined as, and the viewports that wait. */
 const awaited = new Set<string>();
-const waiting = new Set<Children>();
+const waiting = new Set<ChildrenController>();
 
 /** Sorts a viewport's slotted elements by what they are, again only after something has changed. */
-export class Children implements ReactiveController {
+export class ChildrenController implements ReactiveController {
   /** Any element that is nothing else may have, or later get, a `draw`. */
   layers: (Element & Layer)[] = [];
   markers: CameraMarker[] = [];
@@ -21,7 +22,7 @@ export class Children implements ReactiveController {
   readonly #hiddenObserver: MutationObserver;
 
   constructor(
-    host: HTMLElement,
+    readonly host: ControllerHost,
     readonly slot: HTMLSlotElement,
     readonly requestFrame: () => void,
     layerLeft: () => void,
@@ -38,6 +39,7 @@ export class Children implements ReactiveController {
       if (event.target === host || event.target instanceof CameraMarker) requestFrame();
       else this.#changed();
     });
+    host.addController(this);
   }
 
   hostConnected(): void {
@@ -86,7 +88,7 @@ export class Children implements ReactiveController {
     waiting.add(this);
     if (awaited.has(name)) return;
     awaited.add(name);
-    Children.#whenDefined(name);
+    ChildrenController.#whenDefined(name);
   }
 
   /** Static, so that the promise holds no viewport: the name may never be defined. */

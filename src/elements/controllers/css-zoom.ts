@@ -5,6 +5,8 @@ export function cssZoomOf(element: Element | undefined): number {
   return (
     element.currentCSSZoom ??
     (parseFloat(getComputedStyle(element).zoom) || 1) *
-      cssZoomOf(assignedSlot ?? parentElement ?? Reflect.get(element.getRootNode(), 'host'))
+      cssZoomOf(
+        assignedSlot ?? parentElement ?? (element.getRootNode() as Partial<ShadowRoot>).host,
+      )
   );
 }

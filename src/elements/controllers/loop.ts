@@ -1,5 +1,6 @@
 import type { ReactiveController } from 'lit';
-import type { Presence } from './size.js';
+import type { ControllerHost } from './controller-host.js';
+import type { VisibilityController } from './visibility.js';
 
 /** After a stall the camera goes on from where it was, and doesn't leap. */
 const MAX_DT = 0.1;
@@ -17,7 +18,7 @@ export interface LoopOwner {
 }
 
 /** Runs frames on demand, and requests none at rest or off screen. */
-export class Loop implements ReactiveController {
+export class LoopController implements ReactiveController {
   #wanted = false;
   /** The window that a frame is pending or running in, and the handle of a pending one. */
   #view: Window | null = null;
@@ -27,9 +28,12 @@ export class Loop implements ReactiveController {
   #unbroken = false;
 
   constructor(
-    readonly presence: Presence,
+    host: ControllerHost,
+    readonly visibility: VisibilityController,
     readonly owner: LoopOwner,
-  ) {}
+  ) {
+    host.addController(this);
+  }
 
   hostDisconnected(): void {
     this.pause();
@@ -52,8 +56,8 @@ export class Loop implements ReactiveController {
   }
 
   #schedule(): void {
-    const { view } = this.presence;
-    if (this.#view || !view || !this.presence.isVisible || !this.owner.runsItself()) return;
+    const view = this.visibility.window;
+    if (this.#view || !view || !this.visibility.isVisible || !this.owner.runsItself()) return;
     this.#view = view;
     this.#handle = view.requestAnimationFrame(this.#run);
   }

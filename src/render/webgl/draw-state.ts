@@ -1,6 +1,5 @@
 import type { GL } from './contexts.js';
 
-/** @platform */
 export interface ClipControl {
   LOWER_LEFT_EXT: number;
   ZERO_TO_ONE_EXT: number;

@@ -7,13 +7,13 @@ import { type ClipControl, clear, type DrawState, resetState } from './draw-stat
 /** A context that was evicted never comes back by itself, so after this long it is replaced. */
 const RESTORE_WAIT_MS = 1500;
 
-export interface SurfaceOptions {
+export interface GLOptions {
   depth: 'reversed' | 'standard';
   stencil: boolean;
   samples: number;
 }
 
-export interface SurfaceOwner {
+export interface GLCanvasOwner {
   /** The context is going or has gone, and with it everything made in it. */
   contextGone(): void;
   /** The picture needs drawing again. */
@@ -24,7 +24,7 @@ export interface SurfaceOwner {
 }
 
 /** The canvas on screen, the context behind it, and the framebuffer that layers draw to. */
-export class Surface {
+export class GLCanvas {
   /** How the last frame was drawn; null while there is no working context. */
   state: DrawState | null = null;
 
@@ -41,11 +41,11 @@ export class Surface {
 
   constructor(
     public canvas: HTMLCanvasElement,
-    readonly owner: SurfaceOwner,
+    readonly owner: GLCanvasOwner,
   ) {}
 
   /** The context for these options, leased on first use. */
-  context({ depth, stencil, samples }: SurfaceOptions): GL | null {
+  context({ depth, stencil, samples }: GLOptions): GL | null {
     const standard = depth === 'standard';
     const asked = standard ? `${stencil} ${samples > 0}` : depth;
     if (asked !== this.#asked && !this.#releasing) {
@@ -62,7 +62,7 @@ export class Surface {
   }
 
   /** Binds and clears the framebuffer; null if there is nothing to draw with. */
-  begin(options: SurfaceOptions, size: Vec2, depthTest: boolean): DrawState | null {
+  begin(options: GLOptions, size: Vec2, depthTest: boolean): DrawState | null {
     const gl = this.context(options);
     if (!gl || !this.#lease || gl.isContextLost()) return null;
     const state = (this.state ??= this.#freshState(gl, options.depth === 'reversed'));
@@ -142,7 +142,6 @@ export class Surface {
     this.owner.canvasReplaced();
   }
 
-  /** @platform */
   handleEvent(event: Event): void {
     clearTimeout(this.#restoreTimer);
     if (event.type !== 'webglcontextlost') return this.owner.requestFrame();
@@ -179,7 +178,7 @@ export class Surface {
     return { gl, framebuffer: null, width: 0, height: 0, clipControl, reversed, depthTest: true };
   }
 
-  #fitTarget({ gl, width, height }: DrawState, { samples, stencil }: SurfaceOptions): DepthTarget {
+  #fitTarget({ gl, width, height }: DrawState, { samples, stencil }: GLOptions): DepthTarget {
     if (this.#target?.samples !== samples || this.#target.stencil !== stencil) this.sleep();
     const target = (this.#target ??= new DepthTarget(gl, samples, stencil));
     if (target.width !== width || target.height !== height) this.#dropProbe();

@@ -1,20 +1,6 @@
-import type { AnyCamera } from '../../modes/index.js';
-import type { Host } from '../../camera/host.js';
-import type { Numbers } from '../../math/types.js';
-import { type DrawState, resetState } from './draw-state.js';
-import { type Clock, type Frame, FrameWriter } from '../frame.js';
-
-/** What the viewport calls on a slotted element. */
-export interface Layer {
-  /** Runs before the first draw, and on each new context. May return a clean-up function. */
-  setup?: ((gl: WebGL2RenderingContext) => unknown) | null;
-  /** Game logic, before the camera moves. */
-  tick?: ((clock: Readonly<Clock>) => void) | null;
-  draw?: ((frame: Frame) => void) | null;
-  parallax?: Numbers | null;
-  parallaxOrigin?: Numbers | null;
-  hidden?: boolean | string;
-}
+import type { Layer } from '../layer.js';
+import type { SurfaceHost } from '../surface.js';
+import type { GL } from './contexts.js';
 
 /** A `setup` that has run on the present context. */
 interface Prepared {
@@ -23,104 +9,55 @@ interface Prepared {
   failed?: boolean;
 }
 
-/** The viewport that holds each layer's setup, so that a moved layer cleans up before it sets up. */
-const runners = new WeakMap<Layer, LayerRunner>();
+/** Who holds each layer's setup, so that a moved layer cleans up before it sets up. */
+const holders = new WeakMap<Layer, LayerSetups>();
 
-/** Calls the layers' callbacks, and keeps one that throws from harming the others. */
-export class LayerRunner {
-  #layers: Layer[] = [];
+/** Runs each layer's `setup` once on a context, and its clean-up once. */
+export class LayerSetups {
   readonly #prepared = new Map<Layer, Prepared>();
-  readonly #hinted = new WeakSet<Layer>();
-  readonly #writer = new FrameWriter();
 
-  constructor(
-    readonly report: (culprit: string, error: unknown, source: object) => void,
-    readonly hint: Host['hint'],
-  ) {}
+  constructor(readonly host: SurfaceHost) {}
 
-  /** Takes the elements that may be layers, and cleans up after those that have gone. */
-  setLayers(layers: Layer[]): void {
-    this.#layers = layers;
-    const staying = new Set(layers);
-    for (const [layer, { setup }] of this.#prepared) {
-      if (!staying.has(layer) || layer.setup !== setup) this.#cleanUp(layer);
-    }
+  /** Whether the layer's present `setup` has run. */
+  has(layer: Layer): boolean {
+    const prepared = this.#prepared.get(layer);
+    return !!prepared && prepared.setup === layer.setup;
   }
 
-  cleanUpAll(): void {
-    for (const layer of this.#prepared.keys()) this.#cleanUp(layer);
+  hasFailed(layer: Layer): boolean {
+    return !!this.#prepared.get(layer)?.failed;
   }
 
-  /** Says whether any layer ticks, and so needs the next frame too. */
-  tick(clock: Clock): boolean {
-    let ticks = false;
-    for (const layer of this.#layers) {
-      const { tick } = layer;
-      if (layer.hidden || typeof tick !== 'function') continue;
-      ticks = true;
-      try {
-        tick.call(layer, clock);
-      } catch (error) {
-        this.report('tick', error, layer);
-      }
-    }
-    return ticks;
-  }
-
-  draw(state: DrawState, camera: AnyCamera, clock: Clock): void {
-    const { gl } = state;
-    let untouched = true;
-    for (const layer of this.#layers) {
-      if (layer.hidden || typeof layer.draw !== 'function') continue;
-      let prepared = this.#prepared.get(layer);
-      if (!prepared || prepared.setup !== layer.setup) {
-        prepared = this.#setUp(layer, gl);
-        untouched = false;
-      }
-      if (prepared.failed) continue;
-      if (!untouched) resetState(state);
-      untouched = false;
-      try {
-        layer.draw(this.#writer.write(state, camera, clock, layer.parallax, layer.parallaxOrigin));
-      } catch (error) {
-        this.report('draw', error, layer);
-      }
-      if (state.framebuffer && !this.#hinted.has(layer)) this.#checkBinding(layer, gl);
-    }
-  }
-
-  #setUp(layer: Layer, gl: WebGL2RenderingContext): Prepared {
-    const previous = runners.get(layer);
+  run(layer: Layer, gl: GL): void {
+    const previous = holders.get(layer);
     if (previous) previous.#cleanUp(layer);
     const prepared: Prepared = { setup: layer.setup };
-    runners.set(layer, this);
+    holders.set(layer, this);
     this.#prepared.set(layer, prepared);
     try {
       prepared.cleanUp = layer.setup?.(gl);
     } catch (error) {
       prepared.failed = true;
-      this.report('setup', error, layer);
+      this.host.report('setup', error, layer);
     }
-    return prepared;
+  }
+
+  /** Cleans up after all other layers, and after a `setup` that has been replaced. */
+  keepOnly(layers: Layer[]): void {
+    const staying = new Set(layers);
+    for (const layer of this.#prepared.keys()) {
+      if (!staying.has(layer) || !this.has(layer)) this.#cleanUp(layer);
+    }
   }
 
   #cleanUp(layer: Layer): void {
     const cleanUp = this.#prepared.get(layer)?.cleanUp;
     this.#prepared.delete(layer);
-    runners.delete(layer);
+    holders.delete(layer);
     try {
       if (typeof cleanUp === 'function') cleanUp();
     } catch (error) {
-      this.report('clean-up', error, layer);
+      this.host.report('clean-up', error, layer);
     }
-  }
-
-  #checkBinding(layer: Layer, gl: WebGL2RenderingContext): void {
-    if (gl.getParameter(gl.FRAMEBUFFER_BINDING) || gl.isContextLost()) return;
-    this.#hinted.add(layer);
-    this.hint(
-      'A layer left the null framebuffer bound, where its drawing is lost. ' +
-        'Bind frame.framebuffer instead, or set depth="standard".',
-    );
   }
 }

@@ -1,50 +1,124 @@
-import { type AnyCamera, is3D } from '../../modes/index.js';
-import { sameNumbers } from '../../camera/state.js';
-import type { Clock } from '../frame.js';
-import type { LayerRunner } from './layer-setups.js';
-import type { Surface, SurfaceOptions } from './gl-canvas.js';
 import type { Vec2 } from '../../math/types.js';
+import { createMat4, sameNumbers } from '../../math/vectors.js';
+import { OPERATOR } from '../../camera/keys.js';
+import { FrameWriter, type Shot } from '../frame.js';
+import type { Layer } from '../layer.js';
 import type { Layout } from '../layout.js';
+import type { DepthSource, Surface, SurfaceHost } from '../surface.js';
+import type { GL } from './contexts.js';
+import { type DrawState, resetState } from './draw-state.js';
+import { GLCanvas, type GLOptions } from './gl-canvas.js';
+import { LayerSetups } from './layer-setups.js';
 
-/** Draws the layers, and knows whether the depth buffer still matches the camera. */
-export class Painter {
-  readonly clock: Clock = { time: 0, dt: 0 };
-  #painting = false;
-  readonly #paintedView = new Float64Array(16);
+export interface WebGLHost extends SurfaceHost {
+  readonly layout: Layout;
+  options(): GLOptions;
+  canvasReplaced(): void;
+  /** Whether WebGL2 could be had. */
+  supportKnown(supported: boolean): void;
+}
+
+/** Draws the WebGL layers, and keeps one that throws from harming the others. */
+export class WebGLSurface implements Surface, DepthSource {
+  readonly depth: DepthSource = this;
+
+  readonly #canvas: GLCanvas;
+  readonly #setups: LayerSetups;
+  readonly #writer = new FrameWriter();
+  readonly #hinted = new WeakSet<Layer>();
+  #layers: Layer[] = [];
+  #isDrawing = false;
+  /** Tells whether the depth buffer still matches the camera. */
+  readonly #drawnView = createMat4();
 
   constructor(
-    readonly surface: Surface,
-    readonly layers: LayerRunner,
-    readonly layout: Layout,
-  ) {}
-
-  /** New options never replace the context under the layers that are drawing with it. */
-  context(options: SurfaceOptions): WebGL2RenderingContext | null {
-    return (this.#painting && this.surface.state?.gl) || this.surface.context(options);
+    canvas: HTMLCanvasElement,
+    readonly host: WebGLHost,
+  ) {
+    this.#setups = new LayerSetups(host);
+    this.#canvas = new GLCanvas(canvas, { ...host, contextGone: () => this.#setups.keepOnly([]) });
   }
 
-  /** Says whether there is a picture. */
-  paint(camera: AnyCamera, options: SurfaceOptions): boolean {
-    const { surface, layout } = this;
+  get isPrecise(): boolean {
+    return !!this.#canvas.state?.clipControl;
+  }
+
+  /** New options never replace the context under the layers that are drawing with it. */
+  context(): GL | null {
+    return (this.#isDrawing && this.#canvas.state?.gl) || this.#canvas.context(this.host.options());
+  }
+
+  setLayers(layers: Layer[]): void {
+    this.#layers = layers;
+    this.#setups.keepOnly(layers);
+  }
+
+  draw(shot: Shot): boolean {
     // A layer that asks for a picture in its own draw gets what there is so far.
-    if (this.#painting) return true;
-    const state = layout.width ? surface.begin(options, layout.buffer, is3D(camera)) : null;
+    if (this.#isDrawing) return true;
+    const { view } = shot.camera[OPERATOR].context;
+    const state = this.#canvas.begin(this.host.options(), this.host.layout.buffer, view.usesDepth);
     if (!state) return false;
-    this.#painting = true;
-    this.#paintedView.set(camera.viewProjectionMatrix);
+    this.#isDrawing = true;
+    this.#drawnView.set(view.viewProjectionMatrix);
     try {
-      this.layers.draw(state, camera, this.clock);
-      surface.end(state);
+      this.#drawLayers(shot, state);
+      this.#canvas.end(state);
     } finally {
-      this.#painting = false;
+      this.#isDrawing = false;
     }
     return true;
   }
 
-  depthAt(place: Vec2, camera: AnyCamera, options: SurfaceOptions): number {
-    if (options.depth === 'standard') return 0;
-    const { surface } = this;
-    const matches = surface.hasDepth && sameNumbers(this.#paintedView, camera.viewProjectionMatrix);
-    return matches || this.paint(camera, options) ? surface.depthsAt([place])[0] : 0;
+  depthsAt(places: Vec2[], shot: Shot): ArrayLike<number> {
+    const canvas = this.#canvas;
+    const isFresh =
+      canvas.hasDepth && sameNumbers(this.#drawnView, shot.camera.viewProjectionMatrix);
+    const isReadable = this.host.options().depth === 'reversed' && (isFresh || this.draw(shot));
+    return isReadable ? canvas.depthsAt(places) : places.map(() => 0);
+  }
+
+  sleep(): void {
+    this.#canvas.sleep();
+  }
+
+  release(): void {
+    this.#canvas.release();
+  }
+
+  #drawLayers(shot: Shot, state: DrawState): void {
+    let isUntouched = true;
+    for (const layer of this.#layers) {
+      if (layer.hidden || typeof layer.draw !== 'function') continue;
+      if (!this.#setups.has(layer)) {
+        this.#setups.run(layer, state.gl);
+        isUntouched = false;
+      }
+      if (this.#setups.hasFailed(layer)) continue;
+      if (!isUntouched) resetState(state);
+      isUntouched = false;
+      this.#drawLayer(layer, shot, state);
+    }
+  }
+
+  #drawLayer(layer: Layer, shot: Shot, state: DrawState): void {
+    const { gl, framebuffer, width, height, reversed } = state;
+    const depth = { reversed, zeroToOne: reversed && !!state.clipControl };
+    try {
+      const frame = this.#writer.write(shot, { width, height, depth }, layer);
+      layer.draw!(Object.assign(frame, { gl, framebuffer }));
+    } catch (error) {
+      this.host.report('draw', error, layer);
+    }
+    if (framebuffer && !this.#hinted.has(layer)) this.#checkBinding(layer, gl);
+  }
+
+  #checkBinding(layer: Layer, gl: GL): void {
+    if (gl.getParameter(gl.FRAMEBUFFER_BINDING) || gl.isContextLost()) return;
+    this.#hinted.add(layer);
+    this.host.hint(
+      'A layer left the null framebuffer bound, where its drawing is lost. ' +
+        'Bind frame.framebuffer instead, or set depth="standard".',
+    );
   }
 }

@@ -1,104 +1,93 @@
 import { lagRate } from '../../../math/easing.js';
-import { clamp, exact, RADIANS } from '../../../math/scalar.js';
+import { clamp } from '../../../math/scalar.js';
+import type { Size, Vec2 } from '../../../math/types.js';
 import type { followOptions } from '../../../options/follow.js';
-import { type Length, measure } from '../../../options/length.js';
+import { type Measure, measure } from '../../../options/length.js';
 import type { Values } from '../../../options/table.js';
 import type { FollowAxis } from './axis.js';
-import type { LookAhead } from './look-ahead.js';
-import type { Motion } from '../../transitions/ease.js';
-import { YAW } from '../../state.js';
+import type { Heading } from './look-ahead.js';
 
-/** The lengths that the options give, as numbers; the first of each pair is for x or the top. */
-const FOCUS = 0;
-const SPEED = 2;
-const PANIC = 4;
-const MARGIN = 6;
-const LOOK = 8;
-const MAX_LOOK = 9;
-const COUNT = 10;
+export type FollowOptions = Values<typeof followOptions>;
 
-/** Which lengths are shares of the height; the others are shares of the width. */
-const VERTICAL = (2 << FOCUS) | (2 << SPEED) | (3 << PANIC) | (2 << MARGIN);
-
-/** Turns the follow options and the visible size into each axis's distances. */
+/**
+ * The follow options as distances in the world, at any visible size. Each box lies within the next,
+ * or they would pull against each other and never rest: focus area, panic lines, safe margin.
+ */
 export class FollowLayout {
-  /** World units to a pixel; the tracker fills it in. */
-  span = 0.5;
-  /** How far the focus area lies behind the centre, and its size. */
-  shift = 0;
-  readonly sizes = new Float64Array(COUNT);
-  /** Rises from 0 to 1 after a sudden change, so that panic starts softly too. */
-  panicGain = 1;
+  /** For x and y, the decay a second of the gap to the goal. */
+  readonly rates: Vec2;
+  readonly #panicRate: number;
+  readonly #lookAheadTime: number;
+  /** For x and y. */
+  readonly #focus: Measure[];
+  readonly #maxSpeed: Measure[];
+  /** From the top and from the bottom. */
+  readonly #panicLines: Measure[];
+  readonly #safeMargin: Measure;
+  readonly #lookAhead: Measure;
+  readonly #maxLookAhead: Measure;
 
-  readonly #fixed = new Float64Array(COUNT);
-  readonly #shares = new Float64Array(COUNT);
-  #lookAheadTime = 0.5;
-  #panicRate = 0.5;
-  #width = 0.5;
-  #height = 0.5;
-
-  constructor(
-    readonly x: FollowAxis,
-    readonly y: FollowAxis,
-    readonly look: LookAhead,
-  ) {}
-
-  configure(options: Values<typeof followOptions>): void {
-    const { focusArea, maxSpeed, panicLines, safeMargin, lookAhead, maxLookAhead } = options;
-    const lengths: Length[] = [...focusArea, ...maxSpeed, ...panicLines];
-    [...lengths, safeMargin, safeMargin, lookAhead, maxLookAhead].forEach((length, index) => {
-      ({ fixed: this.#fixed[index], share: this.#shares[index] } = measure(length));
-    });
-    this.x.rate = lagRate(options.lag[0]);
-    this.y.rate = lagRate(options.lag[1]);
+  constructor(options: FollowOptions) {
+    this.rates = [lagRate(options.lag[0]), lagRate(options.lag[1])];
     this.#panicRate = lagRate(options.panicLag);
     this.#lookAheadTime = options.lookAheadTime;
+    this.#focus = options.focusArea.map(measure);
+    this.#maxSpeed = options.maxSpeed.map(measure);
+    this.#panicLines = options.panicLines.map(measure);
+    this.#safeMargin = measure(options.safeMargin);
+    this.#lookAhead = measure(options.lookAhead);
+    this.#maxLookAhead = measure(options.maxLookAhead);
   }
 
-  /** Notes, in pixels, an upright rectangle that shows whole at the present rotation. */
-  measure({ view, eased }: Motion): void {
-    const cos = Math.abs(exact(Math.cos(eased[YAW] * RADIANS)));
-    const sin = Math.abs(exact(Math.sin(eased[YAW] * RADIANS)));
-    const width = view.width * cos + view.height * sin;
-    const height = view.width * sin + view.height * cos;
-    const fit = Math.min(
-      view.width / (width * cos + height * sin),
-      view.height / (width * sin + height * cos),
-    );
-    this.#width = width * fit;
-    this.#height = height * fit;
+  focusSize({ width, height }: Size): Size {
+    return { width: this.#focus[0](width), height: this.#focus[1](height) };
   }
 
-  update(grounded: boolean): void {
-    const { x, y, look, sizes } = this;
-    const width = (look.visibleWidth = this.#width * this.span);
-    const height = this.#height * this.span;
-    for (let index = 0; index < COUNT; index++) {
-      const visible = VERTICAL & (1 << index) ? height : width;
-      sizes[index] = this.#fixed[index] + this.#shares[index] * visible;
-    }
+  /** How far the focus area lies behind the centre. */
+  shift({ vx, facing }: Heading, width: number): number {
+    const cap = this.#maxLookAhead(width) + this.#focus[0](width) / 2 + this.#trail(vx);
+    return clamp(facing * this.#lookAhead(width) + vx * this.#lookAheadTime, -cap, cap);
+  }
 
-    // Each box lies within the next, or they would pull against each other and never rest:
-    // the focus area, the panic lines, the safe margin.
-    const halfFocus = sizes[FOCUS] / 2;
-    const trail = Math.abs(look.vx) / x.rate;
-    const cap = sizes[MAX_LOOK] + halfFocus + trail;
-    this.shift = clamp(look.facing * sizes[LOOK] + look.vx * this.#lookAheadTime, -cap, cap);
-    x.safe = Math.max(width / 2 - sizes[MARGIN], 0);
-    x.behind = clamp(this.shift - halfFocus, -x.safe - trail, x.safe + trail);
-    x.ahead = clamp(this.shift + halfFocus, -x.safe - trail, x.safe + trail);
-    x.maxSpeed = sizes[SPEED];
+  /** How far from the centre the safe margin begins, along a side of that length. */
+  safeReach(side: number): number {
+    return Math.max(side / 2 - this.#safeMargin(side), 0);
+  }
 
-    // Lines that would cross meet in between.
-    const between = Math.max(height - sizes[PANIC] - sizes[PANIC + 1], 0);
-    const centre = (sizes[PANIC + 1] - sizes[PANIC]) / 2;
-    const reach = grounded ? sizes[FOCUS + 1] / 2 : Infinity;
-    y.safe = Math.max(height / 2 - sizes[MARGIN + 1], 0);
-    y.panicBehind = clamp(centre - between / 2, -y.safe, y.safe);
-    y.panicAhead = clamp(centre + between / 2, -y.safe, y.safe);
-    y.panicRate = this.#panicRate * this.panicGain;
+  /** How far below the centre a panic line lies. Lines that would cross meet in between. */
+  panicLine(which: 'top' | 'bottom', height: number): number {
+    const top = this.#panicLines[0](height);
+    const bottom = this.#panicLines[1](height);
+    const between = Math.max(height - top - bottom, 0);
+    const safe = this.safeReach(height);
+    return clamp((top - bottom + (which === 'top' ? -between : between)) / 2, -safe, safe);
+  }
+
+  layAcross(x: FollowAxis, width: number, heading: Heading): void {
+    const halfFocus = this.#focus[0](width) / 2;
+    const shift = this.shift(heading, width);
+    x.rate = this.rates[0];
+    x.maxSpeed = this.#maxSpeed[0](width);
+    x.safe = this.safeReach(width);
+    const furthest = x.safe + this.#trail(heading.vx);
+    x.behind = clamp(shift - halfFocus, -furthest, furthest);
+    x.ahead = clamp(shift + halfFocus, -furthest, furthest);
+  }
+
+  layDown(y: FollowAxis, height: number, grounded: boolean, panicGain: number): void {
+    const reach = grounded ? this.#focus[1](height) / 2 : Infinity;
+    y.rate = this.rates[1];
+    y.maxSpeed = this.#maxSpeed[1](height);
+    y.safe = this.safeReach(height);
+    y.panicBehind = -this.panicLine('bottom', height);
+    y.panicAhead = -this.panicLine('top', height);
+    y.panicRate = this.#panicRate * panicGain;
     y.behind = clamp(-reach, y.panicBehind, y.panicAhead);
     y.ahead = clamp(reach, y.panicBehind, y.panicAhead);
-    y.maxSpeed = sizes[SPEED + 1];
+  }
+
+  /** How far the camera lags behind its goal in a steady run. */
+  #trail(vx: number): number {
+    return Math.abs(vx) / this.rates[0];
   }
 }

@@ -1,6 +1,8 @@
+import { vec2 } from 'gl-matrix';
 import { clamp, HUGE } from '../../../math/scalar.js';
+import type { Vec2 } from '../../../math/types.js';
+import { X, Y } from '../../../math/vectors.js';
 import type { Subject } from '../../../options/follow.js';
-import { X, Y } from '../../state.js';
 
 /**
  * The subject's way through one step. It moves evenly, except where its reports show that it
@@ -8,21 +10,21 @@ import { X, Y } from '../../state.js';
  */
 export class SubjectPath {
   /** Where the subject was when the step began, where it is at `time`, and where it ends. */
-  readonly start = new Float64Array(2);
-  readonly now = new Float64Array(2);
-  readonly end = new Float64Array(2);
+  readonly start: Vec2 = [0, 0];
+  readonly now: Vec2 = [0, 0];
+  readonly end: Vec2 = [0, 0];
 
-  /** Seconds into the step. Set it, then call `seek`. */
-  time = 0.5;
-  duration = 0.5;
+  /** Seconds into the step, as `seek` left it. */
+  time = 0;
+  duration = 0;
   /** When `vx` and `facing` took their new values. */
-  turnTime = 0.5;
+  turnTime = 0;
   /** When `grounded` took its new value. */
-  landTime = 0.5;
+  landTime = 0;
 
   /** What holds from `time` on. `facing` is NaN where the subject doesn't report it. */
-  vx = 0.5;
-  facing = 0.5;
+  vx = 0;
+  facing = 0;
   grounded = true;
 
   #vxBefore = NaN;
@@ -30,13 +32,13 @@ export class SubjectPath {
   #facingBefore = NaN;
   #facingAfter = NaN;
   #groundedAfter = true;
-  #fallSpeed = 0.5;
+  #fallSpeed = 0;
 
-  /** Reads the subject's next report. One with NaN is ignored, and gives false. */
-  read(subject: Subject | null): boolean {
-    const { start, end, duration } = this;
-    start[X] = end[X];
-    start[Y] = end[Y];
+  /** Reads the subject's next report, `duration` seconds on. One with NaN is ignored: false. */
+  read(subject: Subject | null, duration = this.duration): boolean {
+    const { start, end } = this;
+    this.duration = duration;
+    vec2.copy(start, end);
     this.#vxBefore = this.#vxAfter;
     this.#facingBefore = this.#facingAfter;
     this.turnTime = this.landTime = 0;
@@ -46,8 +48,7 @@ export class SubjectPath {
     const speed = vx ?? 0;
     const sane = Math.abs(x) <= HUGE && Math.abs(y) <= HUGE && Math.abs(speed) <= HUGE;
     if (!sane || Number.isNaN(facing)) return false;
-    end[X] = x;
-    end[Y] = y;
+    vec2.set(end, x, y);
     this.#vxAfter = vx == null ? NaN : +vx;
     this.#facingAfter = facing == null ? NaN : Math.sign(facing);
 
@@ -65,13 +66,14 @@ export class SubjectPath {
 
   /** Forgets the way here, after a teleport or a change of subject. */
   restart(): void {
-    this.start.set(this.end);
-    this.time = this.turnTime = this.landTime = this.#fallSpeed = 0;
-    this.seek();
+    vec2.copy(this.start, this.end);
+    this.turnTime = this.landTime = this.#fallSpeed = 0;
+    this.seek(0);
   }
 
-  seek(): void {
-    const { start, now, end, time, duration, turnTime, landTime } = this;
+  seek(time: number): void {
+    const { start, now, end, duration, turnTime, landTime } = this;
+    this.time = time;
     const turned = time >= turnTime;
     const turnX = turnTime ? start[X] + this.#vxBefore * turnTime : start[X];
     const vxShown = (end[X] - turnX) / (duration - turnTime) || 0;

@@ -1,10 +1,14 @@
-import { clamp, HUGE, RADIANS } from '../../../math/scalar.js';
-import type { Zone } from '../../../math/types.js';
-import { FollowAxis, SOFT_RATE } from './axis.js';
-import { FollowLayout } from './layout.js';
-import { LookAhead } from './look-ahead.js';
-import { type Motion, REST_PIXELS } from '../../transitions/ease.js';
-import { copyState, createState, X, Y, YAW, ZOOM } from '../../state.js';
+import { vec3 } from 'gl-matrix';
+import { uprightInside } from '../../../math/rectangles.js';
+import { clamp, RADIANS } from '../../../math/scalar.js';
+import type { Size } from '../../../math/types.js';
+import { X, Y } from '../../../math/vectors.js';
+import type { Context, Reins } from '../../stages.js';
+import { REST_PIXELS } from '../../transitions/ease.js';
+import { FollowAxis, softnessAfter } from './axis.js';
+import { FollowLayout, type FollowOptions } from './layout.js';
+import { type Heading, LookAhead } from './look-ahead.js';
+import { roomIn } from './room.js';
 import { SubjectPath } from './subject-path.js';
 import { Zones } from './zones.js';
 
@@ -14,38 +18,43 @@ const MAX_SUBSTEPS = 2400;
 /** Halvings of a substep that find when the subject crossed a zone's edge. */
 const EDGE_SEARCH = 12;
 
-const trial = createState();
-const shown = new Float64Array(4);
-
 /** Moves the goal and the pose after the subject, in substeps that end at each sudden change. */
 export class Tracker {
   readonly path = new SubjectPath();
   readonly zones = new Zones();
   readonly look = new LookAhead();
+  layout: FollowLayout;
+
   readonly #x = new FollowAxis();
   readonly #y = new FollowAxis();
   readonly #axes = [this.#x, this.#y];
   /** A zone's zoom eases as x does, in 1 / zoom: the quick zoom smoothing would be a jolt. */
   readonly #span = new FollowAxis();
-  readonly layout = new FollowLayout(this.#x, this.#y, this.look);
+  /** In pixels, an upright rectangle that shows whole at the present rotation. */
+  #upright: Size = { width: 0, height: 0 };
   #grounded = true;
-  /** When the substep under way began. */
-  #since = 0.5;
+  /** Rises from 0 to 1 after a sudden change, so that panic starts softly too. */
+  #panicGain = 1;
 
-  constructor(readonly motion: Motion) {}
+  constructor(
+    readonly context: Context<FollowOptions>,
+    readonly reins: Reins,
+  ) {
+    this.layout = new FollowLayout(context.options);
+  }
 
-  /** Puts the goal on the subject, as if it had always stood there. */
+  /** Puts the request on the subject, as if it had always stood there. */
   centre(): void {
-    const { path, zones, look, motion } = this;
+    const { path, zones, look } = this;
     path.restart();
-    look.restart(path);
-    look.vx = look.facing = this.layout.shift = 0;
+    look.restart(path.now[X]);
+    look.vx = look.facing = 0;
     zones.narrow(path);
     zones.active = zones.find(path);
     this.#grounded = path.grounded;
-    this.#findRanges();
+    this.#enterRoom();
     this.#axes.forEach((axis, index) => {
-      motion.request[index] = clamp(path.now[index], axis.low, axis.high);
+      this.reins.request.anchor[index] = clamp(path.now[index], axis.low, axis.high);
       axis.carry = 0;
       axis.slack = 1;
     });
@@ -53,117 +62,104 @@ export class Tracker {
 
   /** Runs the step that `path` has just read; true while the camera is moving. */
   advance(redirected: boolean, resumed: boolean): boolean {
-    const { path, zones, motion } = this;
-    const { goal, request, remainder } = motion;
-    const goalX = goal[X];
-    const goalY = goal[Y];
-    path.time = 0;
-    path.seek();
-    zones.narrow(path);
+    const { path } = this;
+    path.seek(0);
+    this.zones.narrow(path);
     this.#load();
-    for (let index = X; index <= Y; index++) {
-      const axis = this.#axes[index];
+    this.#axes.forEach((axis, index) => {
       if (redirected || resumed) axis.relax();
-      if (resumed) axis.carry = remainder[index];
-    }
+      if (resumed) axis.carry = this.reins.remainder.anchor[index];
+    });
     if (resumed) this.#startSoftly();
     else this.#notice();
-    this.#x.aim();
-    this.#y.aim();
+    for (const axis of this.#axes) axis.aim();
 
     const { duration } = path;
     const substep = duration / clamp(Math.ceil(duration / SUBSTEP - 1e-6), 1, MAX_SUBSTEPS);
     while (path.time < duration) {
-      const since = (this.#since = path.time);
-      let until = since + substep * 1.000001 >= duration ? duration : since + substep;
-      if (path.turnTime > since) until = Math.min(until, path.turnTime);
-      if (path.landTime > since) until = Math.min(until, path.landTime);
-      this.look.wantedVx = path.vx;
-      this.look.wantedFacing = path.facing;
-      path.time = until;
-      path.seek();
-      if (zones.find(path) !== zones.active) this.#backToEdge();
-      this.#substep();
+      const since = path.time;
+      const heading = { vx: path.vx, facing: path.facing };
+      this.#seekNextChange(substep);
+      this.#substep(path.time - since, heading);
       this.#notice();
     }
-
-    const zooms = motion.steered & (1 << ZOOM);
-    if (zooms) remainder[ZOOM] = this.#span.position - this.#span.goal;
-    const { width } = motion.view;
-    // The pipeline only snaps once everything is still, and a subject may never be.
-    if (!zooms && Math.abs(remainder[ZOOM]) * goal[ZOOM] * width < REST_PIXELS) remainder[ZOOM] = 0;
-    if (Math.abs(remainder[YAW]) * RADIANS * width < REST_PIXELS) remainder[YAW] = 0;
-    let pixels = zooms ? (Math.abs(remainder[ZOOM]) + Math.abs(this.#span.carry)) * width : 0;
-    for (let index = X; index <= Y; index++) {
-      const axis = this.#axes[index];
-      request[index] = goal[index] = axis.goal;
-      remainder[index] = axis.position - axis.goal;
-      pixels += Math.abs(remainder[index]) + Math.abs(axis.carry);
-    }
-    if (pixels * goal[ZOOM] >= REST_PIXELS || goal[X] !== goalX || goal[Y] !== goalY) return true;
-    remainder[X] = remainder[Y] = this.#x.carry = this.#y.carry = 0;
-    if (zooms) remainder[ZOOM] = 0;
-    motion.steered &= ~(1 << ZOOM);
-    return false;
+    return this.#store();
   }
 
   /** Takes up the goal and the pose as the rest of the camera has left them. */
   #load(): void {
-    const { goal, remainder } = this.motion;
-    for (let index = X; index <= Y; index++) {
-      const axis = this.#axes[index];
-      axis.goal = goal[index];
-      axis.position = goal[index] + remainder[index];
+    const { goal, remainder } = this.reins;
+    this.#axes.forEach((axis, index) => {
+      axis.goal = goal.anchor[index];
+      axis.position = axis.goal + remainder.anchor[index];
       axis.subject = this.path.now[index];
-    }
+    });
     const span = this.#span;
-    span.goal = span.low = span.high = 1 / goal[ZOOM];
-    span.position = span.goal + remainder[ZOOM];
-    span.rate = this.#x.rate;
-    this.#findRanges();
-    this.layout.measure(this.motion);
+    span.goal = span.low = span.high = 1 / goal.zoom;
+    span.position = span.goal + remainder.zoom;
+    span.rate = this.layout.rates[X];
+    this.#upright = uprightInside(this.context.screen, this.context.eased.yaw);
+    this.#enterRoom();
     this.#lay();
   }
 
+  /** Hands the goal and the pose back, and says whether either is still moving. */
+  #store(): boolean {
+    const { goal, request, remainder, steered } = this.reins;
+    const { width } = this.context.screen;
+    const [x, y] = this.#axes;
+    const span = this.#span;
+    const goalMoved = goal.anchor[X] !== x.goal || goal.anchor[Y] !== y.goal;
+    vec3.copy(request.anchor, vec3.set(goal.anchor, x.goal, y.goal, 0));
+    vec3.set(remainder.anchor, x.position - x.goal, y.position - y.goal, 0);
+    // The pipeline only snaps once everything is still, and a subject may never be.
+    if (steered.zoom) remainder.zoom = span.position - span.goal;
+    else if (Math.abs(remainder.zoom) * goal.zoom * width < REST_PIXELS) remainder.zoom = 0;
+    if (Math.abs(remainder.yaw) * RADIANS * width < REST_PIXELS) remainder.yaw = 0;
+
+    const unitsLeft = x.wayLeft + y.wayLeft + (steered.zoom ? span.wayLeft * width : 0);
+    if (goalMoved || unitsLeft * goal.zoom >= REST_PIXELS) return true;
+    vec3.zero(remainder.anchor);
+    x.carry = y.carry = 0;
+    if (steered.zoom) remainder.zoom = 0;
+    steered.zoom = false;
+    return false;
+  }
+
+  /** Gives each axis its distances at the present zoom. */
   #lay(): void {
-    this.layout.span = this.#span.position;
-    this.layout.update(this.#grounded);
+    const { width, height } = this.#upright;
+    const unitsPerPixel = this.#span.position;
+    this.layout.layAcross(this.#x, width * unitsPerPixel, this.look);
+    this.layout.layDown(this.#y, height * unitsPerPixel, this.#grounded, this.#panicGain);
   }
 
-  #substep(): void {
-    const { path, look, layout } = this;
-    const h = path.time - this.#since;
-    const softness = (look.softness = Math.exp(-SOFT_RATE * h));
-    look.advance(path);
-    layout.panicGain = 1 - (1 - layout.panicGain) * softness;
-    if (this.motion.steered & (1 << ZOOM)) {
-      this.#span.h = h;
-      this.#span.softness = softness;
-      this.#span.advance();
-    }
-    this.#lay();
-    for (let index = X; index <= Y; index++) {
-      const axis = this.#axes[index];
-      axis.h = h;
-      axis.softness = softness;
-      axis.nextSubject = path.now[index];
-      axis.advance();
-    }
-  }
-
-  /** Shortens the substep to end just past the edge that the subject crossed in it. */
-  #backToEdge(): void {
+  /** Moves along the path by a substep, or less: to a turn, a landing or a zone's edge. */
+  #seekNextChange(substep: number): void {
     const { path, zones } = this;
-    let before = this.#since;
-    let after = path.time;
+    let before = path.time;
+    let after = before + substep * 1.000001 >= path.duration ? path.duration : before + substep;
+    if (path.turnTime > before) after = Math.min(after, path.turnTime);
+    if (path.landTime > before) after = Math.min(after, path.landTime);
+    path.seek(after);
+    if (zones.find(path) === zones.active) return;
     for (let round = 0; round < EDGE_SEARCH; round++) {
-      path.time = (before + after) / 2;
-      path.seek();
+      path.seek((before + after) / 2);
       if (zones.find(path) === zones.active) before = path.time;
       else after = path.time;
     }
-    path.time = after;
-    path.seek();
+    path.seek(after);
+  }
+
+  #substep(dt: number, heading: Heading): void {
+    const { now } = this.path;
+    const softness = softnessAfter(dt);
+    this.look.advance(now[X], heading, this.#upright.width * this.#span.position, softness);
+    this.#panicGain = 1 - (1 - this.#panicGain) * softness;
+    if (this.reins.steered.zoom) this.#span.advance(0, dt);
+    this.#lay();
+    this.#x.advance(now[X], dt);
+    this.#y.advance(now[Y], dt);
   }
 
   /** Reacts to a landing or to another zone. */
@@ -177,54 +173,32 @@ export class Tracker {
   }
 
   #startSoftly(): void {
-    const { path, zones, motion } = this;
+    const { path, zones } = this;
+    const { goal, steered } = this.reins;
     const span = this.#span;
     zones.active = zones.find(path);
     this.#grounded = path.grounded;
-    this.#findRanges();
-    span.low = span.high = 1 / motion.goal[ZOOM];
+    this.#enterRoom();
+    span.low = span.high = 1 / goal.zoom;
     if (span.low !== span.goal) {
-      if (!(motion.steered & (1 << ZOOM))) span.carry = 0;
-      motion.steered |= 1 << ZOOM;
+      if (!steered.zoom) span.carry = 0;
+      steered.zoom = true;
       span.aimSoftly();
     }
     // Only a subject that is already past a panic line would feel the pull set in at once.
     const offset = this.#y.position - this.#y.subject;
-    if (offset < this.#y.panicBehind || offset > this.#y.panicAhead) this.layout.panicGain = 0;
+    if (offset < this.#y.panicBehind || offset > this.#y.panicAhead) this.#panicGain = 0;
     this.#lay();
-    this.#x.aimSoftly();
-    this.#y.aimSoftly();
+    for (const axis of this.#axes) axis.aimSoftly();
   }
 
   /** Sets the goal's zoom, and how far the zone and the limits let each axis go at that zoom. */
-  #findRanges(): void {
-    const { motion } = this;
-    const zone: Zone | null = this.zones.active;
-    copyState(trial, motion.request);
-    trial[ZOOM] = zone?.zoom ?? trial[ZOOM];
-    trial[X] = trial[Y] = -HUGE;
-    motion.rules.confine(trial);
-    this.#x.low = trial[X];
-    this.#y.low = trial[Y];
-    trial[X] = trial[Y] = HUGE;
-    motion.rules.confine(trial);
-    this.#x.high = trial[X];
-    this.#y.high = trial[Y];
-    motion.goal[ZOOM] = trial[ZOOM];
-    if (!zone) return;
-
-    motion.viewOf(trial).bounds(shown);
-    const { rect, lock, at } = zone;
-    for (let index = X; index <= Y; index++) {
-      const axis = this.#axes[index];
-      const locked = lock === 'both' || lock === (index === X ? 'x' : 'y');
-      if (!locked && !zone.confine) continue;
-      const half = rect[index + 2] / 2;
-      const centre = locked && at ? at[index] : rect[index] + half;
-      const room = locked ? 0 : Math.max(half - shown[index + 2] / 2, 0);
-      const { low, high } = axis;
-      axis.low = clamp(centre - room, low, high);
-      axis.high = clamp(centre + room, low, high);
-    }
+  #enterRoom(): void {
+    const { low, high, zoom } = roomIn(this.zones.active, this.context);
+    this.reins.goal.zoom = zoom;
+    this.#axes.forEach((axis, index) => {
+      axis.low = low[index];
+      axis.high = high[index];
+    });
   }
 }

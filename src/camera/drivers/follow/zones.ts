@@ -1,5 +1,5 @@
 import type { Zone } from '../../../math/types.js';
-import { X, Y } from '../../state.js';
+import { X, Y } from '../../../math/vectors.js';
 import type { SubjectPath } from './subject-path.js';
 
 /** Finds the active zone. A step scans all zones once; its substeps, only those near the way. */

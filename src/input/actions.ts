@@ -1,3 +1,4 @@
+import type { Bindings } from '../modes/bindings.js';
 import type { InputValues } from '../options/input.js';
 
 export type Action = 'rotate' | 'pan' | 'zoom';
@@ -41,12 +42,15 @@ export interface TouchGestures {
   two: boolean;
 }
 
-export function touchGestures(options: InputValues, flat: boolean): TouchGestures {
+export function touchGestures(
+  options: InputValues,
+  { oneFinger, twists }: Bindings,
+): TouchGestures {
   const on = (option: string): boolean => !options.noControls && option !== 'none';
   const pan = on(options.panDrag);
   const rotate = on(options.rotateDrag);
   const pinch = on(options.wheel);
-  const twist = flat && rotate;
-  const one = flat ? (pan ? 'pan' : null) : rotate ? 'rotate' : null;
+  const twist = !!twists && rotate;
+  const one = on(options[`${oneFinger}Drag`]) ? oneFinger : null;
   return { one, pan, pinch, twist, two: pan || pinch || twist };
 }

@@ -1,0 +1,17 @@
+import type { Vec2, Vec3 } from '../math/types.js';
+
+/** One relative change that a device or a method asks for. The mode decides what it does. */
+export interface Intent {
+  /** Pixels by which the world moves, as in a drag. */
+  pan?: Readonly<Vec2>;
+  /** Degrees of yaw and pitch. */
+  turn?: Readonly<Vec2>;
+  /** A factor; above 1 zooms in. */
+  zoom?: number;
+  /** World units to the right, along the up axis, and ahead. */
+  travel?: Readonly<Vec3>;
+  /** A pixel, or a world point in 3D, that stays in place through a turn or a zoom. */
+  about?: Readonly<Vec2 | Vec3> | null;
+  /** A pinch holds the point that its fingers have in the goal; all else, the one on screen. */
+  holdsGoal?: boolean;
+}

@@ -1,0 +1,28 @@
+import { vec3 } from 'gl-matrix';
+import { createVec3 } from '../../math/vectors.js';
+import type { Navigator } from '../stages.js';
+import { FREELY } from './pivot.js';
+
+/** Moves to the right, along the up axis, and along the line of sight. */
+export const travel: Navigator = (request, intent, context) => {
+  if (!intent.travel) return null;
+  const [across, rise, ahead] = intent.travel;
+  const { right, back, vertical } = context.viewOf(request);
+  const way = vec3.scale(createVec3(), right, across);
+  vec3.scaleAndAdd(way, way, back, -ahead);
+  way[vertical] += rise;
+  // Rising while flying up a slope must not add up to more than the speed.
+  const scale = vec3.length(intent.travel) / Math.max(vec3.length(way), 1e-9);
+  vec3.scaleAndAdd(request.anchor, request.anchor, way, scale);
+  return FREELY;
+};
+
+/** Answers a zoom by moving along the ray through its pixel. */
+export const zoomAlongRay: Navigator = (request, { zoom, about }, context) => {
+  if (!zoom) return null;
+  const view = context.viewOf(request);
+  const [x, y] = about ?? [context.screen.width / 2, context.screen.height / 2];
+  const { direction } = view.rayAt(x, y);
+  vec3.scaleAndAdd(request.anchor, request.anchor, direction, request.radius * Math.log(zoom));
+  return { pin: null, ledByZoom: true };
+};

@@ -1,0 +1,29 @@
+import { clamp, RADIANS } from '../../math/scalar.js';
+import type { SpatialOptions } from '../spaces/lens.js';
+import type { Navigator } from '../stages.js';
+import { pivot } from './pivot.js';
+
+/** Input stops this short of a pole, where a sideways drag would only spin the picture. */
+const INPUT_PITCH = 90 - 0.01 / RADIANS;
+
+/** Turns a flat world in its plane. */
+export const spin: Navigator = (request, intent, context) => {
+  if (!intent.turn) return null;
+  request.yaw += intent.turn[0];
+  return pivot(request, intent, context);
+};
+
+/** Turns about the up axis, and tilts toward its poles. */
+export const turntable: Navigator<SpatialOptions> = (request, intent, context, source) => {
+  if (!intent.turn) return null;
+  const { minPitch, maxPitch, allowUpsideDown } = context.options;
+  const [yaw, pitch] = intent.turn;
+  const stop = source === 'user' && !allowUpsideDown ? INPUT_PITCH : Infinity;
+  request.yaw += yaw;
+  request.pitch = clamp(
+    request.pitch + pitch,
+    minPitch ?? Math.min(request.pitch, -stop),
+    maxPitch ?? Math.max(request.pitch, stop),
+  );
+  return pivot(request, intent, context);
+};

@@ -1,0 +1,44 @@
+import type { Intent } from '../intent.js';
+import { type SpatialOptions, zoomsByRadius } from '../spaces/lens.js';
+import type { Context, Navigator, Pacing } from '../stages.js';
+import type { State } from '../state.js';
+import { pivot } from './pivot.js';
+
+/** At a limit nothing changes, so that zooming on doesn't slide the picture. */
+function scale(
+  part: 'zoom' | 'radius',
+  to: number,
+  request: State,
+  intent: Intent,
+  context: Context,
+): Pacing | null {
+  const { zoom, radius } = request;
+  request[part] = to;
+  context.confine(request);
+  const atLimit = request.zoom === zoom && request.radius === radius;
+  return atLimit && !context.transition ? null : pivot(request, intent, context);
+}
+
+/** Changes the magnification. */
+export const magnify: Navigator = (request, intent, context) =>
+  intent.zoom ? scale('zoom', request.zoom * intent.zoom, request, intent, context) : null;
+
+/** Brings the eye nearer to the target, unless the lens would show no difference. */
+export const dolly: Navigator<SpatialOptions> = (request, intent, context, source) => {
+  if (!intent.zoom) return null;
+  if (!zoomsByRadius(context.options)) return magnify(request, intent, context, source);
+  return scale('radius', request.radius / intent.zoom, request, intent, context);
+};
+
+export function lensLimitsHint(
+  changes: Record<string, unknown>,
+  { options, given }: Context<SpatialOptions>,
+): string | null {
+  const isNew = (name: 'minZoom' | 'maxZoom'): boolean =>
+    name in changes && given[name] !== undefined;
+  if (!(isNew('minZoom') || isNew('maxZoom')) || !zoomsByRadius(options)) return null;
+  return (
+    'min-zoom and max-zoom limit the lens, but zooming changes the radius here. ' +
+    'Use min-radius and max-radius.'
+  );
+}

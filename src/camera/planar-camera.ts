@@ -1,0 +1,13 @@
+import type { Rect } from '../math/types.js';
+import { Camera } from './camera.js';
+import { OPERATOR } from './keys.js';
+import type { CameraTable } from './pipeline.js';
+import type { Pose2D } from './spaces/planar.js';
+
+/** What the cameras of a flat world can do besides. */
+export abstract class PlanarCamera<T extends CameraTable> extends Camera<Pose2D, T> {
+  /** The upright bounds of what is on screen. */
+  get visibleRect(): Rect {
+    return this[OPERATOR].context.view.visibleRect([0, 0, 0, 0])!;
+  }
+}

@@ -1,0 +1,167 @@
+// The stages of the pipeline, in their order, and what each may see. A mode is a list of these.
+import type { Numbers, Zone } from '../math/types.js';
+import type { cameraOptions } from '../options/camera.js';
+import type { Kind } from '../options/kind.js';
+import type { Table, Values } from '../options/table.js';
+import type { Mode } from '../options/words.js';
+import type { Host, Source } from './host.js';
+import type { Intent } from './intent.js';
+import type { Pin } from './pin.js';
+import type { Angle, ReadonlyState, State } from './state.js';
+import type { Timed } from './timed.js';
+import type { Screen, View } from './view.js';
+
+export type CommonOptions = Values<typeof cameraOptions>;
+
+/** What every stage may read. Nothing in it can change a pose. */
+export interface Context<Options = CommonOptions> {
+  /** Every option, and those of them that the page has set. */
+  readonly options: Readonly<Options>;
+  readonly given: Readonly<Partial<Options>>;
+  readonly screen: Readonly<Screen>;
+  readonly host: Host;
+
+  /** What was asked for, */
+  readonly request: ReadonlyState;
+  /** that inside the limits, */
+  readonly goal: ReadonlyState;
+  /** the present point of the way there, */
+  readonly eased: ReadonlyState;
+  /** and that with the effects on it. */
+  readonly shown: ReadonlyState;
+  /** What is on screen. */
+  readonly view: View;
+
+  /** Until the first step nothing eases. */
+  readonly started: boolean;
+  /** Whether the last step left easing, something timed, or following under way. */
+  readonly busy: boolean;
+  /** Counts what has redirected the camera, so that a fling can tell when to give way. */
+  readonly redirections: number;
+  readonly transition: { readonly ownsGoal: boolean } | null;
+  /** Whether an effect may show what lies beyond the limits. */
+  readonly ignoresLimits: boolean;
+
+  /** Runs the constraints. */
+  confine(state: State): void;
+  /** What a state would show, without its matrices. Valid until the next call. */
+  viewOf(state: ReadonlyState): View;
+}
+
+/** Turns states into views and poses, and poses into states. */
+export interface Space<Pose, Options> {
+  readonly poseOptions: Table;
+  /** How many numbers make a point, and the kind of a rect or a box. */
+  readonly axes: 2 | 3;
+  readonly bounds: Kind<Numbers>;
+  createView(screen: Readonly<Screen>): View;
+  /** Writes the eye, axes and lens of a state into one of its own views. */
+  frame(state: ReadonlyState, view: View, context: Context<Options>): void;
+  read(state: ReadonlyState, context: Context<Options>): Pose;
+  /** Writes the parts of a pose that are given. */
+  write(state: State, pose: object, context: Context<Options>): void;
+  /** Makes a state frame the bounds. */
+  enclose(state: State, bounds: Numbers, padding: number, context: Context<Options>): void;
+  /** An angle, by whole turns as near to another as the limits allow. */
+  nearestAngle(angle: Angle, degrees: number, near: number, context: Context<Options>): number;
+  /** World units to a pixel that a flight from here to the goal adds at its middle. */
+  arc?(from: ReadonlyState, context: Context<Options>): number;
+  /** Drops the parts of a change of options that only follow from the others. */
+  dropDerived?(changes: Record<string, unknown>, moves: boolean, context: Context<Options>): void;
+}
+
+/** How the pose gets to a request that a navigator has made. */
+export interface Pacing {
+  pin: Pin | null;
+  /** The anchor is moving because of a zoom, and so at the zoom's rate. */
+  ledByZoom: boolean;
+}
+
+/** Changes a request as an intent asks. Null if it isn't this one's intent, or changes nothing. */
+export type Navigator<Options = CommonOptions> = (
+  request: State,
+  intent: Intent,
+  context: Context<Options>,
+  source: Source,
+) => Pacing | null;
+
+/** The states that the pipeline lends to a driver. The pose is goal + remainder. */
+export interface Reins {
+  readonly request: State;
+  readonly goal: State;
+  /** Its zoom is measured in 1 / zoom, in which zooming about a point is a straight line. */
+  readonly remainder: State;
+  /** The parts of the remainder that the driver moves by its own rules, and easing leaves alone. */
+  readonly steered: { anchor: boolean; zoom: boolean };
+  /** Shows the request at once. A move that began before the first step goes on. */
+  cut(source: Source): void;
+}
+
+/** Moves the goal by itself. Only `steer` is needed. */
+export interface Driver {
+  readonly source: Source;
+  /** Runs in each step, and is true while it goes on. */
+  steer(dt: number): boolean;
+  /** Whether it watches something that sends no word when it moves, and so needs every step. */
+  readonly watches?: boolean;
+  /** Has its say whenever the goal is derived from the request, */
+  aim?(goal: State): void;
+  /** and takes that out again of a request that was derived from the goal. */
+  unaim?(request: State): void;
+  /** What is left of an intent that would fight it. */
+  admit?(intent: Intent): Intent;
+  /** Hears of changed options before they reach the request, and after. */
+  configure?(changes: Record<string, unknown>): void;
+  configured?(): void;
+  /** The camera is in use again, with the picture that was on screen or with a new one. */
+  resume?(picture: 'kept' | 'new'): void;
+  /** Zones from `<camera-zone>` children. */
+  setChildZones?(zones: Zone[]): void;
+}
+
+/** Brings a state inside its limits. Applying it twice changes nothing. */
+export type Constraint = (state: State, screen: Readonly<Screen>) => void;
+
+/** A timed way to the goal, or away from it and back. One runs at a time. */
+export interface Transition extends Timed {
+  /** Whether the destination is the goal, which drivers must then leave alone. */
+  readonly ownsGoal: boolean;
+  advance(dt: number): void;
+  /** Turns where the camera would otherwise be into the present point of the way. */
+  apply(state: State): void;
+  /** Ends where it would have ended, for when no steps will come. */
+  skip(): void;
+}
+
+/** Changes the picture, never the goal. */
+export interface Effect {
+  /** True while it needs further steps. */
+  advance?(dt: number): boolean;
+  apply?(state: State): void;
+  /** Has the last word on the view that is drawn. */
+  finish?(view: View): void;
+  readonly ignoresLimits?: boolean;
+}
+
+export type TimedEffect = Effect & Timed;
+
+/** The stages that keep something between steps, of which each camera has its own. */
+export interface Actors {
+  drivers?: Driver[];
+  effects?: Effect[];
+}
+
+/** What a kind of camera is made of. */
+export interface Parts<Pose, T extends Table & typeof cameraOptions> {
+  name: Mode;
+  options: T;
+  space: Space<Pose, Values<T>>;
+  /** The option that eases yaw and pitch. */
+  turnSmoothing: 'rotateSmoothing' | 'mouseSmoothing';
+  navigation: Navigator<Values<T>>[];
+  /** Made anew after each change of the options. */
+  constraints(options: Values<T>): Constraint[];
+  actors?(context: Context<Values<T>>, reins: Reins): Actors;
+  /** A word on changed options that won't do what the page seems to expect. */
+  hint?(changes: Record<string, unknown>, context: Context<Values<T>>): string | null;
+}

@@ -1,0 +1,60 @@
+import type { Source } from '../camera/host.js';
+import { OPERATOR } from '../camera/keys.js';
+import type { Context } from '../camera/stages.js';
+import { copyState, createState, sameState } from '../camera/state.js';
+import type { Zone } from '../math/types.js';
+import type { AnyCamera } from '../modes/index.js';
+import { copyOut } from '../options/store.js';
+import { emit } from './base/events.js';
+
+/** Fires the events that end a frame. */
+export class Announcer {
+  readonly #last = createState();
+  /** The up axis turns the whole state, so it is part of the pose. Null until the first frame. */
+  #lastVertical: number | null = null;
+  /** What moved the camera since the last rest, if anything did. */
+  #restless: Source | null = null;
+  #zone: Zone | null = null;
+
+  constructor(readonly element: Element) {}
+
+  /** The first pose has none before it to differ from. */
+  note(camera: AnyCamera): void {
+    if (this.#lastVertical === null) this.#takePose(camera[OPERATOR].context);
+  }
+
+  announce(camera: AnyCamera): void {
+    const { element } = this;
+    const { source, context } = camera[OPERATOR];
+    const { redirections } = context;
+    const detail = (cause: Source): object => ({
+      pose: camera.pose,
+      goal: camera.goal,
+      source: cause,
+    });
+
+    const previous = this.#zone;
+    const zone = (this.#zone = 'zone' in camera ? camera.zone : null);
+    if (zone !== previous) emit(element, 'zone-change', copyOut({ zone, previous }));
+
+    if (this.#takePose(context)) {
+      if (source !== 'auto') this.#restless = source;
+      emit(element, 'camera-change', detail(source));
+    }
+
+    // A listener may have sent the camera off again.
+    const moving = context.busy || context.redirections !== redirections;
+    const cause = this.#restless;
+    if (!cause || moving || context.host.isHeld()) return;
+    this.#restless = null;
+    emit(element, 'camera-rest', detail(cause));
+  }
+
+  /** Keeps the pose on screen, and says whether it differs from the one kept before. */
+  #takePose({ shown, view }: Context): boolean {
+    const differs = view.vertical !== this.#lastVertical || !sameState(this.#last, shown);
+    copyState(this.#last, shown);
+    this.#lastVertical = view.vertical;
+    return differs;
+  }
+}

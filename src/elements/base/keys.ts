@@ -1,0 +1,17 @@
+// The keys of the elements' internal members. A symbol can't clash with a member of a page's
+// subclass, and a registered one is the same in each of the classic scripts.
+
+/** On a class: the table of its options. */
+export const TABLE = Symbol.for('camera-viewport.table');
+/** On an element: the writes to its options, and their values. */
+export const OPTIONS = Symbol.for('camera-viewport.options');
+/** Which of the package's elements it is, whatever tag a subclass has. */
+export const ROLE = Symbol.for('camera-viewport.role');
+/** On a zone element: its zone. */
+export const ZONE = Symbol.for('camera-viewport.zone');
+
+export type Role = 'viewport' | 'rig' | 'zone' | 'marker';
+
+export function roleOf(node: EventTarget): Role | undefined {
+  return (node as { [ROLE]?: Role })[ROLE];
+}

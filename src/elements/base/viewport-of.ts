@@ -1,0 +1,10 @@
+import { roleOf } from './keys.js';
+
+/** The viewport that an element is slotted in, directly or through other slots. */
+export function viewportOf<Viewport extends Element>(element: Element): Viewport | null {
+  for (let slot = element.assignedSlot; slot; slot = slot.assignedSlot) {
+    const { host } = slot.getRootNode() as ShadowRoot;
+    if (roleOf(host) === 'viewport') return host as Viewport;
+  }
+  return null;
+}

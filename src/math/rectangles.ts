@@ -1,0 +1,22 @@
+import { cosOf, sinOf } from './scalar.js';
+import type { Size } from './types.js';
+
+/** The size of the upright bounds of a turned rectangle. */
+export function turnedBounds({ width, height }: Size, degrees: number): Size {
+  const cos = Math.abs(cosOf(degrees));
+  const sin = Math.abs(sinOf(degrees));
+  return { width: width * cos + height * sin, height: width * sin + height * cos };
+}
+
+/** The largest scale at which `inner`, turned, still fits in `outer`. */
+export function scaleToFit(inner: Size, degrees: number, outer: Size): number {
+  const bounds = turnedBounds(inner, degrees);
+  return Math.min(outer.width / bounds.width, outer.height / bounds.height);
+}
+
+/** An upright rectangle that a turned one holds whole. */
+export function uprightInside(outer: Size, degrees: number): Size {
+  const shape = turnedBounds(outer, degrees);
+  const scale = scaleToFit(shape, degrees, outer);
+  return { width: shape.width * scale, height: shape.height * scale };
+}

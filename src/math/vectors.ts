@@ -1,0 +1,30 @@
+// gl-matrix's own `create` gives 32-bit floats. What these give keeps it in double precision.
+import type { Numbers, Vec3 } from './types.js';
+
+export const X = 0;
+export const Y = 1;
+export const Z = 2;
+
+export const createVec3 = (): Vec3 => [0, 0, 0];
+export const createMat4 = (): Float64Array => new Float64Array(16);
+
+/** Copies two or three numbers. A missing z is 0. */
+export function toVec3(out: Vec3, point: Numbers): Vec3 {
+  out[X] = point[X];
+  out[Y] = point[Y];
+  out[Z] = point.length > 2 ? point[Z] : 0;
+  return out;
+}
+
+/** Turns each -0 into 0, which a comparison by `Object.is` would tell apart. */
+export function dropNegativeZeros(vector: Vec3): Vec3 {
+  vector[X] += 0;
+  vector[Y] += 0;
+  vector[Z] += 0;
+  return vector;
+}
+
+export function sameNumbers(a: Numbers, b: Numbers): boolean {
+  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
+  return true;
+}
