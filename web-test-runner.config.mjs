@@ -1,6 +1,5 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { defaultReporter } from '@web/test-runner';
-import { builtPlugin } from './test/harness/built-plugin.js';
 import { countReporter } from './test/harness/count-reporter.js';
 import { driverPlugin } from './test/harness/driver-plugin.js';
 import { createDriver } from './test/harness/drivers/index.js';
@@ -20,7 +19,6 @@ export default {
   port: await freePort(),
   browsers: [launcherFor(engine, driver)],
   plugins: [
-    ...(process.env.TEST_BUILT ? [builtPlugin()] : []),
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
     driverPlugin(driver),
   ],

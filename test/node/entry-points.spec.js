@@ -70,7 +70,7 @@ describe('in Node', () => {
     assert.deepEqual(needs(''), ['gl-matrix', 'lit']);
     assert.deepEqual(needs('/core'), ['gl-matrix']);
     assert.deepEqual(needs('/levels'), []);
-    assert.deepEqual(needs('/three'), ['three']);
+    assert.deepEqual(needs('/three'), ['lit', 'three']);
   });
 
   it('the core moves a camera', () => {
