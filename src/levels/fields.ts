@@ -19,6 +19,8 @@ export function toKeyword(text: string): string {
 
 /** One record of a level file. Its readers check each value, and their errors name the record. */
 export class Fields {
+  /** As parsed. Several `Fields` may stand for the same one. */
+  readonly record: object;
   readonly #values = new Map<string, unknown>();
   readonly #kind: string;
   readonly #parent: Fields | undefined;
@@ -27,6 +29,7 @@ export class Fields {
     this.#kind = kind;
     this.#parent = parent;
     if (!isRecord(record)) throw this.error(`${show(record)} is not an object.`);
+    this.record = record;
     for (const key of Object.keys(record)) this.#values.set(toKeyword(key), record[key]);
   }
 
@@ -55,6 +58,11 @@ export class Fields {
     return !isBlank(this.get(key));
   }
 
+  /** Whether the key is there, with no value. */
+  isLeftBlank(key: string): boolean {
+    return this.get(key) !== undefined && !this.has(key);
+  }
+
   /** Empty where the file has none. */
   text(key: string): string {
     const value = this.get(key) ?? '';
@@ -67,6 +75,14 @@ export class Fields {
     return toKeyword(this.text(key));
   }
 
+  /** The first of `words` where the file has none. */
+  oneOf<const Word extends string>(key: string, words: readonly Word[]): Word {
+    const written = this.keyword(key) || words[0];
+    const word = words.find((candidate) => candidate === written);
+    if (!word) throw this.error(`${key}: ${show(written)} is not one of ${words.join(', ')}.`);
+    return word;
+  }
+
   /** Required unless there is a `fallback`. */
   number(key: string, fallback?: number): number {
     if (fallback !== undefined && !this.has(key)) return fallback;
@@ -74,6 +90,11 @@ export class Fields {
     const number = toNumber(typeof value === 'string' ? this.text(key) : value);
     if (!isInRange(number)) throw this.#refuse(key, 'a number within ±1e15');
     return number;
+  }
+
+  /** 0 where the key is left out. Unlike a fallback, this refuses a blank. */
+  numberIfPresent(key: string): number {
+    return this.get(key) === undefined ? 0 : this.number(key);
   }
 
   size(key: string): number {

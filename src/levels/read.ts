@@ -9,7 +9,7 @@ import { type FindFile, Reading } from './reading.js';
 import { readTiled } from './tiled.js';
 import type { Level, LevelOptions } from './types.js';
 
-const OPTION_NAMES = ['match', 'world'];
+const OPTION_NAMES = ['match', 'world', 'depth'];
 
 /**
  * Reads the limits and camera zones of a Tiled map (JSON or TMX) or an LDtk project.
@@ -31,9 +31,12 @@ export function checkOptions(options: unknown): void {
   if (!isRecord(options)) throw new TypeError(`options: ${show(options)} is not an object.`);
   for (const [name, value] of Object.entries(options)) {
     if (!OPTION_NAMES.includes(name)) {
-      throw new TypeError(`${show(name)} is not an option. Use ${OPTION_NAMES.join(' or ')}.`);
+      throw new TypeError(`${show(name)} is not an option. Use one of ${OPTION_NAMES.join(', ')}.`);
     }
-    if (value != null && (typeof value !== 'string' || value.trim() === '')) {
+    if (value == null) continue;
+    if (name === 'depth') {
+      if (!Number.isInteger(value)) throw new TypeError(`depth: ${show(value)} is not an integer.`);
+    } else if (typeof value !== 'string' || value.trim() === '') {
       throw new TypeError(`${name}: ${show(value)} is not text of one character or more.`);
     }
   }
@@ -42,18 +45,24 @@ export function checkOptions(options: unknown): void {
 /** One pass over parsed data, with the linked files that are at hand. */
 export function readData(
   data: unknown,
-  { match, world }: LevelOptions,
+  { match, world, depth }: LevelOptions,
   findFile: FindFile,
 ): { level: Level; warnings: string[] } {
   const reading = new Reading(match ?? 'camera', findFile);
-  const limits = readEitherFormat(data, reading, world ?? undefined);
-  if (!limits.every((number) => Math.abs(number) <= HUGE) || !limits[2] || !limits[3]) {
+  const limits = readEitherFormat(data, reading, {
+    world: world ?? undefined,
+    depth: depth ?? undefined,
+  });
+  const isUsable =
+    limits.every((number) => Math.abs(number) <= HUGE) && limits[2] > 0 && limits[3] > 0;
+  // The files that are still to come may hold the sizes of objects.
+  if (!isUsable && !reading.awaitsFiles) {
     throw new LevelError(`The level's extent, ${limits.join(' ')}, is empty or beyond ±1e15.`);
   }
   return { level: { limits, zones: reading.zones }, warnings: reading.warnings };
 }
 
-function readEitherFormat(data: unknown, reading: Reading, world: string | undefined): Rect {
+function readEitherFormat(data: unknown, reading: Reading, options: LevelOptions): Rect {
   // Unlike `instanceof`, this knows a promise, a response or bytes from any window.
   const type = Object.prototype.toString.call(data).slice('[object '.length, -1);
   if (type !== 'Object' && type !== 'Module') {
@@ -62,8 +71,8 @@ function readEitherFormat(data: unknown, reading: Reading, world: string | undef
     );
   }
   const file = new Fields(data, 'The file');
-  if (file.has('levels') || file.has('worlds')) return readLdtkProject(file, reading, world);
-  if (file.has('pxWid')) return readLdtkLevel(file, reading);
+  if (file.has('levels') || file.has('worlds')) return readLdtkProject(file, reading, options);
+  if (file.has('pxWid')) return readLdtkLevel(file, reading, options);
   if (file.has('layers') && file.has('tilewidth')) return readTiled(file, reading);
   throw file.error(whyNotALevel(file));
 }

@@ -1,8 +1,9 @@
 import type { Rect, Zone } from '../math/types.js';
-import { show, toWord } from '../options/text.js';
+import { show } from '../options/text.js';
 import { MAX_ZONES, parseZone } from '../options/zones.js';
 import { messageOf, showPath, showSome } from './error.js';
-import { type Fields, isBlank, toKeyword } from './fields.js';
+import { type Fields, toKeyword } from './fields.js';
+import type { ZoneProperties } from './zone-properties.js';
 
 /** A template, a tileset or an external level. */
 export interface LinkedFile {
@@ -23,39 +24,25 @@ export interface Link {
   required: boolean;
 }
 
-export type ZoneProperties = Record<string, unknown>;
-
-const ZONE_PROPERTIES = ['lock', 'at', 'confine', 'zoom', 'priority'];
-
-/** Those of an object's custom properties that mean something to a zone. */
-export function pickZoneProperties(owner: Fields, all: [string, unknown][]): ZoneProperties {
-  const picked: ZoneProperties = {};
-  for (const [name, value] of all) {
-    const key = toKeyword(name);
-    if (!ZONE_PROPERTIES.includes(key) || isBlank(value)) continue;
-    // An enum in either editor needs a word for no lock.
-    if (key === 'lock' && toWord(value) === 'none') continue;
-    if (key in picked && picked[key] !== value) {
-      throw owner.error(`${key} is set twice, to ${show(picked[key])} and ${show(value)}.`);
-    }
-    picked[key] = value;
-  }
-  return picked;
-}
-
 /** One pass over a level: what both formats' readers ask for, and what they have found. */
 export class Reading {
   readonly zones: Zone[] = [];
-  /** The labels of zones that are larger than the shape that was drawn. */
-  readonly #widened: string[] = [];
+  /** For each cause of a warning, the records that have it, and the label of the first. */
+  readonly #doubts = new Map<string, { label: string; records: Set<object> }>();
   readonly #unread = new Map<string, string>();
-  readonly #claimed = new Set<LinkedFile>();
+  readonly #claimed = new Map<LinkedFile, Fields>();
   readonly #match: string;
   readonly #findFile: FindFile;
+  #awaitsFiles = false;
 
   constructor(match: string, findFile: FindFile) {
     this.#match = toKeyword(match);
     this.#findFile = findFile;
+  }
+
+  /** Whether this pass lacks files that are still to be fetched, so that another will follow. */
+  get awaitsFiles(): boolean {
+    return this.#awaitsFiles;
   }
 
   matches(...names: string[]): boolean {
@@ -65,34 +52,55 @@ export class Reading {
   /** Gives nothing for a file that is still to be fetched, or that is missing and not required. */
   open({ kind, path, from, owner, required }: Link): LinkedFile | undefined {
     const file = this.#findFile(path, from);
-    if (file === 'pending') return undefined;
+    if (file === 'pending') {
+      this.#awaitsFiles = true;
+      return undefined;
+    }
     if ('content' in file) return file;
     if (required) throw owner.error(`its ${kind} ${showPath(path)} was not read. ${file.problem}`);
     this.#unread.set(path, file.problem);
     return undefined;
   }
 
-  /** True only the first time for each file. */
-  claim(file: LinkedFile): boolean {
-    const isFirst = !this.#claimed.has(file);
-    this.#claimed.add(file);
-    return isFirst;
+  /** True only for the first owner of each file. */
+  claim(file: LinkedFile, owner: Fields): boolean {
+    if (!this.#claimed.has(file)) this.#claimed.set(file, owner);
+    return this.#claimed.get(file) === owner;
+  }
+
+  /** An optional number. Some programs write `null` for one that is left out, others for NaN. */
+  numberOrZero(owner: Fields, key: string): number {
+    if (owner.isLeftBlank(key)) this.warn(owner, `${key} is blank, and was read as 0.`);
+    return owner.number(key, 0);
   }
 
   addZone(owner: Fields, rect: Rect, name: string, properties: ZoneProperties): void {
     if (this.zones.length >= MAX_ZONES) throw owner.error(`there are over ${MAX_ZONES} zones.`);
+    const given = Object.entries(properties).filter(([, value]) => value !== undefined);
     let zone: Zone;
     try {
-      zone = parseZone({ rect, ...(name === '' ? {} : { name }), ...properties });
+      zone = parseZone({ rect, ...(name === '' ? {} : { name }), ...Object.fromEntries(given) });
     } catch (error) {
       throw owner.error(messageOf(error), { cause: error });
     }
-    if (!zone.lock && !('confine' in properties)) zone.confine = true;
+    if (!zone.lock && properties.confine === undefined) zone.confine = true;
     this.zones.push(zone);
   }
 
-  noteWidened(owner: Fields): void {
-    this.#widened.push(owner.label);
+  /** Records that share a cause share one warning. */
+  warn(owner: Fields, cause: string): void {
+    const doubt = this.#doubts.get(cause) ?? { label: owner.label, records: new Set() };
+    doubt.records.add(owner.record);
+    this.#doubts.set(cause, doubt);
+  }
+
+  /** For a zone that looks like a thing in the game, such as a security camera. */
+  warnOfSprite(zone: Fields, sign: string): void {
+    this.warn(
+      zone,
+      `it is a zone because of ${show(this.#match)} in its names, yet it ${sign}. ` +
+        'If it is no zone, rename it or set the option "match".',
+    );
   }
 
   /** Where the result may differ from what the level's author meant. */
@@ -103,9 +111,9 @@ export class Reading {
       const paths = showSome([...this.#unread.keys()]);
       warnings.push(`Objects that use ${paths} were taken not to be zones. ${problem}`);
     }
-    if (this.#widened.length > 0) {
-      const others = this.#widened.length > 1 ? ` (and ${this.#widened.length - 1} more)` : '';
-      warnings.push(`${this.#widened[0]}${others}: the zone is the rectangle around this polygon.`);
+    for (const [cause, { label, records }] of this.#doubts) {
+      const others = records.size > 1 ? ` (and ${records.size - 1} more)` : '';
+      warnings.push(`${label}${others}: ${cause}`);
     }
     return warnings;
   }

@@ -1,110 +1,139 @@
+import { RADIANS } from '../math/scalar.js';
+import type { Rect, Vec2 } from '../math/types.js';
 import { showPath } from './error.js';
-import { type Fields, isRecord, oncePerRecord } from './fields.js';
-import { pickZoneProperties, type Reading, type ZoneProperties } from './reading.js';
-import { outlineOf } from './tiled-polygon.js';
-import { boxOfTile, Tilesets } from './tiled-tilesets.js';
-import type { PlacedLayer } from './tiled.js';
+import { boundsAfter, shifted } from './extent.js';
+import type { Fields } from './fields.js';
+import type { PlacedLayer, TiledMap } from './tiled-map.js';
+import { boundsOfPoints } from './tiled-polygon.js';
+import { boxOfTile, type Tile, Tilesets } from './tiled-tilesets.js';
 
 interface Template {
   object: Fields;
   tilesets: Tilesets;
 }
 
-/** A text object has a box, but it is a note about the zones on its layer, not one of them. */
-const SHAPES_WITHOUT_AREA = ['point', 'polyline', 'text'];
-
-/** Adds `object` to the zones of `reading`, if it is one. */
-export function readObject(
-  object: Fields,
-  layer: PlacedLayer,
-  mapTilesets: Tilesets,
-  reading: Reading,
-): void {
-  if (hasNoArea(object)) return;
-
-  let template: Template | undefined;
-  if (object.has('template')) {
-    const marked = layer.matches || reading.matches(object.text('name'), classOf(object));
-    template = openTemplate(object, marked, reading);
-    if (!template || hasNoArea(template.object)) return;
-  }
-  /** The record that decides `key`: an instance holds only what differs from its template. */
-  const holderOf = (key: string): Fields =>
-    template && !object.has(key) ? template.object : object;
-
-  const name = holderOf('name').text('name');
-  const className = classOf(object) || classOf(template?.object);
-  const marked = layer.matches || reading.matches(name, className);
-  // A tile object with no class of its own has that of its tile.
-  if (!marked && className) return;
-
-  const gid = holderOf('gid').number('gid', 0);
-  const tilesets = template && !object.has('gid') ? template.tilesets : mapTilesets;
-  const tile = gid ? tilesets.findTile(gid, object, marked, reading) : undefined;
-  if (gid && !tile) return;
-  if (!marked && !reading.matches(classOf(tile?.record))) return;
-
-  const [width, height] = ['width', 'height'].map(
-    (side) => object.number(side, 0) || (template?.object.number(side, 0) ?? 0),
-  );
-  const outline = outlineOf(holderOf('polygon'));
-  const box = tile ? boxOfTile(tile, [width, height]) : (outline?.bounds ?? [0, 0, width, height]);
-  if (box[2] === 0 || box[3] === 0) return;
-
-  const rotation = holderOf('rotation').number('rotation', 0);
-  if (rotation % 360 !== 0) {
-    throw object.error(`it is turned by ${rotation}°, and a zone must be upright.`);
-  }
-  const x = layer.offset[0] + object.number('x', 0) + box[0];
-  const y = layer.offset[1] + object.number('y', 0) + box[1];
-  reading.addZone(object, [x, y, box[2], box[3]], name, {
-    ...(tile?.record && propertiesOf(tile.record)),
-    ...(template && propertiesOf(template.object)),
-    ...propertiesOf(object),
-  });
-  if (outline && !outline.isRectangle) reading.noteWidened(object);
-}
-
-/** Tiled 1.9 calls it `class`; the versions before and after call it `type`. */
-function classOf(record: Fields | undefined): string {
-  return record ? record.text('class') || record.text('type') : '';
-}
-
-function hasNoArea(object: Fields): boolean {
-  return SHAPES_WITHOUT_AREA.some((key) => {
-    const value = object.get(key);
-    return typeof value === 'object' ? value !== null : object.flag(key);
-  });
-}
-
 const templates = new WeakMap<Fields, Template>();
 
-function openTemplate(owner: Fields, marked: boolean, reading: Reading): Template | undefined {
-  const path = owner.text('template');
-  // A template that is named like a zone is taken to hold one.
-  const required = marked || reading.matches(path.split(/[\\/]/).at(-1) ?? '');
-  const file = reading.open({ kind: 'template', path, owner, required });
-  if (!file) return undefined;
+/** An object on a layer. It inherits from its template and its tile once they have been opened. */
+export class TiledObject {
+  readonly fields: Fields;
+  readonly layer: PlacedLayer;
+  readonly #map: TiledMap;
+  #template: Template | undefined;
+  #tile: Tile | undefined;
 
-  let template = templates.get(file.content);
-  if (!template) {
-    const object = file.content.child('object', `the object of template ${showPath(path)}`);
-    if (!object) throw owner.error(`its template ${showPath(path)} holds no object.`);
-    const tileset = file.content.child('tileset', `the tileset of template ${showPath(path)}`);
-    template = { object, tilesets: new Tilesets(tileset ? [tileset] : [], file.url) };
-    templates.set(file.content, template);
+  constructor(fields: Fields, layer: PlacedLayer, map: TiledMap) {
+    this.fields = fields;
+    this.layer = layer;
+    this.#map = map;
   }
-  return template;
+
+  /** False if it has a template that is not at hand. */
+  openTemplate(required: boolean): boolean {
+    const owner = this.fields;
+    if (!owner.has('template')) return true;
+    const path = owner.text('template');
+    const file = this.#map.reading.open({ kind: 'template', path, owner, required });
+    if (!file) return false;
+
+    this.#template = templates.get(file.content);
+    if (!this.#template) {
+      const object = file.content.child('object', `the object of template ${showPath(path)}`);
+      if (!object) throw owner.error(`its template ${showPath(path)} holds no object.`);
+      const tileset = file.content.child('tileset', `the tileset of template ${showPath(path)}`);
+      this.#template = { object, tilesets: new Tilesets(tileset ? [tileset] : [], file.url) };
+      templates.set(file.content, this.#template);
+    }
+    return true;
+  }
+
+  /** False if it shows a tile whose tileset is not at hand. The template comes first. */
+  openTile(required: boolean): boolean {
+    const gid = this.#gid;
+    if (!gid) return true;
+    const { tilesets } = this.#template && !this.fields.has('gid') ? this.#template : this.#map;
+    this.#tile = tilesets.findTile(gid, this.fields, required, this.#map.reading);
+    return this.#tile !== undefined;
+  }
+
+  get tile(): Tile | undefined {
+    return this.#tile;
+  }
+
+  /** The records that it takes its class and properties from. A later one overrides an earlier. */
+  get records(): Fields[] {
+    return [this.#tile?.record, this.#template?.object, this.fields].filter((record) => !!record);
+  }
+
+  /** The record that decides `key`: an instance holds only what differs from its template. */
+  holderOf(key: string): Fields {
+    return this.#template && !this.fields.has(key) ? this.#template.object : this.fields;
+  }
+
+  get name(): string {
+    return this.holderOf('name').text('name');
+  }
+
+  get className(): string {
+    // Tiled 1.9 calls it `class`; the versions before and after call it `type`.
+    return this.records.reduceRight(
+      (name, record) => name || record.text('class') || record.text('type'),
+      '',
+    );
+  }
+
+  /** Whether it, or its template, is a shape of this kind. */
+  is(shape: 'point' | 'polyline' | 'text'): boolean {
+    return [this.fields, this.#template?.object].some((record) => {
+      const value = record?.get(shape);
+      return typeof value === 'object' ? value !== null : record?.flag(shape);
+    });
+  }
+
+  /** Degrees clockwise about its x and y. */
+  get rotation(): number {
+    return this.#map.reading.numberOrZero(this.holderOf('rotation'), 'rotation');
+  }
+
+  /** The rect around it before it is turned, relative to its x and y. */
+  get box(): Rect {
+    if (this.is('point')) return [0, 0, 0, 0];
+    const [width, height] = ['width', 'height'].map(
+      (side) => this.fields.number(side, 0) || (this.#template?.object.number(side, 0) ?? 0),
+    );
+    if (this.#gid) return boxOfTile(this.#tile, [width, height], this.#map);
+    const outline = this.holderOf(this.is('polyline') ? 'polyline' : 'polygon');
+    return boundsOfPoints(outline) ?? [0, 0, width, height];
+  }
+
+  /** The rect around its box as Tiled draws it, in the map's pixels. */
+  get bounds(): Rect {
+    // TMX may leave a coordinate of 0 out, but a blank one is a position that was lost.
+    const position: Vec2 = [this.fields.numberIfPresent('x'), this.fields.numberIfPresent('y')];
+    const { project } = this.#map.grid;
+    const origin = project?.(position) ?? position;
+    const angle = (this.rotation % 360) * RADIANS;
+    // Tiles and text stay upright on a slanted map.
+    const isSlanted = project && !this.#gid && !this.is('text');
+
+    let { box } = this;
+    if (isSlanted || angle !== 0) {
+      box = boundsAfter(box, (corner) => {
+        if (!isSlanted) return turned(corner, angle);
+        const [x, y] = project([position[0] + corner[0], position[1] + corner[1]]);
+        return turned([x - origin[0], y - origin[1]], angle);
+      });
+    }
+    const { offset } = this.layer;
+    return shifted(box, [offset[0] + origin[0], offset[1] + origin[1]]);
+  }
+
+  get #gid(): number {
+    return this.holderOf('gid').number('gid', 0);
+  }
 }
 
-const propertiesOf = oncePerRecord((record): ZoneProperties => {
-  const properties = record.get('properties');
-  // Before Tiled 1.2 they were one object, not a list.
-  const entries = isRecord(properties)
-    ? Object.entries(properties)
-    : Array.from(record.children('properties', 'property'), (property): [string, unknown] => [
-        property.text('name'),
-        property.get('value'),
-      ]);
-  return pickZoneProperties(record, entries);
-});
+function turned([x, y]: Vec2, angle: number): Vec2 {
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  return [x * cos - y * sin, x * sin + y * cos];
+}

@@ -1,25 +1,28 @@
 import type { Rect, Vec2 } from '../math/types.js';
-import { show } from '../options/text.js';
 import { showPath } from './error.js';
 import { Fields, isRecord, oncePerRecord } from './fields.js';
 import type { Reading } from './reading.js';
+import type { TiledMap } from './tiled-map.js';
 
 /** The top four bits of a gid flip the picture inside its box, and don't move the box. */
 const GID_WITHOUT_FLIPS = 0x0fffffff;
 
 /** Where a tile object's x and y lie in its box, as fractions of the box. */
-const ANCHORS = new Map<string, Vec2>([
-  ['topleft', [0, 0]],
-  ['top', [0.5, 0]],
-  ['topright', [1, 0]],
-  ['left', [0, 0.5]],
-  ['center', [0.5, 0.5]],
-  ['right', [1, 0.5]],
-  ['bottomleft', [0, 1]],
-  ['bottom', [0.5, 1]],
-  ['bottomright', [1, 1]],
-  ['unspecified', [0, 1]],
-]);
+const ANCHORS = {
+  topleft: [0, 0],
+  top: [0.5, 0],
+  topright: [1, 0],
+  left: [0, 0.5],
+  center: [0.5, 0.5],
+  right: [1, 0.5],
+  bottomleft: [0, 1],
+  bottom: [0.5, 1],
+  bottomright: [1, 1],
+};
+
+const ALIGNMENTS = ['unspecified', ...(Object.keys(ANCHORS) as (keyof typeof ANCHORS)[])] as const;
+
+const SIDES = ['width', 'height'];
 
 export interface Tile {
   tileset: Fields;
@@ -92,28 +95,37 @@ const tilesById = oncePerRecord((tileset): Map<number, Fields> => {
   );
 });
 
-/** The box in which Tiled draws a tile object, relative to the object's x and y. */
-export function boxOfTile({ tileset, record }: Tile, objectSize: Vec2): Rect {
-  const alignment = tileset.keyword('objectalignment') || 'unspecified';
-  const anchor = ANCHORS.get(alignment);
-  if (!anchor) {
-    const accepted = [...ANCHORS.keys()].join(', ');
-    throw tileset.error(`objectalignment: ${show(alignment)} is not one of ${accepted}.`);
-  }
+/** 0 for a side that the tileset doesn't give. */
+export function sizeOfTile({ tileset, record }: Tile): Vec2 {
+  const [width, height] = SIDES.map(
+    (side) =>
+      record?.number(side, 0) ||
+      record?.number(`image${side}`, 0) ||
+      tileset.number(`tile${side}`, 0),
+  );
+  return [width, height];
+}
 
-  const [[x, width], [y, height]] = (['width', 'height'] as const).map((side, axis) => {
-    const tileSize = (): number =>
-      record?.number(side, 0) || record?.number(`image${side}`, 0) || tileset.size(`tile${side}`);
+/**
+ * The box in which Tiled draws a tile object, relative to the object's x and y. Without the tile,
+ * it is the box for a tileset with default settings.
+ */
+export function boxOfTile(tile: Tile | undefined, objectSize: Vec2, map: TiledMap): Rect {
+  const alignment = tile?.tileset.oneOf('objectalignment', ALIGNMENTS) ?? 'unspecified';
+  const usualAlignment = map.grid.alignment ?? 'bottomleft';
+  const anchor = ANCHORS[alignment === 'unspecified' ? usualAlignment : alignment];
+
+  const [[x, width], [y, height]] = SIDES.map((side, axis) => {
+    if (!tile) return [-anchor[axis] * objectSize[axis], objectSize[axis]];
+    const tileSize = (): number => sizeOfTile(tile)[axis] || tile.tileset.size(`tile${side}`);
     // Old versions of Tiled saved no size for a tile object.
     const size = objectSize[axis] || tileSize();
-    const offset = drawingOffsetOf(tileset)[axis];
-    const scaledOffset = offset && (offset * size) / tileSize();
-    return [scaledOffset - anchor[axis] * size, size];
+    const offset = drawingOffsetOf(tile.tileset);
+    const shift = offset ? map.reading.numberOrZero(offset, 'xy'[axis]) : 0;
+    const scaledShift = shift && (shift * size) / tileSize();
+    return [scaledShift - anchor[axis] * size, size];
   });
   return [x, y, width, height];
 }
 
-const drawingOffsetOf = oncePerRecord((tileset): Vec2 => {
-  const offset = tileset.child('tileoffset');
-  return offset ? [offset.number('x', 0), offset.number('y', 0)] : [0, 0];
-});
+const drawingOffsetOf = oncePerRecord((tileset) => tileset.child('tileoffset'));

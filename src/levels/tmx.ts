@@ -7,6 +7,7 @@ type Json = Record<string, unknown>;
 const LAYER_TYPES = new Map([
   ['layer', 'tilelayer'],
   ['objectgroup', 'objectgroup'],
+  ['imagelayer', 'imagelayer'],
   ['group', 'group'],
 ]);
 
@@ -40,6 +41,7 @@ function layersOf(parent: Element, depth: number): Json[] {
     .filter((element) => LAYER_TYPES.has(tagOf(element)))
     .map((layer) => ({
       ...attributesOf(layer),
+      ...imageOf(layer),
       type: LAYER_TYPES.get(tagOf(layer)),
       layers: layersOf(layer, depth + 1),
       objects: childrenOf(layer, 'object').map(toObject),
@@ -54,7 +56,8 @@ function toObject(element: Element): Json {
   for (const child of childrenOf(element)) {
     const tag = tagOf(child);
     if (tag === 'polygon') object.polygon = attributesOf(child).points ?? '';
-    else if (tag === 'point' || tag === 'polyline' || tag === 'text') object[tag] = true;
+    else if (tag === 'polyline') object.polyline = { points: attributesOf(child).points ?? '' };
+    else if (tag === 'point' || tag === 'text') object[tag] = true;
   }
   return object;
 }
@@ -63,16 +66,17 @@ function toTileset(element: Element): Json {
   return {
     ...attributesOf(element),
     tileoffset: childrenOf(element, 'tileoffset').map(attributesOf)[0],
-    tiles: childrenOf(element, 'tile').map((tile) => {
-      const [image] = childrenOf(tile, 'image').map(attributesOf);
-      return {
-        ...attributesOf(tile),
-        imagewidth: image?.width,
-        imageheight: image?.height,
-        properties: propertiesOf(tile),
-      };
-    }),
+    tiles: childrenOf(element, 'tile').map((tile) => ({
+      ...attributesOf(tile),
+      ...imageOf(tile),
+      properties: propertiesOf(tile),
+    })),
   };
+}
+
+function imageOf(owner: Element): Json {
+  const image = childrenOf(owner, 'image').map(attributesOf).at(0);
+  return { image: image?.source, imagewidth: image?.width, imageheight: image?.height };
 }
 
 function propertiesOf(owner: Element): Json[] {
@@ -83,7 +87,7 @@ function propertiesOf(owner: Element): Json[] {
       // No zone property takes a class or a list, but one must not pass for a blank.
       if (type === 'class' || property.firstElementChild) return { name, value: {} };
       // Tiled writes text of several lines as the element's content.
-      return { name, value: value ?? property.textContent };
+      return { name, type, value: value ?? property.textContent };
     });
 }
 

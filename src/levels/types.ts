@@ -2,7 +2,7 @@ import type { Rect, Zone } from '../math/types.js';
 
 /** What a level file says about the camera, ready to assign to a viewport. */
 export interface Level {
-  /** The extent of the map, its chunks or the world. */
+  /** The extent of the Tiled map, or of the LDtk levels that were read. */
   limits: Rect;
   /** In file order. */
   zones: Zone[];
@@ -13,4 +13,6 @@ export interface LevelOptions {
   match?: string;
   /** Which world to read from an LDtk project that has several. */
   world?: string;
+  /** Reads only the LDtk levels at this `worldDepth`, such as one floor. By default all. */
+  depth?: number;
 }

@@ -8,7 +8,8 @@ const SETTINGS = { seed: 1, numRuns: 500 };
 
 const keys = fc.constantFrom(
   ...`gid template polygon point rotation infinite chunks layers tiles tileproperties tileoffset source
-  class properties worlds worldLayout defs externalRelPath name width px __value`.split(/\s+/),
+  class properties worlds worldLayout defs externalRelPath name width px __value polyline
+  orientation staggeraxis hexsidelength imagewidth image type entityIid defUid`.split(/\s+/),
 );
 const values = fc.oneof(
   fc.constantFrom(
@@ -16,6 +17,9 @@ const values = fc.oneof(
     '',
     'camera',
     'constructor',
+    'isometric',
+    'staggered',
+    'object',
     0,
     -1,
     1e-320,

@@ -98,6 +98,70 @@ describe('loadLevel', () => {
     expect(warnings).to.eql([]);
   });
 
+  it("lets an instance take back its template's lock and zoom", async () => {
+    const instance = { template: 'room', properties: properties({ lock: 'none', zoom: '' }) };
+    for (const room of [ROOM_XML, ROOM_JSON]) {
+      serve({ '/a.tmj': things([instance]), '/room': room });
+      expect((await loadLevel('/a.tmj')).zones).to.eql([
+        { rect: [0, 0, 30, 40], name: 'Room', confine: true },
+      ]);
+    }
+  });
+
+  it("refuses an instance's blank position, and its template's blank side", async () => {
+    serve({
+      '/a.tmj': things([{ id: 3, template: 'room', x: null }]),
+      '/b.tmj': things([{ id: 4, template: 'thin' }]),
+      '/room': ROOM_XML,
+      '/thin': ROOM_XML.replace('width="30"', 'width=""'),
+    });
+    await expectRejection(loadLevel('/a.tmj'), 'id 3', 'x: null');
+    await expectRejection(loadLevel('/b.tmj'), 'id 4', 'width is blank');
+  });
+
+  it('opens the template and tileset of an object that gives `at` or the limits', async () => {
+    const door = { id: 2, template: 'door.tx', type: 'Door', x: 100, y: 200 };
+    const at = [{ name: 'at', type: 'object', value: 2 }];
+    serve({
+      '/at.tmj': things([{ name: 'Camera', width: 5, height: 5, properties: at }, door]),
+      '/limits.tmj': things([door], { infinite: true }),
+      '/door.tx':
+        '<template><tileset firstgid="1" source="set.tsx"/><object gid="1" width="30" height="40"/></template>',
+      '/set.tsx': '<tileset objectalignment="topright"/>',
+    });
+    expect((await loadLevel('/at.tmj')).zones[0].at).to.eql([85, 220]);
+    expect((await loadLevel('/limits.tmj')).limits).to.eql([70, 200, 30, 40]);
+    expect(warnings).to.eql([]);
+  });
+
+  it('fetches only the external levels at `depth`, and those that `at` leads to', async () => {
+    const names = ['Cellar', 'Ground', 'Attic'];
+    const levels = names.map((name, worldDepth) =>
+      ldtkLevel(name, null, { iid: name, worldDepth, externalRelPath: name }),
+    );
+    const defs = { entities: [{ uid: 1, resizableX: false, resizableY: false }] };
+    const camera = (levelIid) =>
+      entity(
+        'Camera',
+        { zoom: 0, at: { levelIid, entityIid: levelIid } },
+        { iid: 'Attic', defUid: 1 },
+      );
+    serve({
+      '/w.ldtk': ldtkProject(levels, { defs }),
+      '/Attic': ldtkLevel('Attic', [
+        entityLayer([camera('Attic'), { ...camera('Ground'), iid: 'c' }]),
+      ]),
+      '/Ground': ldtkLevel('Ground', [
+        entityLayer([entity('Bat', {}, { iid: 'Ground', px: [0, 0] })]),
+      ]),
+    });
+    const { zones } = await loadLevel('/w.ldtk', { depth: 2 });
+    expect(zones.map(({ at }) => at)).to.eql([undefined, [25, 40], [15, 20]]);
+    expect(requestedPaths()).to.eql(['/w.ldtk', '/Attic', '/Ground']);
+    expect(warnings).to.have.length(1);
+    expect(warnings[0]).to.include('/w.ldtk').and.include('not resizable');
+  });
+
   it("finds a template's tile in the template's own tileset, and fetches no other", async () => {
     serve({
       '/a.tmj': things([{ template: 't/tile.tx', x: 10, y: 20 }], {

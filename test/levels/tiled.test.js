@@ -175,6 +175,26 @@ describe('a Tiled map', () => {
       }
     });
 
+    it("lets the object take back each of the tile's properties", () => {
+      const tiles = [{ id: 2, properties: properties({ lock: 'x', at: '1 2', zoom: 3 }) }];
+      const own = [
+        ...properties({ lock: 'none', at: '' }),
+        { name: 'zoom', type: 'float', value: 0 },
+      ];
+      expect(readLevel(withTileset({ tiles }, { properties: own })).zones).to.eql([
+        { rect: [10, -20, 30, 40], confine: true },
+      ]);
+    });
+
+    it('warns of a zone that has just the size of its tile', () => {
+      readLevel(withTileset({}));
+      expect(warnings).to.eql([]);
+      const sprite = { name: 'SecurityCamera', width: 15, height: 10 };
+      expect(rectsOf(withTileset({}, sprite, 'Things'))).to.eql([[10, 10, 15, 10]]);
+      expect(warnings).to.have.length(1);
+      expect(warnings[0]).to.include('"SecurityCamera"').and.include('"match"');
+    });
+
     it('refuses a zone whose tileset is not at hand', () => {
       expectRefusal(
         withTileset({ source: 'rock.tsx' }, { id: 3 }),
@@ -222,9 +242,90 @@ describe('a Tiled map', () => {
     expectRefusal(tmx(`<objectgroup name="Camera">${object}</objectgroup>`), 'at: an object');
   });
 
-  it('refuses a map that is not orthogonal', () => {
-    for (const orientation of ['isometric', 'staggered', 'hexagonal']) {
-      expectRefusal(tiledMap([], { orientation }), orientation);
+  it('reads a zoom of 0 in a number property as none', () => {
+    for (const type of ['float', 'int']) {
+      const zone = zoneWith([{ name: 'Zoom', type, value: 0 }]);
+      expect(zone).to.eql({ rect: BOX_RECT, confine: true });
     }
+  });
+
+  describe('with `at` of type object', () => {
+    const at = (value) => [{ name: 'at', type: 'object', value }];
+    const mapWith = (targets, id = 2) =>
+      tiledMap(
+        [
+          objectLayer('Camera', [{ id: 1, name: 'Boss', ...BOX, properties: at(id) }]),
+          { type: 'group', offsetx: 10, layers: [objectLayer('Things', targets)] },
+        ],
+        { tilesets: [{ firstgid: 1, tilewidth: 16, tileheight: 8 }] },
+      );
+    const atOf = (target) => readLevel(mapWith([{ id: 2, x: 110, y: 80, ...target }])).zones[0].at;
+
+    it('takes the place of a point on a later layer, in JSON and TMX', () => {
+      expect(atOf({ point: true })).to.eql([120, 80]);
+      const map = tmx(`<objectgroup name="Camera">
+        <object id="1" x="100" y="50" width="200" height="100"><properties>
+          <property name="lock" value="both"/><property name="at" type="object" value="2"/>
+        </properties></object>
+      </objectgroup>
+      <objectgroup offsetx="10"><object id="2" x="110" y="80"><point/></object></objectgroup>`);
+      expect(readLevel(map).zones).to.eql([
+        { rect: [100, 50, 200, 100], lock: 'both', at: [120, 80] },
+      ]);
+    });
+
+    it('takes the centre of any other shape, as it is drawn', () => {
+      const size = { width: 20, height: 10 };
+      const line = [
+        { x: 0, y: 0 },
+        { x: -8, y: 4 },
+      ];
+      expect(atOf(size)).to.eql([130, 85]);
+      expect(atOf({ ...size, gid: 1 })).to.eql([130, 75]);
+      expect(atOf({ polyline: line })).to.eql([116, 82]);
+      expect(atOf({ ...size, rotation: 90 }).map(Math.fround)).to.eql([115, 90]);
+    });
+
+    it('is unset while no object is chosen', () => {
+      expect(readLevel(mapWith([], 0)).zones[0]).not.to.have.property('at');
+    });
+
+    it('refuses a target that is gone, ambiguous or unknown in size', () => {
+      expectRefusal(mapWith([]), '"Boss"', 'no objects of id 2');
+      expectRefusal(mapWith([{ id: 2 }, { id: 2 }]), '"Boss"', '2 objects of id 2');
+      expectRefusal(mapWith([{ id: 2, template: 'door.tx' }]), 'door.tx', 'loadLevel');
+    });
+  });
+
+  describe('with a blank where a number belongs', () => {
+    const boss = (values) => inLayer('Camera', { name: 'Boss', ...values });
+
+    it("refuses a zone's position or side, and still takes a missing coordinate for 0", () => {
+      for (const key of ['x', 'y', 'width', 'height']) {
+        for (const blank of [null, '']) expectRefusal(boss({ [key]: blank }), '"Boss"', key);
+      }
+      const object = (x) =>
+        tmx(
+          `<objectgroup name="Camera"><object name="Boss" ${x} width="5" height="6"/></objectgroup>`,
+        );
+      expectRefusal(object('x=""'), '"Boss"', 'x: ""');
+      expect(rectsOf(object(''))).to.eql([[0, 0, 5, 6]]);
+    });
+
+    it('warns where the blank may stand for a value that was left out', () => {
+      const layers = [objectLayer('Camera', [{ ...BOX, rotation: null }], { offsety: null })];
+      expect(rectsOf(tiledMap(layers))).to.eql([BOX_RECT]);
+      expect(rectsOf(boss({ width: null, height: null }))).to.eql([]);
+      expect(warnings).to.have.length(3);
+      expect(warnings[0]).to.include('layer "Camera": offsety is blank');
+      expect(warnings[1]).to.include('rotation is blank');
+      expect(warnings[2]).to.include('"Boss"').and.include('size is blank');
+    });
+
+    it('says nothing of an object that is no zone, or of a blank gid or template', () => {
+      expect(rectsOf(inLayer('Things', { x: null }))).to.eql([]);
+      expect(rectsOf(boss({ gid: null, template: null }))).to.eql([BOX_RECT]);
+      expect(warnings).to.eql([]);
+    });
   });
 });
