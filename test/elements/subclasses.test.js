@@ -53,6 +53,7 @@ describe('a subclass', () => {
         .find(({ tagName }) => tagName === `camera-${name}`);
       const known = new Set(['setup', 'draw', ...members.map((member) => member.name)]);
       const lit = document.createElement(register(class extends ReactiveElement {}));
+      lit.addController({});
       const names = [];
       let owner = document.createElement(`camera-${name}`);
       for (; owner !== HTMLElement.prototype; owner = Object.getPrototypeOf(owner)) {

@@ -25,7 +25,6 @@ export abstract class OptionElement<Holder extends OptionHolder> extends Reactiv
     accessorOf = (name, fallback) => ({
       configurable: true,
       get(this: OptionElement<OptionHolder>): unknown {
-        this.#adoptFields();
         const value = this[OPTIONS].current.read(name);
         return value ?? fallback ?? value;
       },
@@ -67,6 +66,7 @@ export abstract class OptionElement<Holder extends OptionHolder> extends Reactiv
     // Either of these makes sure that a callback follows the constructors at once.
     if (hasMarkup || this.isConnected) this.#fromPage = new Set(writes.pendingNames);
     this.#uncoverMethods();
+    writes.gather = () => this.#adoptFields();
   }
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {

@@ -14,6 +14,8 @@ export const toProperty = (attribute: string): string =>
 
 /** Gathers what is written to an element's attributes and properties, and applies it as one. */
 export class OptionWrites<Holder extends OptionHolder> {
+  /** Runs before each flush, to make any writes that are due. */
+  gather = (): void => {};
   /** Runs after each change. */
   onChange: (changes: Changed) => void = () => {};
 
@@ -71,6 +73,7 @@ export class OptionWrites<Holder extends OptionHolder> {
   }
 
   flush(): void {
+    this.gather();
     const changes = this.#pending;
     if (!changes) return;
     this.#pending = null;
