@@ -4,7 +4,7 @@ import wc from 'eslint-plugin-wc';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-/** The folders of src that each folder may import. Imports run one way. */
+/** The folders and files of src that each folder may import. Imports run one way. */
 const MAY_IMPORT = {
   math: [],
   options: ['math'],
@@ -13,8 +13,8 @@ const MAY_IMPORT = {
   gl: ['math', 'options', 'cameras'],
   elements: ['math', 'options', 'cameras', 'input', 'gl'],
   levels: ['math', 'options'],
-  helpers: [],
-  three: ['helpers'],
+  helpers: ['gl/program'],
+  three: ['helpers', 'gl/clip-control'],
 };
 
 /** These folders show that the public API is enough: they take only its types. */
@@ -28,7 +28,7 @@ const importRules = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
       {
         patterns: [
           {
-            regex: `^\\.\\./(?!${[...allowed.map((name) => `${name}/`), 'index\\.js'].join('|')})`,
+            regex: `^\\.\\./(?!${[...allowed.map((name) => `${name}[/.]`), 'index\\.js'].join('|')})`,
             message: `src/${folder} may import only: ${allowed.join(', ') || 'its own files'}.`,
           },
           {

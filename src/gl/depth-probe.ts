@@ -1,24 +1,39 @@
 import type { Vec2 } from '../math/types.js';
 import type { DepthTarget } from './depth-target.js';
+import { Program } from './program.js';
 
 /** Depths read back at a time. WebGL 2 promises a fragment shader room for 224 vectors. */
 const BATCH = 200;
 /** Beyond this many pixels, one copy of the whole buffer is quicker than a copy of each. */
 const FEW = 32;
 
-// One triangle that covers the viewport, which has a pixel for each depth.
-const VERTEX = 'void main(){gl_Position=vec4(gl_VertexID%2*4-1,gl_VertexID/2*4-1,0,1);}';
-// WebGL can't read depth back, so the shader writes the float's four bytes as a colour.
-const FRAGMENT =
-  'precision highp float;precision highp int;' +
-  `uniform highp sampler2D d;uniform ivec2 p[${BATCH}];out vec4 c;void main(){` +
-  'c=vec4(uvec4(floatBitsToUint(texelFetch(d,p[int(gl_FragCoord.x)],0).r))' +
-  '>>uvec4(0,8,16,24)&255u)/255.;}';
+/** One triangle that covers the viewport, which is a row with a pixel for each depth. */
+const VERTEX = `#version 300 es
+const vec2 CORNERS[3] = vec2[](vec2(-1, -1), vec2(3, -1), vec2(-1, 3));
+
+void main() {
+  gl_Position = vec4(CORNERS[gl_VertexID], 0, 1);
+}`;
+
+/** WebGL can't read depth back, so this writes the float's four bytes as a colour. */
+const FRAGMENT = `#version 300 es
+precision highp float;
+precision highp int;
+
+uniform highp sampler2D depths;
+uniform ivec2 pixels[${BATCH}];
+out vec4 color;
+
+void main() {
+  ivec2 pixel = pixels[int(gl_FragCoord.x)];
+  uint bits = floatBitsToUint(texelFetch(depths, pixel, 0).r);
+  uvec4 bytes = (uvec4(bits) >> uvec4(0, 8, 16, 24)) & 255u;
+  color = vec4(bytes) / 255.0;
+}`;
 
 /** Reads single depths from a target. */
 export class DepthProbe {
-  readonly #program: WebGLProgram;
-  readonly #places: WebGLUniformLocation | null;
+  readonly #program: Program;
   readonly #texture: WebGLTexture;
   readonly #copy: WebGLFramebuffer;
   readonly #bytes: WebGLRenderbuffer;
@@ -29,16 +44,7 @@ export class DepthProbe {
   /** Serves the target at its present size only. */
   constructor(readonly target: DepthTarget) {
     const { gl } = target;
-    const program = (this.#program = gl.createProgram());
-    [VERTEX, FRAGMENT].forEach((source, index) => {
-      const shader = gl.createShader(index ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER)!;
-      gl.shaderSource(shader, `#version 300 es\n${source}`);
-      gl.compileShader(shader);
-      gl.attachShader(program, shader);
-      gl.deleteShader(shader);
-    });
-    gl.linkProgram(program);
-    this.#places = gl.getUniformLocation(program, 'p');
+    this.#program = new Program(gl, [VERTEX, FRAGMENT]);
     this.#texture = gl.createTexture();
     this.#copy = gl.createFramebuffer();
     this.#bytes = gl.createRenderbuffer();
@@ -60,7 +66,7 @@ export class DepthProbe {
       gl.PIXEL_PACK_BUFFER_BINDING,
     ].map((name) => gl.getParameter(name));
 
-    gl.useProgram(this.#program);
+    this.#program.use();
     gl.bindTexture(gl.TEXTURE_2D, this.#texture);
     gl.bindSampler(0, null);
     gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null);
@@ -76,7 +82,7 @@ export class DepthProbe {
     for (let first = 0; first < pixels.length; first += BATCH) {
       const batch = pixels.slice(first, first + BATCH);
       gl.viewport(0, 0, batch.length, 1);
-      gl.uniform2iv(this.#places, batch.flat());
+      gl.uniform2iv(this.#program.uniform('pixels'), batch.flat());
       gl.drawArrays(gl.TRIANGLES, 0, 3);
       gl.readPixels(0, 0, batch.length, 1, gl.RGBA, gl.UNSIGNED_BYTE, bytes, first * 4);
     }
@@ -91,7 +97,7 @@ export class DepthProbe {
 
   dispose(): void {
     const { gl } = this.target;
-    gl.deleteProgram(this.#program);
+    this.#program.dispose();
     gl.deleteTexture(this.#texture);
     gl.deleteFramebuffer(this.#copy);
     gl.deleteRenderbuffer(this.#bytes);

@@ -1,12 +1,5 @@
+import type { ClipControl } from './clip-control.js';
 import type { GL } from './contexts.js';
-
-/** @platform */
-export interface ClipControl {
-  LOWER_LEFT_EXT: number;
-  ZERO_TO_ONE_EXT: number;
-  NEGATIVE_ONE_TO_ONE_EXT: number;
-  clipControlEXT(origin: number, depth: number): void;
-}
 
 /** Where and how this frame is drawn. */
 export interface DrawState {

@@ -1,8 +1,9 @@
 import type { Vec2 } from '../math/types.js';
+import type { ClipControl } from './clip-control.js';
 import { type GL, type Lease, leaseContext } from './contexts.js';
 import { DepthProbe } from './depth-probe.js';
 import { DepthTarget } from './depth-target.js';
-import { type ClipControl, clear, type DrawState, resetState } from './draw-state.js';
+import { clear, type DrawState, resetState } from './draw-state.js';
 
 /** A context that was evicted never comes back by itself, so after this long it is replaced. */
 const RESTORE_WAIT_MS = 1500;
@@ -142,7 +143,6 @@ export class Surface {
     this.owner.canvasReplaced();
   }
 
-  /** @platform */
   handleEvent(event: Event): void {
     clearTimeout(this.#restoreTimer);
     if (event.type !== 'webglcontextlost') return this.owner.requestFrame();

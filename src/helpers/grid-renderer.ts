@@ -1,8 +1,8 @@
+import { Program } from '../gl/program.js';
 import type { AnyCamera, Frame, Vec3 } from '../index.js';
 import { toClip, visiblePart } from './clip.js';
 import { type GridPlane, viewPlane } from './grid-plane.js';
 import { AXIS, CELLS, SMALLEST_CELL } from './grid-shaders.js';
-import { Program } from './program.js';
 
 interface Axis {
   direction: Vec3;

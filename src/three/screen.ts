@@ -1,14 +1,8 @@
 import { type Camera, Matrix4 } from 'three';
+import type { ClipControl } from '../gl/clip-control.js';
 import type { Frame } from '../index.js';
 
 type GL = WebGL2RenderingContext;
-
-interface ClipControl {
-  LOWER_LEFT_EXT: number;
-  ZERO_TO_ONE_EXT: number;
-  NEGATIVE_ONE_TO_ONE_EXT: number;
-  clipControlEXT(origin: number, depth: number): void;
-}
 
 function opposite(gl: GL, comparison: number): number {
   if (comparison === gl.LESS) return gl.GREATER;

@@ -1,20 +1,16 @@
+export type ShaderSources = readonly [vertex: string, fragment: string];
+
 /** A linked pair of shaders, which remembers where its uniforms are. */
 export class Program {
   readonly #gl: WebGL2RenderingContext;
   readonly #program: WebGLProgram;
   readonly #locations = new Map<string, WebGLUniformLocation | null>();
 
-  constructor(gl: WebGL2RenderingContext, sources: readonly [vertex: string, fragment: string]) {
+  constructor(gl: WebGL2RenderingContext, [vertex, fragment]: ShaderSources) {
     this.#gl = gl;
     const program = (this.#program = gl.createProgram());
-    sources.forEach((source, index) => {
-      const shader = gl.createShader(index ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER);
-      if (!shader) return;
-      gl.shaderSource(shader, source);
-      gl.compileShader(shader);
-      gl.attachShader(program, shader);
-      gl.deleteShader(shader);
-    });
+    this.#attach(gl.VERTEX_SHADER, vertex);
+    this.#attach(gl.FRAGMENT_SHADER, fragment);
     gl.linkProgram(program);
     if (!gl.getProgramParameter(program, gl.LINK_STATUS) && !gl.isContextLost()) {
       throw new Error(`A shader did not link: ${gl.getProgramInfoLog(program)}`);
@@ -33,5 +29,16 @@ export class Program {
 
   dispose(): void {
     this.#gl.deleteProgram(this.#program);
+  }
+
+  #attach(type: GLenum, source: string): void {
+    const gl = this.#gl;
+    const shader = gl.createShader(type);
+    // A lost context makes none.
+    if (!shader) return;
+    gl.shaderSource(shader, source);
+    gl.compileShader(shader);
+    gl.attachShader(this.#program, shader);
+    gl.deleteShader(shader);
   }
 }
