@@ -1,5 +1,7 @@
 import type { Vec2 } from '../math/types.js';
+import type { GL } from './contexts.js';
 import type { DepthTarget } from './depth-target.js';
+import { pauseFeedback } from './feedback.js';
 import { Program } from './program.js';
 
 /** Depths read back at a time. WebGL 2 promises a fragment shader room for 224 vectors. */
@@ -31,6 +33,37 @@ void main() {
   color = vec4(bytes) / 255.0;
 }`;
 
+/** Clears what would spoil a read, and returns the way to give the layers their state back. */
+function borrowState(gl: GL): () => void {
+  const wasFeedingBack = pauseFeedback(gl);
+  const unit = gl.getParameter(gl.ACTIVE_TEXTURE);
+  gl.activeTexture(gl.TEXTURE0);
+  const program = gl.getParameter(gl.CURRENT_PROGRAM);
+  const texture = gl.getParameter(gl.TEXTURE_BINDING_2D);
+  const sampler = gl.getParameter(gl.SAMPLER_BINDING);
+  const renderbuffer = gl.getParameter(gl.RENDERBUFFER_BINDING);
+  const packBuffer = gl.getParameter(gl.PIXEL_PACK_BUFFER_BINDING);
+  const packing = [gl.PACK_ROW_LENGTH, gl.PACK_SKIP_ROWS, gl.PACK_SKIP_PIXELS].map((name) => ({
+    name,
+    value: gl.getParameter(name),
+  }));
+
+  gl.bindSampler(0, null);
+  gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null);
+  for (const { name } of packing) gl.pixelStorei(name, 0);
+
+  return () => {
+    gl.useProgram(gl.isProgram(program) ? program : null);
+    gl.bindTexture(gl.TEXTURE_2D, texture);
+    gl.bindSampler(0, sampler);
+    gl.bindRenderbuffer(gl.RENDERBUFFER, renderbuffer);
+    gl.bindBuffer(gl.PIXEL_PACK_BUFFER, packBuffer);
+    for (const { name, value } of packing) gl.pixelStorei(name, value);
+    gl.activeTexture(unit);
+    if (wasFeedingBack) gl.resumeTransformFeedback();
+  };
+}
+
 /** Reads single depths from a target. */
 export class DepthProbe {
   readonly #program: Program;
@@ -56,22 +89,9 @@ export class DepthProbe {
   read(pixels: Vec2[]): Float32Array {
     const { target } = this;
     const { gl } = target;
-    // A layer may have bound these once, in its setup.
-    const unit = gl.getParameter(gl.ACTIVE_TEXTURE);
-    gl.activeTexture(gl.TEXTURE0);
-    const [program, texture, sampler, packBuffer] = [
-      gl.CURRENT_PROGRAM,
-      gl.TEXTURE_BINDING_2D,
-      gl.SAMPLER_BINDING,
-      gl.PIXEL_PACK_BUFFER_BINDING,
-    ].map((name) => gl.getParameter(name));
-
+    const giveBack = borrowState(gl);
     this.#program.use();
     gl.bindTexture(gl.TEXTURE_2D, this.#texture);
-    gl.bindSampler(0, null);
-    gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null);
-    for (const name of [gl.PACK_ROW_LENGTH, gl.PACK_SKIP_ROWS, gl.PACK_SKIP_PIXELS])
-      gl.pixelStorei(name, 0);
     gl.bindVertexArray(this.#vertexArray);
     if (!this.#allocated) this.#allocate();
 
@@ -87,11 +107,7 @@ export class DepthProbe {
       gl.readPixels(0, 0, batch.length, 1, gl.RGBA, gl.UNSIGNED_BYTE, bytes, first * 4);
     }
 
-    gl.useProgram(gl.isProgram(program) ? program : null);
-    gl.bindTexture(gl.TEXTURE_2D, texture);
-    gl.bindSampler(0, sampler);
-    gl.bindBuffer(gl.PIXEL_PACK_BUFFER, packBuffer);
-    gl.activeTexture(unit);
+    giveBack();
     return new Float32Array(bytes.buffer);
   }
 

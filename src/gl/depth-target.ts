@@ -35,6 +35,7 @@ export class DepthTarget {
       gl.renderbufferStorageMultisample(RENDERBUFFER, count, format, width, height);
       gl.framebufferRenderbuffer(FRAMEBUFFER, at, RENDERBUFFER, buffer);
     };
+    const layersBuffer = gl.getParameter(gl.RENDERBUFFER_BINDING);
     gl.bindFramebuffer(FRAMEBUFFER, this.framebuffer);
     // A driver may refuse multisampling at this size; a picture without it beats none.
     for (const count of [Math.min(this.samples, most(gl.RGBA8), most(this.depthFormat)), 0]) {
@@ -42,6 +43,7 @@ export class DepthTarget {
       attach(this.#depth, this.depthAttachment, this.depthFormat, count);
       if (gl.checkFramebufferStatus(FRAMEBUFFER) === gl.FRAMEBUFFER_COMPLETE) break;
     }
+    gl.bindRenderbuffer(RENDERBUFFER, layersBuffer);
   }
 
   /** Resolves a rectangle of colour or depth to the same place in another framebuffer. */

@@ -1,9 +1,10 @@
 import type { ClipControl } from './clip-control.js';
-import type { GL } from './contexts.js';
+import type { GL, Lease } from './contexts.js';
 
 /** Where and how this frame is drawn. */
 export interface DrawState {
   gl: GL;
+  lease: Lease;
   framebuffer: WebGLFramebuffer | null;
   width: number;
   height: number;
@@ -14,10 +15,18 @@ export interface DrawState {
 
 const TRANSPARENT = new Float32Array(4);
 
-/** Sets the state that every layer starts from. */
+/** Binds a framebuffer to draw to and read from its colour, which a layer may have turned off. */
+export function bindWithColor(gl: GL, framebuffer: WebGLFramebuffer | null): void {
+  const color = framebuffer ? gl.COLOR_ATTACHMENT0 : gl.BACK;
+  gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
+  gl.drawBuffers([color]);
+  gl.readBuffer(color);
+}
+
+/** Sets the state that every `setup` and `draw` starts from. All other state is the layers'. */
 export function resetState(state: DrawState): void {
   const { gl, clipControl: clip, reversed } = state;
-  gl.bindFramebuffer(gl.FRAMEBUFFER, state.framebuffer);
+  bindWithColor(gl, state.framebuffer);
   gl.viewport(0, 0, state.width, state.height);
   gl.bindVertexArray(null);
   gl.colorMask(true, true, true, true);

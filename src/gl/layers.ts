@@ -1,6 +1,7 @@
 import type { AnyCamera } from '../cameras/any-camera.js';
 import type { Host } from '../cameras/host.js';
 import type { Numbers } from '../math/types.js';
+import { inTurn, type Lease } from './contexts.js';
 import { type DrawState, resetState } from './draw-state.js';
 import { type Clock, type Frame, FrameWriter } from './frame.js';
 
@@ -19,6 +20,7 @@ export interface Layer {
 /** A `setup` that has run on the present context. */
 interface Prepared {
   setup: Layer['setup'];
+  lease: Lease;
   cleanUp?: unknown;
   failed?: boolean;
 }
@@ -74,7 +76,8 @@ export class LayerRunner {
       if (layer.hidden || typeof layer.draw !== 'function') continue;
       let prepared = this.#prepared.get(layer);
       if (!prepared || prepared.setup !== layer.setup) {
-        prepared = this.#setUp(layer, gl);
+        if (!untouched) resetState(state);
+        prepared = this.#setUp(layer, state);
         untouched = false;
       }
       if (prepared.failed) continue;
@@ -89,10 +92,10 @@ export class LayerRunner {
     }
   }
 
-  #setUp(layer: Layer, gl: WebGL2RenderingContext): Prepared {
+  #setUp(layer: Layer, { gl, lease }: DrawState): Prepared {
     const previous = runners.get(layer);
     if (previous) previous.#cleanUp(layer);
-    const prepared: Prepared = { setup: layer.setup };
+    const prepared: Prepared = { setup: layer.setup, lease };
     runners.set(layer, this);
     this.#prepared.set(layer, prepared);
     try {
@@ -105,11 +108,11 @@ export class LayerRunner {
   }
 
   #cleanUp(layer: Layer): void {
-    const cleanUp = this.#prepared.get(layer)?.cleanUp;
+    const { cleanUp, lease } = this.#prepared.get(layer) ?? {};
     this.#prepared.delete(layer);
     runners.delete(layer);
     try {
-      if (typeof cleanUp === 'function') cleanUp();
+      if (lease && typeof cleanUp === 'function') inTurn(lease, () => cleanUp());
     } catch (error) {
       this.report('clean-up', error, layer);
     }

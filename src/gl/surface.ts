@@ -1,9 +1,9 @@
 import type { Vec2 } from '../math/types.js';
 import type { ClipControl } from './clip-control.js';
-import { type GL, type Lease, leaseContext } from './contexts.js';
+import { type GL, inTurn, type Lease, leaseContext } from './contexts.js';
 import { DepthProbe } from './depth-probe.js';
 import { DepthTarget } from './depth-target.js';
-import { clear, type DrawState, resetState } from './draw-state.js';
+import { bindWithColor, clear, type DrawState, resetState } from './draw-state.js';
 
 /** A context that was evicted never comes back by itself, so after this long it is replaced. */
 const RESTORE_WAIT_MS = 1500;
@@ -59,14 +59,16 @@ export class Surface {
       this.#listen('addEventListener');
       this.owner.supportKnown(!!this.#lease);
     }
+    this.#lease?.claim();
     return this.#lease?.gl ?? null;
   }
 
-  /** Binds and clears the framebuffer; null if there is nothing to draw with. */
+  /** Binds and clears the framebuffer; null if there is nothing to draw with. `end` must follow. */
   begin(options: SurfaceOptions, size: Vec2, depthTest: boolean): DrawState | null {
     const gl = this.context(options);
     if (!gl || !this.#lease || gl.isContextLost()) return null;
-    const state = (this.state ??= this.#freshState(gl, options.depth === 'reversed'));
+    this.#lease.beginTurn();
+    const state = (this.state ??= this.#freshState(this.#lease, options.depth === 'reversed'));
     const { canvas } = this;
     const width = Math.min(size[0], this.#maxSize);
     const height = Math.min(size[1], this.#maxSize);
@@ -87,13 +89,18 @@ export class Surface {
   /** Puts what was drawn on screen. */
   end(state: DrawState): void {
     if (state !== this.state) return;
-    const { gl, width, height } = state;
+    const { gl, lease, width, height } = state;
     const { canvas } = this;
     // Of all that a layer may have left on, only these affect a blit.
     gl.disable(gl.SCISSOR_TEST);
     gl.disable(gl.RASTERIZER_DISCARD);
-    this.#target?.copyTo(null, gl.COLOR_BUFFER_BIT);
-    const copy = this.#lease?.shared && canvas.getContext('2d');
+    bindWithColor(gl, null);
+    if (this.#target) {
+      bindWithColor(gl, this.#target.framebuffer);
+      this.#target.copyTo(null, gl.COLOR_BUFFER_BIT);
+    }
+    lease.endTurn();
+    const copy = lease.shared && canvas.getContext('2d');
     if (!copy) return;
     const top = gl.canvas.height - height;
     copy.globalCompositeOperation = 'copy';
@@ -110,14 +117,16 @@ export class Surface {
     const target = this.#target;
     if (!state || !target || state.gl.isContextLost()) return places.map(() => 0);
     const { width, height } = state;
-    resetState(state);
     const pixels = places.map(([x, y]): Vec2 => [
       Math.floor(x * width),
       height - 1 - Math.floor(y * height),
     ]);
-    const depths = (this.#probe ??= new DepthProbe(target)).read(pixels);
-    resetState(state);
-    return depths;
+    return inTurn(state.lease, () => {
+      resetState(state);
+      const depths = (this.#probe ??= new DepthProbe(target)).read(pixels);
+      resetState(state);
+      return depths;
+    });
   }
 
   /** Frees the framebuffer, which is most of a viewport's memory, until the next frame. */
@@ -168,15 +177,26 @@ export class Surface {
     this.state = null;
     this.owner.contextGone();
     this.sleep();
+    this.#lease?.forgetState();
   }
 
-  #freshState(gl: GL, reversed: boolean): DrawState {
+  #freshState(lease: Lease, reversed: boolean): DrawState {
+    const { gl } = lease;
     const clipControl = gl.getExtension('EXT_clip_control') as ClipControl | null;
     this.#maxSize = Math.min(
       gl.getParameter(gl.MAX_RENDERBUFFER_SIZE),
       gl.getParameter(gl.MAX_TEXTURE_SIZE),
     );
-    return { gl, framebuffer: null, width: 0, height: 0, clipControl, reversed, depthTest: true };
+    return {
+      gl,
+      lease,
+      framebuffer: null,
+      width: 0,
+      height: 0,
+      clipControl,
+      reversed,
+      depthTest: true,
+    };
   }
 
   #fitTarget({ gl, width, height }: DrawState, { samples, stencil }: SurfaceOptions): DepthTarget {
