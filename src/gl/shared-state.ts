@@ -145,10 +145,7 @@ export class SharedState {
         return object;
       });
       this.#replace(`delete${kind}`, (object: object | null) => {
-        callNative(gl, [`delete${kind}`, object]);
-        if (!object) return;
-        this.#deleted.add(object);
-        this.#current.noteDeleted(object);
+        if (object) this.#current.delete(`delete${kind}`, object);
       });
     }
   }

@@ -29,6 +29,8 @@ export class StateRecord {
   /** These stand in for the default objects, of which a context has only one each. */
   #vertexArray: WebGLVertexArrayObject | null = null;
   #feedback: WebGLTransformFeedback | null = null;
+  #program: unknown = null;
+  #deletesProgram = false;
   #usesFeedback = false;
   #resumesFeedback = false;
 
@@ -45,6 +47,7 @@ export class StateRecord {
     const { gl } = this;
     const [method, target] = call;
     this.#send(call);
+    if (method === 'useProgram') this.#noteProgram(target);
     // The bound vertex array keeps its indices, and the bound transform feedback its outputs.
     if (method === 'bindBuffer' && target === gl.ELEMENT_ARRAY_BUFFER) return;
     const isOutput = method.startsWith('bindBuffer') && target === gl.TRANSFORM_FEEDBACK_BUFFER;
@@ -67,8 +70,15 @@ export class StateRecord {
     this.#usesFeedback = true;
   }
 
-  /** Deleting a bound object binds the context's own default, where the stand-in belongs. */
-  noteDeleted(object: unknown): void {
+  delete(method: keyof GL, object: object): void {
+    // GL keeps a deleted program for as long as it is in use, which another user's turn would end.
+    if (method === 'deleteProgram' && object === this.#program) {
+      this.#deletesProgram = true;
+      return;
+    }
+    callNative(this.gl, [method, object]);
+    this.deleted.add(object);
+    // Deleting a bound object binds the context's own default, where the stand-in belongs.
     for (const { call } of this.#changes.values()) {
       const hasStandIn = call[0] === 'bindVertexArray' || call[0] === 'bindTransformFeedback';
       if (hasStandIn && call.includes(object)) this.#send(call);
@@ -125,6 +135,15 @@ export class StateRecord {
     this.#usesFeedback = this.#resumesFeedback = false;
     this.#unit = gl.TEXTURE0;
     this.#changes.clear();
+    this.#noteProgram(null);
+  }
+
+  #noteProgram(program: unknown): void {
+    const previous = this.#program;
+    this.#program = program;
+    if (program === previous || !this.#deletesProgram) return;
+    this.#deletesProgram = false;
+    this.delete('deleteProgram', previous as WebGLProgram);
   }
 
   #send(call: Call): void {

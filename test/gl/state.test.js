@@ -258,6 +258,18 @@ describe('a shared context', () => {
     }
   });
 
+  it('keeps a deleted program for as long as its viewport uses it', () => {
+    const [ninth, tenth] = sharers();
+    let program;
+    paintHalf(layerOf(ninth), RIGHT, RED);
+    paintHalf(layerOf(tenth), LEFT, GREEN, (gl) => gl.deleteProgram((program = useProgram(gl))));
+    for (let frame = 0; frame < 2; frame++) {
+      expect([halves(tenth)[0], halves(ninth)[1]]).to.eql([GREEN, RED]);
+    }
+    tenth.gl.useProgram(null);
+    expect(tenth.gl.isProgram(program)).to.equal(false);
+  });
+
   it('starts each viewport afresh once it is restored', async () => {
     const [ninth, tenth] = sharers();
     paintHalf(layerOf(ninth), RIGHT, RED);
