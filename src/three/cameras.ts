@@ -1,16 +1,14 @@
-import { MathUtils, Matrix4, OrthographicCamera, PerspectiveCamera } from 'three';
+import { MathUtils, Matrix4, OrthographicCamera, type PerspectiveCamera } from 'three';
 import type { Frame } from '../index.js';
+import { EndlessCamera } from './endless-camera.js';
 
 export type ThreeCamera = PerspectiveCamera | OrthographicCamera;
-
-/** three can't take an infinite `far`. At this many times `near`, the matrix rounds to the same. */
-const ENDLESS = 1e17;
 
 const rotation = new Matrix4();
 
 /** Ordinary three.js cameras that copy the viewport's, so that addons find what they expect. */
 export class Cameras {
-  readonly #perspective = new PerspectiveCamera();
+  readonly #perspective = new EndlessCamera();
   readonly #orthographic = new OrthographicCamera();
   current: ThreeCamera = this.#perspective;
 
@@ -43,8 +41,10 @@ export class Cameras {
     const { 0: scaleX, 5: scaleY, 10: depthScale, 14: depthShift } = projection;
     camera.fov = 2 * Math.atan(1 / scaleY) * MathUtils.RAD2DEG;
     camera.aspect = scaleY / scaleX;
-    camera.near = depthShift / (1 + depthScale);
-    camera.far = depthScale ? depthShift / depthScale : camera.near * ENDLESS;
+    camera.setPlanes(
+      depthShift / (1 + depthScale),
+      depthScale ? depthShift / depthScale : Infinity,
+    );
   }
 
   #setOrthographic(projection: Float64Array, isFlat: boolean): void {

@@ -1,16 +1,33 @@
-import { type Camera, type Scene, Vector2, WebGLRenderer } from 'three';
+import { type Camera, type Material, type Scene, Vector2, WebGLRenderer } from 'three';
 import type { Frame } from '../index.js';
 import { type BorrowedContext, borrowContext } from './borrowed-context.js';
+import { withoutFarPlane } from './endless-camera.js';
 import { Screen } from './screen.js';
+
+/** What fat lines' and shader materials have. */
+type MaterialTraits = { isLineMaterial?: boolean; worldUnits?: boolean; vertexShader?: string };
 
 const size = new Vector2();
 
-/** `resetState` does this only in newer releases of three. */
+/** three's `resetState` does some of this, and only in newer releases. */
 function resetUploads(gl: WebGL2RenderingContext): void {
+  gl.bindBuffer(gl.PIXEL_UNPACK_BUFFER, null);
   gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, false);
   gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
   gl.pixelStorei(gl.UNPACK_ALIGNMENT, 4);
   gl.pixelStorei(gl.UNPACK_COLORSPACE_CONVERSION_WEBGL, gl.BROWSER_DEFAULT_WEBGL);
+  gl.pixelStorei(gl.UNPACK_ROW_LENGTH, 0);
+  gl.pixelStorei(gl.UNPACK_IMAGE_HEIGHT, 0);
+  gl.pixelStorei(gl.UNPACK_SKIP_PIXELS, 0);
+  gl.pixelStorei(gl.UNPACK_SKIP_ROWS, 0);
+  gl.pixelStorei(gl.UNPACK_SKIP_IMAGES, 0);
+}
+
+/** Whether a material lays its triangles out on the screen, where no mirroring lens turns them. */
+function windsOnScreen(material: Material): boolean {
+  const { isLineMaterial, worldUnits, vertexShader } = material as MaterialTraits;
+  if (isLineMaterial) return !worldUnits;
+  return vertexShader !== undefined && !/project|mat4/i.test(vertexShader);
 }
 
 /** A `WebGLRenderer` that draws into a viewport's frames, for the life of one context. */
@@ -30,6 +47,7 @@ export class GuestRenderer {
     this.renderer = new WebGLRenderer({ context });
     this.#adaptDrawCalls();
     this.#spareEarlierLayers();
+    this.#cullNothingFar();
   }
 
   /** Runs `action` with the renderer's screen standing for this frame, seen through `camera`. */
@@ -40,6 +58,7 @@ export class GuestRenderer {
     this.#mirroringCamera = frame.visibleRect ? camera : null;
     // three skips calls that it believes to be in force, and others have drawn since.
     renderer.resetState();
+    resetUploads(frame.gl);
     this.#fitSize(frame);
     // The reset also drops the viewport, the scissor and the clear colour; these put them back.
     renderer.setRenderTarget(null);
@@ -75,9 +94,16 @@ export class GuestRenderer {
     const screen = this.#screen;
     const draw = renderer.renderBufferDirect.bind(renderer);
     renderer.renderBufferDirect = (camera, scene, geometry, material, object, group) => {
-      screen.setMirrored(camera === this.#mirroringCamera);
-      draw(screen.cameraFor(camera), scene, geometry, material, object, group);
+      screen.setMirrored(camera === this.#mirroringCamera && !windsOnScreen(material));
+      screen.setCamera(camera);
+      draw(camera, scene, geometry, material, object, group);
     };
+  }
+
+  #cullNothingFar(): void {
+    const { renderer } = this;
+    const render = renderer.render.bind(renderer);
+    renderer.render = (scene, camera) => withoutFarPlane(camera, () => render(scene, camera));
   }
 
   /**

@@ -1,6 +1,7 @@
-import { type Camera, Matrix4 } from 'three';
+import type { Camera } from 'three';
 import type { ClipControl } from '../gl/clip-control.js';
 import type { Frame } from '../index.js';
+import { ShaderDepth } from './shader-depth.js';
 
 type GL = WebGL2RenderingContext;
 
@@ -25,7 +26,7 @@ export class Screen {
 
   readonly #gl: GL;
   readonly #clipControl: ClipControl | null;
-  readonly #reversedTwins = new WeakMap<Camera, Camera>();
+  readonly #shaderDepth: ShaderDepth;
   /** What three believes to be set. */
   readonly #asked: { comparison: number; clear: number; offset: number[]; front: number };
   #mirrored = false;
@@ -34,6 +35,7 @@ export class Screen {
   constructor(gl: GL, borrowed: GL) {
     this.#gl = gl;
     this.#clipControl = gl.getExtension('EXT_clip_control');
+    this.#shaderDepth = new ShaderDepth(gl, borrowed);
     this.#asked = { comparison: gl.LESS, clear: 1, offset: [0, 0], front: gl.CCW };
     const asked = this.#asked;
     borrowed.bindFramebuffer = (target, framebuffer) => {
@@ -72,23 +74,9 @@ export class Screen {
     this.#applyWinding();
   }
 
-  /**
-   * The camera whose projection suits what is bound. It is another object where that differs,
-   * because three uploads a projection again only for another camera.
-   */
-  cameraFor(camera: Camera): Camera {
-    if (!this.#reversed) return camera;
-    let twin = this.#reversedTwins.get(camera);
-    if (!twin) {
-      twin = Object.create(camera, { projectionMatrix: { value: new Matrix4() } }) as Camera;
-      this.#reversedTwins.set(camera, twin);
-    }
-    const { elements } = twin.projectionMatrix.copy(camera.projectionMatrix);
-    const zeroToOne = this.frame?.depth.zeroToOne;
-    for (let z = 2; z < 16; z += 4) {
-      elements[z] = zeroToOne ? (elements[z + 1] - elements[z]) / 2 : -elements[z];
-    }
-    return twin;
+  /** Makes the next draw's shaders put out the depth that suits what is bound. */
+  setCamera(camera: Camera): void {
+    this.#shaderDepth.set(camera.projectionMatrix, this.isBound ? this.frame?.depth : undefined);
   }
 
   get #reversed(): boolean {

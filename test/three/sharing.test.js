@@ -150,6 +150,18 @@ describe('the state of the context', () => {
     expect(found).to.eql([false, viewport.gl.CCW]);
   });
 
+  it('uploads textures whatever the layer before has left', async () => {
+    const map = new THREE.DataTexture(new Uint8Array([...GREEN, ...GREEN]), 1, 2);
+    const scene = sceneOf(square(2, 'white', [0, 0, 0], { map }));
+    const { viewport } = await mountThree('', { scene }, RAW + LAYER);
+    viewport.firstElementChild.draw = ({ gl }) => {
+      gl.bindBuffer(gl.PIXEL_UNPACK_BUFFER, gl.createBuffer());
+      gl.pixelStorei(gl.UNPACK_SKIP_ROWS, 5);
+    };
+    map.needsUpdate = true;
+    expect([picture(viewport).at(80, 60), viewport.gl.getError()]).to.eql([GREEN, 0]);
+  });
+
   it('is shared by two three.js layers', async () => {
     const scene = sceneOf(square(2, 'lime', [0, 0, 1]));
     const { viewport } = await mountThree('', { scene }, LAYER + LAYER);

@@ -1,0 +1,130 @@
+import type { Matrix4 } from 'three';
+import type { Frame } from '../index.js';
+
+type GL = WebGL2RenderingContext;
+
+/** The values of the uniform's `x`. A new program has 0. */
+const ORDINARY = 0;
+const NEGATED = 1;
+const ZERO_TO_ONE = 2;
+const ZERO_TO_ONE_BY_DISTANCE = 3;
+
+/** Its `x` says how to turn depth round. By distance, reversed z is `y * w + z`. */
+const UNIFORM = 'cameraViewport_depth';
+
+const VERTEX_START = `
+uniform highp vec3 ${UNIFORM};
+highp vec4 cameraViewport_projected = vec4(0);
+#define main cameraViewport_main`;
+
+// Ordinary z has lost the precision that reversing is for, but w has not. So z is worked out anew
+// from w, unless the shader has given it a value of its own.
+const VERTEX_END = `
+#undef main
+void main() {
+  cameraViewport_main();
+  highp float z = gl_Position.z;
+  highp float w = gl_Position.w;
+  int way = int(${UNIFORM}.x);
+  if (way == ${NEGATED}) gl_Position.z = -z;
+  if (way >= ${ZERO_TO_ONE}) gl_Position.z = (w - z) / 2.0;
+  if (way == ${ZERO_TO_ONE_BY_DISTANCE}) {
+    highp float precisely = ${UNIFORM}.y * w + ${UNIFORM}.z;
+    bool isAsProjected = vec2(z, w) == cameraViewport_projected.zw;
+    bool differsByRounding = abs(gl_Position.z - precisely) <= 5e-7 * abs(w);
+    if (isAsProjected || differsByRounding) gl_Position.z = precisely;
+  }
+}
+`;
+
+const FRAGMENT_START = `
+uniform highp vec3 ${UNIFORM};
+highp float cameraViewport_turn(highp float depth) {
+  return int(${UNIFORM}.x) == ${ORDINARY} ? depth : 1.0 - depth;
+}`;
+
+const COMMENT = /\/\/.*|\/\*[^]*?\*\//g;
+/** All up to the last of the directives that no declaration may come before. */
+const HEAD = /^[^]*^[ \t]*#[ \t]*(?:version|extension)\b.*/m;
+/** A statement that projects and does no more: outside brackets, it only multiplies. */
+const PROJECTION =
+  /\bgl_Position\s*=(?=\s*projectionMatrix\s*\*[\w\s*]+(?:\((?:[^();]|\([^();]*\))*\))?\s*;)/g;
+const DEPTH_READ = /\bgl_FragCoord\.z\b/g;
+const DEPTH_WRITE = /\b(gl_FragDepth(?:EXT)?\s*=)(?!=)([^;]+);/g;
+
+function withStart(source: string, start: string): string {
+  return HEAD.test(source) ? source.replace(HEAD, `$&${start}`) : `${start}\n${source}`;
+}
+
+function adaptVertex(source: string): string {
+  const noted = source.replace(PROJECTION, '$& cameraViewport_projected =');
+  return withStart(noted, VERTEX_START) + VERTEX_END;
+}
+
+function adaptFragment(source: string): string {
+  const turned = source
+    .replace(DEPTH_READ, 'cameraViewport_turn($&)')
+    .replace(DEPTH_WRITE, '$1 cameraViewport_turn($2);');
+  return withStart(turned, FRAGMENT_START);
+}
+
+/**
+ * Reverses the depth that three's shaders put out. They get the ordinary `projectionMatrix`,
+ * because many, such as that of fat lines, read the near plane from it or set a depth themselves.
+ */
+export class ShaderDepth {
+  readonly #gl: GL;
+  readonly #vertexShaders = new WeakSet<WebGLShader>();
+  readonly #locations = new WeakMap<WebGLProgram, WebGLUniformLocation | null>();
+  #location: WebGLUniformLocation | null = null;
+  #way = ORDINARY;
+  #scale = 0;
+  #shift = 0;
+
+  /** Replaces methods of `borrowed`, the stand-in for `gl` that three is given. */
+  constructor(gl: GL, borrowed: GL) {
+    this.#gl = gl;
+    const { createShader } = borrowed;
+    borrowed.createShader = (type) => {
+      const shader = createShader(type);
+      if (shader && type === gl.VERTEX_SHADER) this.#vertexShaders.add(shader);
+      return shader;
+    };
+    borrowed.shaderSource = (shader, source) => {
+      const adapt = this.#vertexShaders.has(shader) ? adaptVertex : adaptFragment;
+      gl.shaderSource(shader, adapt(source.replace(COMMENT, ' ')));
+    };
+    borrowed.useProgram = (program) => {
+      gl.useProgram(program);
+      this.#location = program && this.#locate(program);
+      this.#upload();
+    };
+  }
+
+  /** Prepares for a draw with this projection, to a buffer with this depth or an ordinary one. */
+  set(projection: Matrix4, depth: Frame['depth'] | undefined): void {
+    const { elements } = projection;
+    // Not so in a parallel projection, or where the near plane is slanted, as a mirror's is.
+    const followsDistance = elements[11] === -1 && !elements[15] && !elements[2] && !elements[6];
+    let way = depth?.reversed ? NEGATED : ORDINARY;
+    if (depth?.zeroToOne) way = followsDistance ? ZERO_TO_ONE_BY_DISTANCE : ZERO_TO_ONE;
+    const scale = (1 + elements[10]) / 2;
+    const shift = -elements[14] / 2;
+    if (way === this.#way && scale === this.#scale && shift === this.#shift) return;
+    this.#way = way;
+    this.#scale = scale;
+    this.#shift = shift;
+    this.#upload();
+  }
+
+  #locate(program: WebGLProgram): WebGLUniformLocation | null {
+    const locations = this.#locations;
+    if (!locations.has(program))
+      locations.set(program, this.#gl.getUniformLocation(program, UNIFORM));
+    return locations.get(program) ?? null;
+  }
+
+  #upload(): void {
+    if (this.#location) this.#gl.uniform3f(this.#location, this.#way, this.#scale, this.#shift);
+  }
+}
