@@ -1,7 +1,6 @@
 import type { Vec2 } from '../math/types.js';
 import type { GL } from './contexts.js';
 import type { DepthTarget } from './depth-target.js';
-import { pauseFeedback } from './feedback.js';
 import { Program } from './program.js';
 
 /** Depths read back at a time. WebGL 2 promises a fragment shader room for 224 vectors. */
@@ -35,7 +34,6 @@ void main() {
 
 /** Clears what would spoil a read, and returns the way to give the layers their state back. */
 function borrowState(gl: GL): () => void {
-  const wasFeedingBack = pauseFeedback(gl);
   const unit = gl.getParameter(gl.ACTIVE_TEXTURE);
   gl.activeTexture(gl.TEXTURE0);
   const program = gl.getParameter(gl.CURRENT_PROGRAM);
@@ -60,7 +58,6 @@ function borrowState(gl: GL): () => void {
     gl.bindBuffer(gl.PIXEL_PACK_BUFFER, packBuffer);
     for (const { name, value } of packing) gl.pixelStorei(name, value);
     gl.activeTexture(unit);
-    if (wasFeedingBack) gl.resumeTransformFeedback();
   };
 }
 

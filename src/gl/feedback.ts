@@ -10,3 +10,22 @@ export function pauseFeedback(gl: GL): boolean {
   if (isRunning) gl.pauseTransformFeedback();
   return !!isRunning;
 }
+
+/**
+ * Runs `action` clear of a transform feedback that a layer has left running. Pausing is not enough:
+ * some drivers link no program while a paused one is bound. `action` must restore the program.
+ */
+export function withoutFeedback<Result>(gl: GL, action: () => Result): Result {
+  if (!gl.getParameter(gl.TRANSFORM_FEEDBACK_ACTIVE)) return action();
+  const wasRunning = pauseFeedback(gl);
+  const layers = gl.getParameter(gl.TRANSFORM_FEEDBACK_BINDING);
+  const idle = gl.createTransformFeedback();
+  gl.bindTransformFeedback(gl.TRANSFORM_FEEDBACK, idle);
+  try {
+    return action();
+  } finally {
+    gl.bindTransformFeedback(gl.TRANSFORM_FEEDBACK, layers);
+    gl.deleteTransformFeedback(idle);
+    if (wasRunning) gl.resumeTransformFeedback();
+  }
+}

@@ -4,6 +4,7 @@ import { type GL, inTurn, type Lease, leaseContext } from './contexts.js';
 import { DepthProbe } from './depth-probe.js';
 import { DepthTarget } from './depth-target.js';
 import { bindWithColor, clear, type DrawState, resetState } from './draw-state.js';
+import { withoutFeedback } from './feedback.js';
 
 /** A context that was evicted never comes back by itself, so after this long it is replaced. */
 const RESTORE_WAIT_MS = 1500;
@@ -123,7 +124,9 @@ export class Surface {
     ]);
     return inTurn(state.lease, () => {
       resetState(state);
-      const depths = (this.#probe ??= new DepthProbe(target)).read(pixels);
+      const depths = withoutFeedback(state.gl, () =>
+        (this.#probe ??= new DepthProbe(target)).read(pixels),
+      );
       resetState(state);
       return depths;
     });
