@@ -19,7 +19,7 @@ const MAY_IMPORT = {
   elements: [...CORE, 'modes/', 'input/', 'render/', 'generated/'],
   levels: ['math/', 'options/'],
   helpers: [...ELEMENT_BASE, 'render/webgl/program'],
-  three: [...ELEMENT_BASE, 'render/webgl/draw-state'],
+  three: [...ELEMENT_BASE, 'render/webgl/clip-control'],
 };
 const BUILT_ON_PUBLIC_API = ['helpers', 'three'];
 const MAY_IMPORT_LIT = ['elements', ...BUILT_ON_PUBLIC_API];

@@ -1,9 +1,9 @@
 import { OPERATOR } from '../camera/keys.js';
+import { Program } from '../render/webgl/program.js';
 import type { AnyCamera, Frame, Vec3 } from '../index.js';
 import { toClip, visiblePart } from './clip.js';
 import { type GridPlane, viewPlane } from './grid-plane.js';
 import { AXIS, CELLS, SMALLEST_CELL } from './grid-shaders.js';
-import { Program } from './program.js';
 
 interface Axis {
   direction: Vec3;

@@ -1,24 +1,69 @@
 import type { Vec2 } from '../../math/types.js';
+import type { GL } from './contexts.js';
 import type { DepthTarget } from './depth-target.js';
+import { Program } from './program.js';
 
 /** Depths read back at a time. WebGL 2 promises a fragment shader room for 224 vectors. */
 const BATCH = 200;
 /** Beyond this many pixels, one copy of the whole buffer is quicker than a copy of each. */
 const FEW = 32;
 
-// One triangle that covers the viewport, which has a pixel for each depth.
-const VERTEX = 'void main(){gl_Position=vec4(gl_VertexID%2*4-1,gl_VertexID/2*4-1,0,1);}';
-// WebGL can't read depth back, so the shader writes the float's four bytes as a colour.
-const FRAGMENT =
-  'precision highp float;precision highp int;' +
-  `uniform highp sampler2D d;uniform ivec2 p[${BATCH}];out vec4 c;void main(){` +
-  'c=vec4(uvec4(floatBitsToUint(texelFetch(d,p[int(gl_FragCoord.x)],0).r))' +
-  '>>uvec4(0,8,16,24)&255u)/255.;}';
+/** One triangle that covers the viewport, which is a row with a pixel for each depth. */
+const VERTEX = `#version 300 es
+const vec2 CORNERS[3] = vec2[](vec2(-1, -1), vec2(3, -1), vec2(-1, 3));
+
+void main() {
+  gl_Position = vec4(CORNERS[gl_VertexID], 0, 1);
+}`;
+
+/** WebGL can't read depth back, so this writes the float's four bytes as a colour. */
+const FRAGMENT = `#version 300 es
+precision highp float;
+precision highp int;
+
+uniform highp sampler2D depths;
+uniform ivec2 pixels[${BATCH}];
+out vec4 color;
+
+void main() {
+  ivec2 pixel = pixels[int(gl_FragCoord.x)];
+  uint bits = floatBitsToUint(texelFetch(depths, pixel, 0).r);
+  uvec4 bytes = (uvec4(bits) >> uvec4(0, 8, 16, 24)) & 255u;
+  color = vec4(bytes) / 255.0;
+}`;
+
+/** Clears what would spoil a read, and returns the way to give the layers their state back. */
+function borrowState(gl: GL): () => void {
+  const unit = gl.getParameter(gl.ACTIVE_TEXTURE);
+  gl.activeTexture(gl.TEXTURE0);
+  const program = gl.getParameter(gl.CURRENT_PROGRAM);
+  const texture = gl.getParameter(gl.TEXTURE_BINDING_2D);
+  const sampler = gl.getParameter(gl.SAMPLER_BINDING);
+  const renderbuffer = gl.getParameter(gl.RENDERBUFFER_BINDING);
+  const packBuffer = gl.getParameter(gl.PIXEL_PACK_BUFFER_BINDING);
+  const packing = [gl.PACK_ROW_LENGTH, gl.PACK_SKIP_ROWS, gl.PACK_SKIP_PIXELS].map((name) => ({
+    name,
+    value: gl.getParameter(name),
+  }));
+
+  gl.bindSampler(0, null);
+  gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null);
+  for (const { name } of packing) gl.pixelStorei(name, 0);
+
+  return () => {
+    gl.useProgram(gl.isProgram(program) ? program : null);
+    gl.bindTexture(gl.TEXTURE_2D, texture);
+    gl.bindSampler(0, sampler);
+    gl.bindRenderbuffer(gl.RENDERBUFFER, renderbuffer);
+    gl.bindBuffer(gl.PIXEL_PACK_BUFFER, packBuffer);
+    for (const { name, value } of packing) gl.pixelStorei(name, value);
+    gl.activeTexture(unit);
+  };
+}
 
 /** Reads single depths from a target. */
 export class DepthProbe {
-  readonly #program: WebGLProgram;
-  readonly #places: WebGLUniformLocation | null;
+  readonly #program: Program;
   readonly #texture: WebGLTexture;
   readonly #copy: WebGLFramebuffer;
   readonly #bytes: WebGLRenderbuffer;
@@ -29,16 +74,7 @@ export class DepthProbe {
   /** Serves the target at its present size only. */
   constructor(readonly target: DepthTarget) {
     const { gl } = target;
-    const program = (this.#program = gl.createProgram());
-    [VERTEX, FRAGMENT].forEach((source, index) => {
-      const shader = gl.createShader(index ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER)!;
-      gl.shaderSource(shader, `#version 300 es\n${source}`);
-      gl.compileShader(shader);
-      gl.attachShader(program, shader);
-      gl.deleteShader(shader);
-    });
-    gl.linkProgram(program);
-    this.#places = gl.getUniformLocation(program, 'p');
+    this.#program = new Program(gl, [VERTEX, FRAGMENT]);
     this.#texture = gl.createTexture();
     this.#copy = gl.createFramebuffer();
     this.#bytes = gl.createRenderbuffer();
@@ -50,22 +86,9 @@ export class DepthProbe {
   read(pixels: Vec2[]): Float32Array {
     const { target } = this;
     const { gl } = target;
-    // A layer may have bound these once, in its setup.
-    const unit = gl.getParameter(gl.ACTIVE_TEXTURE);
-    gl.activeTexture(gl.TEXTURE0);
-    const [program, texture, sampler, packBuffer] = [
-      gl.CURRENT_PROGRAM,
-      gl.TEXTURE_BINDING_2D,
-      gl.SAMPLER_BINDING,
-      gl.PIXEL_PACK_BUFFER_BINDING,
-    ].map((name) => gl.getParameter(name));
-
-    gl.useProgram(this.#program);
+    const giveBack = borrowState(gl);
+    this.#program.use();
     gl.bindTexture(gl.TEXTURE_2D, this.#texture);
-    gl.bindSampler(0, null);
-    gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null);
-    for (const name of [gl.PACK_ROW_LENGTH, gl.PACK_SKIP_ROWS, gl.PACK_SKIP_PIXELS])
-      gl.pixelStorei(name, 0);
     gl.bindVertexArray(this.#vertexArray);
     if (!this.#allocated) this.#allocate();
 
@@ -76,22 +99,18 @@ export class DepthProbe {
     for (let first = 0; first < pixels.length; first += BATCH) {
       const batch = pixels.slice(first, first + BATCH);
       gl.viewport(0, 0, batch.length, 1);
-      gl.uniform2iv(this.#places, batch.flat());
+      gl.uniform2iv(this.#program.uniform('pixels'), batch.flat());
       gl.drawArrays(gl.TRIANGLES, 0, 3);
       gl.readPixels(0, 0, batch.length, 1, gl.RGBA, gl.UNSIGNED_BYTE, bytes, first * 4);
     }
 
-    gl.useProgram(gl.isProgram(program) ? program : null);
-    gl.bindTexture(gl.TEXTURE_2D, texture);
-    gl.bindSampler(0, sampler);
-    gl.bindBuffer(gl.PIXEL_PACK_BUFFER, packBuffer);
-    gl.activeTexture(unit);
+    giveBack();
     return new Float32Array(bytes.buffer);
   }
 
   dispose(): void {
     const { gl } = this.target;
-    gl.deleteProgram(this.#program);
+    this.#program.dispose();
     gl.deleteTexture(this.#texture);
     gl.deleteFramebuffer(this.#copy);
     gl.deleteRenderbuffer(this.#bytes);

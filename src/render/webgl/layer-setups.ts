@@ -1,10 +1,11 @@
 import type { Layer } from '../layer.js';
 import type { SurfaceHost } from '../surface.js';
-import type { GL } from './contexts.js';
+import { inTurn, type Lease } from './contexts.js';
 
 /** A `setup` that has run on the present context. */
 interface Prepared {
   setup: Layer['setup'];
+  lease: Lease;
   cleanUp?: unknown;
   failed?: boolean;
 }
@@ -28,14 +29,14 @@ export class LayerSetups {
     return !!this.#prepared.get(layer)?.failed;
   }
 
-  run(layer: Layer, gl: GL): void {
+  run(layer: Layer, lease: Lease): void {
     const previous = holders.get(layer);
     if (previous) previous.#cleanUp(layer);
-    const prepared: Prepared = { setup: layer.setup };
+    const prepared: Prepared = { setup: layer.setup, lease };
     holders.set(layer, this);
     this.#prepared.set(layer, prepared);
     try {
-      prepared.cleanUp = layer.setup?.(gl);
+      prepared.cleanUp = layer.setup?.(lease.gl);
     } catch (error) {
       prepared.failed = true;
       this.host.report('setup', error, layer);
@@ -51,11 +52,11 @@ export class LayerSetups {
   }
 
   #cleanUp(layer: Layer): void {
-    const cleanUp = this.#prepared.get(layer)?.cleanUp;
+    const { cleanUp, lease } = this.#prepared.get(layer) ?? {};
     this.#prepared.delete(layer);
     holders.delete(layer);
     try {
-      if (typeof cleanUp === 'function') cleanUp();
+      if (lease && typeof cleanUp === 'function') inTurn(lease, () => cleanUp());
     } catch (error) {
       this.host.report('clean-up', error, layer);
     }

@@ -91,7 +91,8 @@ export class WebGLSurface implements Surface, DepthSource {
     for (const layer of this.#layers) {
       if (layer.hidden || typeof layer.draw !== 'function') continue;
       if (!this.#setups.has(layer)) {
-        this.#setups.run(layer, state.gl);
+        if (!isUntouched) resetState(state);
+        this.#setups.run(layer, state.lease);
         isUntouched = false;
       }
       if (this.#setups.hasFailed(layer)) continue;
