@@ -69,7 +69,7 @@ const MODE_TESTS = [
   `SwitchCase > ${MODE_NAME}`,
   `ArrayExpression > ${MODE_NAME}`,
   'Identifier[name=/^is(2D|3D|Flat|Planar|Spatial)$/i]',
-  "BinaryExpression[operator='instanceof'][right.name=/(Camera|Camera2D|View|Spatial)$/]",
+  "BinaryExpression[operator='instanceof'][right.name=/^((Orbit|Fly|Follow|Chase|Planar)Camera|Camera2D|(Planar|Spatial)(View)?)$/]",
 ].map((selector) => ({
   selector,
   message: 'Only src/modes tells modes apart. Add a stage, a binding, or a method of the view.',

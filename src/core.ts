@@ -14,7 +14,7 @@ export { OrbitCamera } from './modes/orbit.js';
 export type { Pose2D } from './camera/spaces/planar.js';
 export type { Camera3DOptions, Pose3D } from './camera/spaces/spatial.js';
 export type { Easing } from './math/easing.js';
-export type { Box, Ray, Rect, Vec2, Vec3, Zone } from './math/types.js';
+export type { Box, Ray, Rect, Sides, Vec2, Vec3, Zone } from './math/types.js';
 export type { Subject } from './options/follow.js';
 export type { Length } from './options/length.js';
 export type { Mode } from './options/words.js';

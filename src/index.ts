@@ -24,6 +24,7 @@ export type {
   Rect,
   SavedState,
   ShakeOptions,
+  Sides,
   Subject,
   Vec2,
   Vec3,

@@ -2,7 +2,7 @@
 import { docComment, NOTICE, paragraphs } from './wording.js';
 
 const HOMES = {
-  '../math/types.js': ['Box', 'Rect', 'Vec2', 'Vec3', 'Zone'],
+  '../math/types.js': ['Box', 'Rect', 'Sides', 'Vec2', 'Vec3', 'Zone'],
   '../options/follow.js': ['Subject'],
   '../options/length.js': ['Length'],
   '../options/table.js': ['Writable'],

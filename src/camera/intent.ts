@@ -6,6 +6,8 @@ export interface Intent {
   pan?: Readonly<Vec2>;
   /** Degrees of yaw and pitch. */
   turn?: Readonly<Vec2>;
+  /** Degrees by which the camera turns clockwise about its line of sight. */
+  roll?: number;
   /** A factor; above 1 zooms in. */
   zoom?: number;
   /** World units to the right, along the up axis, and ahead. */

@@ -122,7 +122,7 @@ export class Operator<Pose extends object = object> {
 
   resize(width: number, height: number, pixelRatio: number): void {
     const pipeline = this.#pipeline;
-    Object.assign(pipeline.screen, { width, height, pixelRatio, isReal: true });
+    pipeline.insets.resize(width, height, pixelRatio);
     for (const redo of this.#early.take()) {
       pipeline.transition?.end(true);
       redo(this);
@@ -143,6 +143,8 @@ export class Operator<Pose extends object = object> {
   }
 
   jumpTo(pose: object): void {
+    // A panel goes on sliding in while a scroll bar sets the pose.
+    if (!Object.keys(pose).length) this.#pipeline.insets.arrive();
     this.#pipeline.jump(this.#ask(pose));
   }
 
@@ -231,6 +233,7 @@ export class Operator<Pose extends object = object> {
     this.#firstRequest = previous.#firstRequest && convert(previous.#firstRequest);
     this.#early.replace(sameSpace ? previous.#early.take() : []);
     this.#pipeline.started = started;
+    this.#pipeline.insets.carryOnFrom(previous.#pipeline.insets);
     this.#pipeline.redirect(convert(sameSpace ? request : goal), FREELY, convert(eased));
   }
 

@@ -1,15 +1,17 @@
-import { smoothingRate } from '../math/easing.js';
+import { leftAfter, smoothingRate } from '../math/easing.js';
 import { type cameraOptions, type Smoothing, smoothingOf } from '../options/camera.js';
 import type { Store } from '../options/store.js';
 import type { Table, Values } from '../options/table.js';
 import { type Host, type Source, standalone } from './host.js';
+import { Insets } from './insets.js';
+import type { Screen } from './screen.js';
 import type { Intent } from './intent.js';
 import { FREELY } from './navigation/pivot.js';
 import type { Constraint, Context, Driver, Effect, Pacing, Parts, Reins } from './stages.js';
 import type { CommonOptions, TimedEffect, Transition } from './stages.js';
 import { cloneState, copyState, createState, type ReadonlyState, type State } from './state.js';
 import { Ease } from './transitions/ease.js';
-import type { Screen, View } from './view.js';
+import type { View } from './view.js';
 
 export type CameraTable = Table & typeof cameraOptions;
 
@@ -20,7 +22,8 @@ export type CameraTable = Table & typeof cameraOptions;
  * constraints → **eased** → effects → **shown** → view.
  */
 export class Pipeline<Pose, T extends CameraTable> {
-  readonly screen: Screen = { width: 800, height: 600, pixelRatio: 1, isReal: false };
+  readonly insets = new Insets();
+  readonly screen: Readonly<Screen> = this.insets.goal;
   readonly view: View;
   readonly drivers: readonly Driver[];
   /** This pipeline, as its stages see it. */
@@ -50,8 +53,8 @@ export class Pipeline<Pose, T extends CameraTable> {
   constructor(parts: Parts<Pose, T>, store: Store<T>) {
     this.#parts = parts;
     this.#store = store;
-    this.view = parts.space.createView(this.screen);
-    this.#trialView = parts.space.createView(this.screen);
+    this.view = parts.space.createView(this.insets.shown);
+    this.#trialView = parts.space.createView(this.insets.shown);
     const { drivers = [], effects = [] } = parts.actors?.(this.context, this.#reins()) ?? {};
     this.drivers = drivers;
     this.#effects = effects;
@@ -97,8 +100,8 @@ export class Pipeline<Pose, T extends CameraTable> {
     return this.#ease.isUnderWay || this.#isTimed;
   }
 
-  confine(state: State): void {
-    for (const constrain of this.#constraints) constrain(state, this.screen);
+  confine(state: State, screen = this.screen): void {
+    for (const constrain of this.#constraints) constrain(state, screen);
   }
 
   viewOf(state: ReadonlyState): View {
@@ -109,6 +112,7 @@ export class Pipeline<Pose, T extends CameraTable> {
   /** Derives from the options what each step needs. */
   configure(): void {
     const rate = (name: Smoothing): number => smoothingRate(smoothingOf(name, this.context));
+    this.insets.ask(this.context.options.inset);
     this.#constraints = this.#parts.constraints(this.options);
     this.#ease.rates = {
       pan: rate('panSmoothing'),
@@ -122,6 +126,7 @@ export class Pipeline<Pose, T extends CameraTable> {
     const ease = this.#ease;
     const wasUnderWay = this.isUnderWay;
     ease.decay(dt);
+    if (this.insets.isEasing) this.insets.decay(leftAfter(dt, ease.rates.pan));
     let steering = false;
     for (const driver of this.drivers) {
       if (!driver.steer(dt)) continue;
@@ -133,7 +138,7 @@ export class Pipeline<Pose, T extends CameraTable> {
     this.#transition?.advance(dt);
     for (const effect of this.#effects) if (effect.advance?.(dt)) moving = true;
     this.#present();
-    this.busy = moving || this.#isTimed;
+    this.busy = moving || this.insets.isEasing || this.#isTimed;
     return this.busy || steering;
   }
 
@@ -157,7 +162,7 @@ export class Pipeline<Pose, T extends CameraTable> {
     const goal = copyState(this.#goal, copyState(this.#request, request));
     for (const driver of this.drivers) driver.aim?.(goal);
     this.confine(goal);
-    if (!this.started) this.#ease.arrive();
+    if (!this.started) this.#arrive();
     else if (eases && !this.#transition) this.#ease.rebase();
     this.#present();
     this.host.wake();
@@ -195,7 +200,7 @@ export class Pipeline<Pose, T extends CameraTable> {
 
   /** Skips the easing toward changes that were made while nobody looked. */
   catchUp(): void {
-    this.#ease.arrive();
+    this.#arrive();
     this.source = 'api';
     this.#present();
   }
@@ -214,6 +219,11 @@ export class Pipeline<Pose, T extends CameraTable> {
     else this.redirect(this.#transition.ownsGoal ? this.#eased : this.#request);
   }
 
+  #arrive(): void {
+    this.#ease.arrive();
+    this.insets.arrive();
+  }
+
   get #isTimed(): boolean {
     return this.#transition !== null || this.#timedEffects.length > 0;
   }
@@ -224,7 +234,7 @@ export class Pipeline<Pose, T extends CameraTable> {
     this.#dropEnded();
     this.#ease.apply(this.#eased);
     this.#transition?.apply(this.#eased);
-    this.confine(this.#eased);
+    this.confine(this.#eased, view.screen);
     const shown = copyState(this.#shown, this.#eased);
     for (const effect of this.#effects) effect.apply?.(shown);
     this.#parts.space.frame(shown, view, this.context);

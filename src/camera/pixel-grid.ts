@@ -15,9 +15,9 @@ export function onPixelGrid(point: Readonly<Vec3>, view: View): Vec2 {
 
 /** Where on that grid the view's top left corner lies. */
 export function translationOf(view: View): Vec2 {
-  const scale = bufferPixelsPerUnit(view);
+  const { centre, pixelRatio } = view.screen;
   const [across, down] = onPixelGrid(view.eye, view);
-  return [across - view.halfWidth * scale, down - view.halfHeight * scale];
+  return [across - centre[0] * pixelRatio, down - centre[1] * pixelRatio];
 }
 
 export function moveByPixels(point: Vec3, across: number, down: number, view: View): void {

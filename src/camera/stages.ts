@@ -7,9 +7,10 @@ import type { Mode } from '../options/words.js';
 import type { Host, Source } from './host.js';
 import type { Intent } from './intent.js';
 import type { Pin } from './pin.js';
+import type { Screen } from './screen.js';
 import type { Angle, ReadonlyState, State } from './state.js';
 import type { Timed } from './timed.js';
-import type { Screen, View } from './view.js';
+import type { View } from './view.js';
 
 export type CommonOptions = Values<typeof cameraOptions>;
 
@@ -18,6 +19,7 @@ export interface Context<Options = CommonOptions> {
   /** Every option, and those of them that the page has set. */
   readonly options: Readonly<Options>;
   readonly given: Readonly<Partial<Options>>;
+  /** With the `inset` that is asked for. The view's own has the one that shows. */
   readonly screen: Readonly<Screen>;
   readonly host: Host;
 
@@ -42,8 +44,8 @@ export interface Context<Options = CommonOptions> {
   /** Whether an effect may show what lies beyond the limits. */
   readonly ignoresLimits: boolean;
 
-  /** Runs the constraints. */
-  confine(state: State): void;
+  /** Runs the constraints. For a state that is to show now, pass the view's screen. */
+  confine(state: State, screen?: Readonly<Screen>): void;
   /** What a state would show, without its matrices. Valid until the next call. */
   viewOf(state: ReadonlyState): View;
 }

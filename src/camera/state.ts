@@ -10,6 +10,7 @@ export interface State {
   /** `rotation` in 2D. */
   yaw: number;
   pitch: number;
+  roll: number;
   /** Always 0 in 2D. */
   radius: number;
   zoom: number;
@@ -17,17 +18,18 @@ export interface State {
 
 export type ReadonlyState = Readonly<Omit<State, 'anchor'> & { anchor: Readonly<Vec3> }>;
 
-export const ANGLES = ['yaw', 'pitch'] as const;
+export const ANGLES = ['yaw', 'pitch', 'roll'] as const;
 export type Angle = (typeof ANGLES)[number];
 
 export function createState(): State {
-  return { anchor: createVec3(), yaw: 0, pitch: 0, radius: 0, zoom: 0 };
+  return { anchor: createVec3(), yaw: 0, pitch: 0, roll: 0, radius: 0, zoom: 0 };
 }
 
 export function copyState(out: State, from: ReadonlyState): State {
   vec3.copy(out.anchor, from.anchor);
   out.yaw = from.yaw;
   out.pitch = from.pitch;
+  out.roll = from.roll;
   out.radius = from.radius;
   out.zoom = from.zoom;
   return out;
@@ -38,7 +40,7 @@ export function cloneState(from: ReadonlyState): State {
 }
 
 export function sameState(a: ReadonlyState, b: ReadonlyState): boolean {
-  const sameAngles = a.yaw === b.yaw && a.pitch === b.pitch;
+  const sameAngles = a.yaw === b.yaw && a.pitch === b.pitch && a.roll === b.roll;
   const sameScale = a.radius === b.radius && a.zoom === b.zoom;
   return sameAngles && sameScale && vec3.exactEquals(a.anchor, b.anchor);
 }
@@ -48,6 +50,7 @@ export function addStates(out: State, a: ReadonlyState, b: ReadonlyState, scale 
   vec3.scaleAndAdd(out.anchor, a.anchor, b.anchor, scale);
   out.yaw = a.yaw + b.yaw * scale;
   out.pitch = a.pitch + b.pitch * scale;
+  out.roll = a.roll + b.roll * scale;
   out.radius = a.radius + b.radius * scale;
   out.zoom = a.zoom + b.zoom * scale;
   return out;
@@ -63,6 +66,7 @@ export function mixStates(
   vec3.lerp(out.anchor, to.anchor, from.anchor, 1 - share);
   out.yaw = lerp(from.yaw, to.yaw, share);
   out.pitch = lerp(from.pitch, to.pitch, share);
+  out.roll = lerp(from.roll, to.roll, share);
   out.radius = lerp(from.radius, to.radius, share);
   out.zoom = lerp(from.zoom, to.zoom, share);
   return out;

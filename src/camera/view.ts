@@ -1,13 +1,7 @@
 import { type mat2d, mat4, vec3 } from 'gl-matrix';
-import type { Numbers, Ray, Rect, Size, Vec2, Vec3 } from '../math/types.js';
+import type { Numbers, Ray, Rect, Vec2, Vec3 } from '../math/types.js';
 import { createMat4, createVec3, dropNegativeZeros, toVec3, Y } from '../math/vectors.js';
-
-/** The viewport in CSS pixels. */
-export interface Screen extends Size {
-  pixelRatio: number;
-  /** Until the first resize, the size is nominal. */
-  isReal: boolean;
-}
+import type { Screen } from './screen.js';
 
 const offset = createVec3();
 const local = createVec3();
@@ -65,6 +59,15 @@ export abstract class View {
     return (2 * this.halfHeight) / this.screen.height;
   }
 
+  /** How far `inset` shifts the view's axis from the middle, in half widths and half heights. */
+  get shiftX(): number {
+    return (2 * this.screen.centre[0]) / this.screen.width - 1;
+  }
+
+  get shiftY(): number {
+    return 1 - (2 * this.screen.centre[1]) / this.screen.height;
+  }
+
   /** Moves a point across the view, by half widths to the right and half heights up. */
   slide(point: Vec3, across: number, above: number): Vec3 {
     vec3.scaleAndAdd(point, point, this.right, across * this.halfWidth);
@@ -74,11 +77,11 @@ export abstract class View {
 
   /** A pixel in half widths to the right of the view's axis, and in half heights above it. */
   across(x: number): number {
-    return (2 * x) / this.screen.width - 1;
+    return (2 * x) / this.screen.width - 1 - this.shiftX;
   }
 
   above(y: number): number {
-    return 1 - (2 * y) / this.screen.height;
+    return 1 - (2 * y) / this.screen.height - this.shiftY;
   }
 
   /** A world point in half widths and half heights from the view's axis, and its depth. */
@@ -121,19 +124,19 @@ export abstract class View {
     const [across, above, depth] = this.locate(point, local);
     if (this.isPerspective && depth <= 0) return null;
     const scale = this.isPerspective ? this.distance / depth : 1;
-    out[0] = ((1 + across * scale) * this.screen.width) / 2;
-    out[1] = ((1 - above * scale) * this.screen.height) / 2;
+    out[0] = ((1 + this.shiftX + across * scale) * this.screen.width) / 2;
+    out[1] = ((1 - this.shiftY - above * scale) * this.screen.height) / 2;
     return out;
   }
 
   /** A box just outside a corner of the view may count as visible. */
   isVisible(bounds: Numbers): boolean {
-    const { right, up, back, halfWidth, halfHeight } = this;
+    const { right, up, back, halfWidth, halfHeight, shiftX, shiftY } = this;
     return !(
-      this.#isPastSide(bounds, right, halfWidth, 1) ||
-      this.#isPastSide(bounds, right, halfWidth, -1) ||
-      this.#isPastSide(bounds, up, halfHeight, 1) ||
-      this.#isPastSide(bounds, up, halfHeight, -1) ||
+      this.#isPastSide(bounds, right, halfWidth * (1 - shiftX), 1) ||
+      this.#isPastSide(bounds, right, halfWidth * (1 + shiftX), -1) ||
+      this.#isPastSide(bounds, up, halfHeight * (1 - shiftY), 1) ||
+      this.#isPastSide(bounds, up, halfHeight * (1 + shiftY), -1) ||
       this.#leastAlong(bounds, back) > -this.near ||
       this.#leastAlong(bounds, vec3.negate(normal, back)) > this.far
     );
@@ -165,7 +168,7 @@ export abstract class View {
 
   /** Reversed-Z, which gl-matrix doesn't offer. */
   #composePerspective(): void {
-    const { near, far } = this;
+    const { near, far, shiftX, shiftY } = this;
     const spreadX = this.halfWidth / this.distance;
     const spreadY = this.halfHeight / this.distance;
     const scale = near / (far - near);
@@ -174,7 +177,7 @@ export abstract class View {
     mat4.set(this.projectionMatrix,
       1 / spreadX, 0, 0, 0,
       0, 1 / spreadY, 0, 0,
-      0, 0, scale, -1,
+      0 - shiftX, 0 - shiftY, scale, -1,
       0, 0, shift, 0,
     );
     // prettier-ignore
@@ -182,26 +185,26 @@ export abstract class View {
       spreadX, 0, 0, 0,
       0, spreadY, 0, 0,
       0, 0, 0, 1 / shift,
-      0, 0, -1, scale / shift,
+      -shiftX * spreadX, -shiftY * spreadY, -1, scale / shift,
     );
   }
 
   #composeParallel(): void {
-    const { halfWidth, halfHeight, far } = this;
+    const { halfWidth, halfHeight, far, shiftX, shiftY } = this;
     const range = far - this.near;
     // prettier-ignore
     mat4.set(this.projectionMatrix,
       1 / halfWidth, 0, 0, 0,
       0, 1 / halfHeight, 0, 0,
       0, 0, 1 / range, 0,
-      0, 0, far / range, 1,
+      shiftX, shiftY, far / range, 1,
     );
     // prettier-ignore
     mat4.set(unprojection,
       halfWidth, 0, 0, 0,
       0, halfHeight, 0, 0,
       0, 0, range, 0,
-      0, 0, -far, 1,
+      -shiftX * halfWidth, -shiftY * halfHeight, -far, 1,
     );
   }
 

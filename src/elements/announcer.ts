@@ -3,6 +3,7 @@ import { OPERATOR } from '../camera/keys.js';
 import type { Context } from '../camera/stages.js';
 import { copyState, createState, sameState } from '../camera/state.js';
 import type { Zone } from '../math/types.js';
+import { sameNumbers } from '../math/vectors.js';
 import type { AnyCamera } from '../modes/index.js';
 import { copyOut } from '../options/store.js';
 import { emit } from './base/events.js';
@@ -10,8 +11,8 @@ import { emit } from './base/events.js';
 /** Fires the events that end a frame. */
 export class Announcer {
   readonly #last = createState();
-  /** The up axis turns the whole state, so it is part of the pose. Null until the first frame. */
-  #lastVertical: number | null = null;
+  /** The up axis and `inset` move the whole picture, so they count as pose. Null until a frame. */
+  #lastFraming: number[] | null = null;
   /** What moved the camera since the last rest, if anything did. */
   #restless: Source | null = null;
   #zone: Zone | null = null;
@@ -20,7 +21,7 @@ export class Announcer {
 
   /** The first pose has none before it to differ from. */
   note(camera: AnyCamera): void {
-    if (this.#lastVertical === null) this.#takePose(camera[OPERATOR].context);
+    if (!this.#lastFraming) this.#takePose(camera[OPERATOR].context);
   }
 
   announce(camera: AnyCamera): void {
@@ -52,9 +53,10 @@ export class Announcer {
 
   /** Keeps the pose on screen, and says whether it differs from the one kept before. */
   #takePose({ shown, view }: Context): boolean {
-    const differs = view.vertical !== this.#lastVertical || !sameState(this.#last, shown);
+    const framing = [view.vertical, view.shiftX, view.shiftY];
+    const differs = !sameNumbers(framing, this.#lastFraming ?? []) || !sameState(this.#last, shown);
     copyState(this.#last, shown);
-    this.#lastVertical = view.vertical;
+    this.#lastFraming = framing;
     return differs;
   }
 }

@@ -128,8 +128,9 @@ export class Runtime implements ReactiveController {
     const layout = this.#layout;
     const { snapsToPixels } = wanted.operator.context.view;
     layout.update(this.size, this.#store, snapsToPixels, this.shell.canvas);
-    if (layout.width) {
-      for (const cameras of all) cameras.resize(layout.width, layout.height, layout.pixelRatio);
+    for (const cameras of all) {
+      cameras.setInset(layout.inset);
+      if (layout.width) cameras.resize(layout.width, layout.height, layout.pixelRatio);
     }
     if (wanted !== rigs.active) rigs.activate(wanted, blend);
     this.input.sync();

@@ -1,20 +1,11 @@
-import type { Vec2 } from '../math/types.js';
 import { show } from '../options/text.js';
 import { MAX_GROUP_DEPTH } from './caps.js';
 import { LevelError } from './error.js';
 import type { Fields } from './fields.js';
 import type { Reading } from './reading.js';
 import { type Grid, gridOf } from './tiled-grid.js';
-import { TiledObject } from './tiled-object.js';
+import { type PlacedLayer, TiledObject } from './tiled-object.js';
 import { Tilesets } from './tiled-tilesets.js';
-
-/** A layer, with what it inherits from the groups around it. */
-export interface PlacedLayer {
-  fields: Fields;
-  offset: Vec2;
-  /** Whether its name, or that of a group around it, marks its objects as zones. */
-  matches: boolean;
-}
 
 /** The parts of a Tiled map, for one reading. */
 export class TiledMap {

@@ -3,9 +3,21 @@ import type { Rect, Vec2 } from '../math/types.js';
 import { showPath } from './error.js';
 import { boundsAfter, shifted } from './extent.js';
 import type { Fields } from './fields.js';
-import type { PlacedLayer, TiledMap } from './tiled-map.js';
 import { boundsOfPoints } from './tiled-polygon.js';
-import { boxOfTile, type Tile, Tilesets } from './tiled-tilesets.js';
+import { boxOfTile, type MapSettings, type Tile, Tilesets } from './tiled-tilesets.js';
+
+/** A layer, with what it inherits from the groups around it. */
+export interface PlacedLayer {
+  fields: Fields;
+  offset: Vec2;
+  /** Whether its name, or that of a group around it, marks its objects as zones. */
+  matches: boolean;
+}
+
+/** What an object needs of its map. */
+interface ObjectsMap extends MapSettings {
+  readonly tilesets: Tilesets;
+}
 
 interface Template {
   object: Fields;
@@ -18,11 +30,11 @@ const templates = new WeakMap<Fields, Template>();
 export class TiledObject {
   readonly fields: Fields;
   readonly layer: PlacedLayer;
-  readonly #map: TiledMap;
+  readonly #map: ObjectsMap;
   #template: Template | undefined;
   #tile: Tile | undefined;
 
-  constructor(fields: Fields, layer: PlacedLayer, map: TiledMap) {
+  constructor(fields: Fields, layer: PlacedLayer, map: ObjectsMap) {
     this.fields = fields;
     this.layer = layer;
     this.#map = map;

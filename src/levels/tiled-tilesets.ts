@@ -2,7 +2,13 @@ import type { Rect, Vec2 } from '../math/types.js';
 import { showPath } from './error.js';
 import { Fields, isRecord, oncePerRecord } from './fields.js';
 import type { Reading } from './reading.js';
-import type { TiledMap } from './tiled-map.js';
+import type { Grid } from './tiled-grid.js';
+
+/** What a map decides for all that is in it. */
+export interface MapSettings {
+  readonly reading: Reading;
+  readonly grid: Grid;
+}
 
 /** The top four bits of a gid flip the picture inside its box, and don't move the box. */
 const GID_WITHOUT_FLIPS = 0x0fffffff;
@@ -110,7 +116,7 @@ export function sizeOfTile({ tileset, record }: Tile): Vec2 {
  * The box in which Tiled draws a tile object, relative to the object's x and y. Without the tile,
  * it is the box for a tileset with default settings.
  */
-export function boxOfTile(tile: Tile | undefined, objectSize: Vec2, map: TiledMap): Rect {
+export function boxOfTile(tile: Tile | undefined, objectSize: Vec2, map: MapSettings): Rect {
   const alignment = tile?.tileset.oneOf('objectalignment', ALIGNMENTS) ?? 'unspecified';
   const usualAlignment = map.grid.alignment ?? 'bottomleft';
   const anchor = ANCHORS[alignment === 'unspecified' ? usualAlignment : alignment];

@@ -9,6 +9,11 @@ export function smoothingRate(smoothing: number): number {
   return -7 * Math.log(smoothing);
 }
 
+/** The share of a distance that is left after `dt`. An endless rate takes no time at all. */
+export function leftAfter(dt: number, rate: number): number {
+  return rate === Infinity ? 0 : Math.exp(-rate * dt);
+}
+
 /** The decay a second of a lag: a 60 Hz frame closes `1 / lag` of the gap. */
 export function lagRate(lag: number): number {
   // Finite even for a lag of 1, because rates get added and divided.

@@ -3,6 +3,9 @@ export type Vec3 = [x: number, y: number, z: number];
 export type Rect = [x: number, y: number, width: number, height: number];
 export type Box = [x: number, y: number, z: number, width: number, height: number, depth: number];
 
+/** In the order of CSS. */
+export type Sides<Value = number> = [top: Value, right: Value, bottom: Value, left: Value];
+
 export interface Size {
   width: number;
   height: number;

@@ -2,9 +2,10 @@ import { type Host, standalone } from '../camera/host.js';
 import { OPERATOR } from '../camera/keys.js';
 import type { Operator } from '../camera/operator.js';
 import { savedGoal, savedState } from '../camera/saved-state.js';
-import type { Zone } from '../math/types.js';
+import type { Sides, Zone } from '../math/types.js';
 import type { InputValues } from '../options/input.js';
 import { parse } from '../options/kind.js';
+import type { Length } from '../options/length.js';
 import { rigOptions } from '../options/rig.js';
 import { type Changed, only, type Refusal, Store } from '../options/store.js';
 import type { Table } from '../options/table.js';
@@ -12,11 +13,13 @@ import { areSiblings, type Mode, MODE_NAMES } from '../options/words.js';
 import type { Bindings } from './bindings.js';
 import { type AnyCamera, MODES } from './index.js';
 
-/** Every option that a viewport or a rig takes for its camera. */
-export const cameraSetOptions: Table = Object.assign(
-  { ...rigOptions },
-  ...[...MODE_NAMES].reverse().map((mode) => MODES[mode].options),
-);
+const optionsOfModes = [...MODE_NAMES].reverse().map((mode) => MODES[mode].options);
+
+/** Every option that a viewport or a rig takes for its camera. `inset` is the viewport's alone. */
+export const cameraSetOptions = only(
+  Object.assign({ ...rigOptions }, ...optionsOfModes),
+  (name) => name !== 'inset',
+) as Table;
 
 /** These mean different things in each family of modes, so each keeps its own. */
 const BY_FAMILY = ['position', 'limits', 'home'];
@@ -39,6 +42,7 @@ export class CameraSet {
   #host = idle;
   #size: Parameters<Operator['resize']> | null = null;
   #childZones: Zone[] = [];
+  #inset: Sides<Length> = [0, 0, 0, 0];
 
   /** With the mode's defaults. Replaced on each change. */
   input: InputValues = this.#store.values;
@@ -66,6 +70,12 @@ export class CameraSet {
     if (last?.[0] === width && last[1] === height && last[2] === pixelRatio) return;
     this.#size = [width, height, pixelRatio];
     for (const camera of this.#cameras.values()) camera[OPERATOR].resize(...this.#size);
+  }
+
+  setInset(inset: Sides<Length>): void {
+    if (inset.every((side, at) => side === this.#inset[at])) return;
+    this.#inset = inset;
+    for (const camera of this.#cameras.values()) camera.set({ inset });
   }
 
   setChildZones(zones: Zone[]): void {
@@ -112,6 +122,7 @@ export class CameraSet {
     if (camera) return camera;
     this.#cameras.set(mode, (camera = new MODES[mode].Camera()));
     const operator = camera[OPERATOR];
+    camera.set({ inset: this.#inset });
     if (this.#size) operator.resize(...this.#size);
     operator.setChildZones(this.#childZones);
     operator.attach(mode === this.#mode ? this.#host : idle);

@@ -1,8 +1,10 @@
+import { insetOptions } from './inset.js';
 import { bound, positive, size, smoothing } from './numbers.js';
 import { row, type Values } from './table.js';
 
 /** The options of every mode. */
 export const cameraOptions = {
+  ...insetOptions,
   /** The smallest `zoom`. */
   minZoom: row(bound(size, -Infinity), 1e-6),
   /** The largest `zoom`. */

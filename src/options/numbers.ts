@@ -1,5 +1,5 @@
 import { HUGE, RADIANS, TINY } from '../math/scalar.js';
-import type { Rect, Vec2, Vec3 } from '../math/types.js';
+import type { Rect, Sides, Vec2, Vec3 } from '../math/types.js';
 import { type Kind, or, parse, refuse } from './kind.js';
 import { toList, toNumber } from './text.js';
 
@@ -82,6 +82,20 @@ export function pair<Value>(kind: Kind<Value>): Kind<[Value, Value]> {
     read(value, name) {
       const items = toList(value);
       return read(items.length === 1 ? [items[0], items[0]] : items, name);
+    },
+  };
+}
+
+/** A value for each of four sides, which one to four stand for as in CSS. */
+export function sides<Value>(kind: Kind<Value>): Kind<Sides<Value>> {
+  return {
+    accepts: `one to four of: ${kind.accepts}`,
+    read(value, name) {
+      const items = toList(value);
+      if (!items.length || items.length > 4) refuse();
+      const read = items.map((item) => kind.read(item, name));
+      const [top, right = top, bottom = top, left = right] = read;
+      return [top, right, bottom, left];
     },
   };
 }

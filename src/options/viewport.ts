@@ -1,4 +1,5 @@
 import type { Vec2 } from '../math/types.js';
+import { insetOptions } from './inset.js';
 import { flag, keyword, or } from './kind.js';
 import { bound, numeric, positive, seconds, tuple } from './numbers.js';
 import { row } from './table.js';
@@ -29,4 +30,5 @@ export const viewportOptions = {
   activeCamera: row(text, null),
   /** Seconds over which a switch between two 3D or two 2D cameras eases. */
   blend: row(seconds, 0),
+  ...insetOptions,
 };

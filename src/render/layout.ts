@@ -1,4 +1,5 @@
-import type { Size, Vec2 } from '../math/types.js';
+import type { Sides, Size, Vec2 } from '../math/types.js';
+import { type Length, measure } from '../options/length.js';
 import type { Store } from '../options/store.js';
 import type { viewportOptions } from '../options/viewport.js';
 
@@ -14,6 +15,8 @@ export class Layout {
   /** The canvas's top left in the element. */
   left = 0;
   top = 0;
+  /** `inset` in the camera's pixels. */
+  inset: Sides<Length> = [0, 0, 0, 0];
   #css = '';
 
   update(
@@ -23,6 +26,7 @@ export class Layout {
     canvas: HTMLCanvasElement,
   ): void {
     const { width, height, pixelRatio: device } = box;
+    this.inset = values.inset;
     if (!width || !height) return;
     const { buffer } = this;
     let css = '';
@@ -35,6 +39,7 @@ export class Layout {
       this.left = centred(width - this.width * scale);
       this.top = centred(height - this.height * scale);
       this.pixelRatio = 1;
+      this.inset = this.#overCanvas(values.inset, box);
       css =
         `left:${this.left}px;top:${this.top}px;image-rendering:pixelated;` +
         `width:${this.width * scale}px;height:${this.height * scale}px`;
@@ -51,5 +56,18 @@ export class Layout {
       this.left = this.top = 0;
     }
     if (css !== this.#css) canvas.style.cssText = this.#css = css;
+  }
+
+  /** Panels cover the bars around a centred canvas before they cover any of the picture. */
+  #overCanvas([top, right, bottom, left]: Sides<Length>, { width, height }: Size): Sides {
+    const { scale } = this;
+    const past = (length: Length, side: number, bar: number): number =>
+      Math.max(measure(length)(side) - bar, 0) / scale;
+    return [
+      past(top, height, this.top),
+      past(right, width, width - this.left - this.width * scale),
+      past(bottom, height, height - this.top - this.height * scale),
+      past(left, width, this.left),
+    ];
   }
 }

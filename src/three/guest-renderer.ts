@@ -9,6 +9,9 @@ type MaterialTraits = { isLineMaterial?: boolean; worldUnits?: boolean; vertexSh
 
 const size = new Vector2();
 
+/** Whether its lens turns y over. */
+const isMirroring = (camera: Camera): boolean => camera.projectionMatrix.elements[5] < 0;
+
 /** three's `resetState` does some of this, and only in newer releases. */
 function resetUploads(gl: WebGL2RenderingContext): void {
   gl.bindBuffer(gl.PIXEL_UNPACK_BUFFER, null);
@@ -55,7 +58,7 @@ export class GuestRenderer {
     const { renderer } = this;
     const screen = this.#screen;
     screen.frame = frame;
-    this.#mirroringCamera = frame.visibleRect ? camera : null;
+    this.#mirroringCamera = isMirroring(camera) ? camera : null;
     // three skips calls that it believes to be in force, and others have drawn since.
     renderer.resetState();
     resetUploads(frame.gl);

@@ -175,10 +175,12 @@ describe('bad values in the core', () => {
 });
 
 describe('bad values on the elements', () => {
+  const withoutInset = (table) =>
+    Object.fromEntries(Object.entries(table).filter(([name]) => name !== 'inset'));
   const CASES = [
     ...Object.entries(MODES).flatMap(([mode, [, table]]) => [
       ['camera-viewport', mode, { ...table, ...rigOptions, ...viewportOptions }],
-      ['camera-rig', mode, { ...table, ...rigOptions, ...rigNameOptions }],
+      ['camera-rig', mode, { ...withoutInset(table), ...rigOptions, ...rigNameOptions }],
     ]),
     ['camera-layer', '2d', layerOptions],
     ['camera-marker', '2d', markerOptions],

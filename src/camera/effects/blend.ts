@@ -30,7 +30,7 @@ export class Blend extends Timed implements Effect {
     super(duration);
     for (const angle of ANGLES) from[angle] = nearestTurn(from[angle], context.eased[angle]);
     const inside = cloneState(from);
-    context.confine(inside);
+    context.confine(inside, context.view.screen);
     this.ignoresLimits = !sameState(inside, from);
     this.#spread = spreadOf(lens);
     this.#growth = lens.halfHeight / context.viewOf(from).halfHeight;
@@ -52,7 +52,7 @@ export class Blend extends Timed implements Effect {
     const zoom =
       from.zoom === state.zoom ? state.zoom : 1 / lerp(1 / from.zoom, 1 / state.zoom, progress);
     mixStates(state, from, state, progress).zoom = zoom;
-    if (!this.ignoresLimits) this.context.confine(state);
+    if (!this.ignoresLimits) this.context.confine(state, this.context.view.screen);
   }
 
   /** Eases from the previous lens too, by a dolly zoom that holds the target's plane. */

@@ -55,7 +55,7 @@ export class PixelSnap implements Effect {
     const { context } = this;
     if (context.ignoresLimits) return true;
     vec3.copy(copyState(trial, context.shown).anchor, eye);
-    context.confine(trial);
+    context.confine(trial, view.screen);
     return vec3.distance(trial.anchor, eye) * bufferPixelsPerUnit(view) <= 1e-7;
   }
 }

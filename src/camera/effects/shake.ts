@@ -32,6 +32,6 @@ export class Shake extends Timed implements Effect {
     const swing = this.strength * unitsPerPixel * fade * Math.sin(SWING * elapsed);
     vec3.scaleAndAdd(state.anchor, state.anchor, right, swing * Math.cos(DRIFT * elapsed));
     vec3.scaleAndAdd(state.anchor, state.anchor, up, swing * Math.sin(DRIFT * elapsed));
-    if (!this.ignoresLimits) context.confine(state);
+    if (!this.ignoresLimits) context.confine(state, context.view.screen);
   }
 }

@@ -21,6 +21,7 @@ const finiteRange = (low: number, high: number, floor = -HUGE): Range => [
 
 export function angleRange(angle: Angle, options: Options): Range {
   if (angle === 'yaw') return finiteRange(options.minYaw, options.maxYaw);
+  if (angle === 'roll') return [-HUGE, HUGE];
   const { minPitch, maxPitch } = options;
   const stop = options.allowUpsideDown ? HUGE : 90;
   return finiteRange(
@@ -38,6 +39,7 @@ export function rangeLimits(options: Options): Constraint {
   return (state) => {
     state.yaw = clamp(state.yaw, minYaw, maxYaw);
     state.pitch = clamp(state.pitch, minPitch, maxPitch);
+    state.roll = clamp(state.roll, -HUGE, HUGE);
     state.radius = clamp(state.radius, minRadius, maxRadius);
     state.zoom = clamp(state.zoom, minZoom, maxZoom);
   };

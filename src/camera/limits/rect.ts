@@ -21,7 +21,7 @@ export function rectLimits({ limits, limitsFit, minZoom, maxZoom }: PlanarOption
     state.yaw = clamp(state.yaw, -HUGE, HUGE);
     const binds = area && screen.isReal;
     // The limits are upright, so the view fits exactly when its upright bounds do.
-    const span = binds && limitsFit !== 'center' ? turnedBounds(screen, state.yaw) : POINT;
+    const span = binds && limitsFit !== 'center' ? turnedBounds(screen.free, state.yaw) : POINT;
 
     let { zoom } = state;
     let smallest = TINY;
@@ -29,7 +29,7 @@ export function rectLimits({ limits, limitsFit, minZoom, maxZoom }: PlanarOption
     else if (limitsFit === 'cover') {
       smallest = Math.max(span.width / area.width, span.height / area.height, TINY);
     } else if (limitsFit === 'contain' || zoom === FIT) {
-      zoom = Math.max(zoom, scaleToFit(area, state.yaw, screen));
+      zoom = Math.max(zoom, scaleToFit(area, state.yaw, screen.free));
     }
     state.zoom = clamp(clamp(zoom, minZoom, maxZoom), smallest, HUGE);
 

@@ -21,7 +21,7 @@ export const travel: Navigator = (request, intent, context) => {
 export const zoomAlongRay: Navigator = (request, { zoom, about }, context) => {
   if (!zoom) return null;
   const view = context.viewOf(request);
-  const [x, y] = about ?? [context.screen.width / 2, context.screen.height / 2];
+  const [x, y] = about ?? view.screen.centre;
   const { direction } = view.rayAt(x, y);
   vec3.scaleAndAdd(request.anchor, request.anchor, direction, request.radius * Math.log(zoom));
   return { pin: null, ledByZoom: true };

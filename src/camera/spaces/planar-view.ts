@@ -1,13 +1,14 @@
 import { mat2d, vec3 } from 'gl-matrix';
 import { cosOf, sinOf } from '../../math/scalar.js';
 import type { Numbers, Rect, Vec2 } from '../../math/types.js';
-import { X, Y, Z } from '../../math/vectors.js';
+import { createVec3, X, Y, Z } from '../../math/vectors.js';
 import { moveByPixels, translationOf } from '../pixel-grid.js';
 import { View } from '../view.js';
 
 /** z runs toward the viewer from minus this to this, like z-index. */
 const DEPTH = 1000;
 
+const middle = createVec3();
 const shown: Rect = [0, 0, 0, 0];
 
 /** A view of a flat world, in which x runs right and y down. */
@@ -35,11 +36,13 @@ export class PlanarView extends View {
   }
 
   visibleRect(out: Rect): Rect {
-    const { eye, right, up, halfWidth, halfHeight } = this;
+    const { right, up, halfWidth, halfHeight } = this;
+    vec3.copy(middle, this.eye);
+    this.slide(middle, -this.shiftX, -this.shiftY);
     const reachX = Math.abs(right[X]) * halfWidth + Math.abs(up[X]) * halfHeight;
     const reachY = Math.abs(right[Y]) * halfWidth + Math.abs(up[Y]) * halfHeight;
-    out[0] = eye[X] - reachX;
-    out[1] = eye[Y] - reachY;
+    out[0] = middle[X] - reachX;
+    out[1] = middle[Y] - reachY;
     out[2] = 2 * reachX;
     out[3] = 2 * reachY;
     return out;
@@ -49,7 +52,7 @@ export class PlanarView extends View {
     const { eye, right, screen } = this;
     const cos = right[X] * this.#zoom;
     const sin = right[Y] * this.#zoom;
-    mat2d.set(out, cos, -sin, sin, cos, screen.width / 2, screen.height / 2);
+    mat2d.set(out, cos, -sin, sin, cos, ...screen.centre);
     return mat2d.translate(out, out, [-eye[X], -eye[Y]]);
   }
 

@@ -48,8 +48,8 @@ export const planar: Space<Pose2D, PlanarOptions> = {
   enclose(state, bounds, padding, { screen }) {
     const [x, y, width, height] = Array.from(bounds);
     const room = {
-      width: Math.max(screen.width - 2 * padding, 1),
-      height: Math.max(screen.height - 2 * padding, 1),
+      width: Math.max(screen.free.width - 2 * padding, 1),
+      height: Math.max(screen.free.height - 2 * padding, 1),
     };
     const zoom = scaleToFit({ width, height }, state.yaw, room);
     vec2.set(state.anchor, x + width / 2, y + height / 2);
@@ -61,8 +61,8 @@ export const planar: Space<Pose2D, PlanarOptions> = {
   /** A flight longer than the view zooms out until most of the way shows. */
   arc(from, { goal, screen }) {
     const way = Math.max(
-      Math.abs(goal.anchor[X] - from.anchor[X]) / screen.width,
-      Math.abs(goal.anchor[Y] - from.anchor[Y]) / screen.height,
+      Math.abs(goal.anchor[X] - from.anchor[X]) / screen.free.width,
+      Math.abs(goal.anchor[Y] - from.anchor[Y]) / screen.free.height,
     );
     return Math.max(0, way - 1 / Math.min(goal.zoom, from.zoom)) / 2;
   },

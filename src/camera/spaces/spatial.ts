@@ -8,7 +8,8 @@ import type { Changes, Values } from '../../options/table.js';
 import { angleRange } from '../limits/ranges.js';
 import type { Context, Space } from '../stages.js';
 import { type Angle, cloneState, type ReadonlyState, type State } from '../state.js';
-import type { Screen, View } from '../view.js';
+import type { Screen } from '../screen.js';
+import type { View } from '../view.js';
 import { setLens, type SpatialOptions, zoomsByRadius } from './lens.js';
 import { SpatialView } from './spatial-view.js';
 
@@ -33,17 +34,15 @@ const publish = (point: Readonly<vec3>): Vec3 => [
 ];
 
 /** How many times wider a view has to be, at its target's depth, for a box around that to fit. */
-function growthToHold(size: Vec3, padding: number, view: View): number {
-  const { screen, distance, near } = view;
-  const room = (pixels: number): number => Math.max(pixels - 2 * padding, 1) / pixels;
+function growthToHold(size: Vec3, padding: number, view: View, screen: Screen): number {
+  const { distance, near } = view;
+  const room = (side: 'width' | 'height'): number =>
+    Math.max(screen.free[side] - 2 * padding, 1) / screen[side];
   let growth = 0;
   for (let corner = 0; corner < 8; corner++) {
     const point = size.map((side, axis) => view.eye[axis] + side * (((corner >> axis) & 1) - 0.5));
     const [across, above, depth] = view.locate(point);
-    const reach = Math.max(
-      Math.abs(across) / room(screen.width),
-      Math.abs(above) / room(screen.height),
-    );
+    const reach = Math.max(Math.abs(across) / room('width'), Math.abs(above) / room('height'));
     const needed = view.isPerspective ? Math.max(reach, near / distance) - depth / distance : reach;
     growth = Math.max(growth, needed);
   }
@@ -72,7 +71,7 @@ export class Spatial implements Space<Pose3D, SpatialOptions> {
   }
 
   frame(state: ReadonlyState, view: SpatialView, context: SpatialContext): void {
-    view.turn(state.yaw, state.pitch, context.options.up);
+    view.turn(state, context.options.up);
     vec3.scaleAndAdd(view.eye, state.anchor, view.back, state.radius * this.#eyeOffset);
     setLens(view, state, context);
   }
@@ -101,7 +100,7 @@ export class Spatial implements Space<Pose3D, SpatialOptions> {
     const now = cloneState(state);
     context.confine(now);
     const view = context.viewOf(now);
-    const growth = growthToHold(size, padding, view);
+    const growth = growthToHold(size, padding, view, context.screen);
     if (width + height + depth > 0 && growth > 0) {
       if (zoomsByRadius(context.options)) state.radius = now.radius *= growth;
       else state.zoom = now.zoom / growth;

@@ -1,4 +1,5 @@
 import { vec3 } from 'gl-matrix';
+import { leftAfter } from '../../math/easing.js';
 import { RADIANS, TINY } from '../../math/scalar.js';
 import { addPin, type Pin } from '../pin.js';
 import type { Context, Pacing } from '../stages.js';
@@ -8,10 +9,6 @@ import { addStates, copyState, createState, type ReadonlyState, type State } fro
 export const REST_PIXELS = 0.05;
 
 const NOTHING: ReadonlyState = createState();
-
-/** The share of a distance that is left after `dt`. An endless rate takes no time at all. */
-const leftAfter = (dt: number, rate: number): number =>
-  rate === Infinity ? 0 : Math.exp(-rate * dt);
 
 /** Eases toward the goal. The pose is goal + remainder, which can't stall at large coordinates. */
 export class Ease {
@@ -32,10 +29,10 @@ export class Ease {
 
   /** Whether anything remains that no driver is steering. */
   get isUnderWay(): boolean {
-    const { anchor, yaw, pitch, radius, zoom } = this.remainder;
+    const { anchor, yaw, pitch, roll, radius, zoom } = this.remainder;
     const pans = !this.steered.anchor && !vec3.exactEquals(anchor, NOTHING.anchor);
     const zooms = !this.steered.zoom && zoom !== 0;
-    return pans || zooms || yaw !== 0 || pitch !== 0 || radius !== 0;
+    return pans || zooms || yaw !== 0 || pitch !== 0 || roll !== 0 || radius !== 0;
   }
 
   pace({ pin, ledByZoom }: Pacing): void {
@@ -53,6 +50,7 @@ export class Ease {
     remainder.radius *= zoom;
     remainder.yaw *= turn;
     remainder.pitch *= turn;
+    remainder.roll *= turn;
   }
 
   /** Snaps to the goal if it is near enough, and says whether anything remains. */
@@ -99,7 +97,7 @@ export class Ease {
     const diagonal = Math.sqrt(screen.width ** 2 + screen.height ** 2);
     // From the point that stays in place to the furthest corner.
     const reach = this.#pin ? diagonal : diagonal / 2;
-    const turn = (Math.abs(left.yaw) + Math.abs(left.pitch)) * RADIANS;
+    const turn = (Math.abs(left.yaw) + Math.abs(left.pitch) + Math.abs(left.roll)) * RADIANS;
     const scale = Math.abs(left.zoom * goal.zoom) + Math.abs(left.radius / (goal.radius || 1));
     return (
       vec3.length(left.anchor) / unitsPerPixel +

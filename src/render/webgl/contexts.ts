@@ -1,6 +1,5 @@
+import type { GL } from './gl.js';
 import { SharedState } from './shared-state.js';
-
-export type GL = WebGL2RenderingContext;
 
 /**
  * Browsers evict the oldest context beyond 16, and Chrome on Android beyond 8. This many viewports

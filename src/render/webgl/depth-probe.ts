@@ -1,5 +1,5 @@
 import type { Vec2 } from '../../math/types.js';
-import type { GL } from './contexts.js';
+import type { GL } from './gl.js';
 import type { DepthTarget } from './depth-target.js';
 import { Program } from './program.js';
 

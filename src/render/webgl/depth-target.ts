@@ -1,4 +1,4 @@
-import type { GL } from './contexts.js';
+import type { GL } from './gl.js';
 
 /** A framebuffer with 32-bit float depth: without one, reversed-Z gains no precision. */
 export class DepthTarget {

@@ -1,5 +1,6 @@
 import type { ClipControl } from './clip-control.js';
-import type { GL, Lease } from './contexts.js';
+import type { Lease } from './contexts.js';
+import type { GL } from './gl.js';
 
 /** Where and how this frame is drawn. */
 export interface DrawState {

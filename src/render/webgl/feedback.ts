@@ -1,4 +1,4 @@
-import type { GL } from './contexts.js';
+import type { GL } from './gl.js';
 
 /**
  * Pauses transform feedback, under which no other program can be used, and says whether it was

@@ -1,6 +1,7 @@
 import type { Vec2 } from '../../math/types.js';
 import type { ClipControl } from './clip-control.js';
-import { type GL, inTurn, type Lease, leaseContext } from './contexts.js';
+import { inTurn, type Lease, leaseContext } from './contexts.js';
+import type { GL } from './gl.js';
 import { DepthProbe } from './depth-probe.js';
 import { DepthTarget } from './depth-target.js';
 import { bindWithColor, clear, type DrawState, resetState } from './draw-state.js';

@@ -1,4 +1,4 @@
-import type { GL } from './contexts.js';
+import type { GL } from './gl.js';
 import { callNative, StateRecord } from './state-record.js';
 import { type Call, stateSetters } from './state-setters.js';
 

@@ -1,4 +1,4 @@
-import type { GL } from './contexts.js';
+import type { GL } from './gl.js';
 import { pauseFeedback } from './feedback.js';
 import type { Call, Setter } from './state-setters.js';
 

@@ -1,4 +1,4 @@
-import type { GL } from './contexts.js';
+import type { GL } from './gl.js';
 
 export type Call = [method: keyof GL, ...values: unknown[]];
 

@@ -5,7 +5,7 @@ import { FrameWriter, type Shot } from '../frame.js';
 import type { Layer } from '../layer.js';
 import type { Layout } from '../layout.js';
 import type { DepthSource, Surface, SurfaceHost } from '../surface.js';
-import type { GL } from './contexts.js';
+import type { GL } from './gl.js';
 import { type DrawState, resetState } from './draw-state.js';
 import { GLCanvas, type GLOptions } from './gl-canvas.js';
 import { LayerSetups } from './layer-setups.js';

@@ -51,9 +51,9 @@ export class Follow implements Driver {
 
   get guides(): Guides {
     const { layout, look } = this.#tracker;
-    const { screen, shown, eased } = this.context;
+    const { view, shown, eased } = this.context;
     const [x, y] = shown.anchor;
-    const upright = uprightInside(screen, eased.yaw);
+    const upright = uprightInside(view.screen.free, eased.yaw);
     const width = upright.width / shown.zoom;
     const height = upright.height / shown.zoom;
     const focus = layout.focusSize({ width, height });

@@ -30,7 +30,7 @@ export function roomIn(zone: Zone | null, context: Context): Room {
   if (!zone) return { low, high, zoom };
 
   const { rect, lock, at } = zone;
-  const { width, height } = turnedBounds(context.screen, trial.yaw);
+  const { width, height } = turnedBounds(context.screen.free, trial.yaw);
   for (const axis of [X, Y]) {
     const locked = lock === 'both' || lock === (axis === X ? 'x' : 'y');
     if (!locked && !zone.confine) continue;

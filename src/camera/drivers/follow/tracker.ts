@@ -98,7 +98,7 @@ export class Tracker {
     span.goal = span.low = span.high = 1 / goal.zoom;
     span.position = span.goal + remainder.zoom;
     span.rate = this.layout.rates[X];
-    this.#upright = uprightInside(this.context.screen, this.context.eased.yaw);
+    this.#upright = uprightInside(this.context.view.screen.free, this.context.eased.yaw);
     this.#enterRoom();
     this.#lay();
   }

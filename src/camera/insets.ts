@@ -1,0 +1,84 @@
+import { vec4 } from 'gl-matrix';
+import type { Sides, Size } from '../math/types.js';
+import { type Length, measure } from '../options/length.js';
+import { createScreen, type Screen } from './screen.js';
+import { REST_PIXELS } from './transitions/ease.js';
+
+/** The most of the width, and of the height, that insets may cover. */
+const MOST_COVERED = 0.9;
+
+function inPixels([top, right, bottom, left]: Sides<Length>, { width, height }: Size): Sides {
+  const opposite = (first: Length, second: Length, side: number): [number, number] => {
+    const [a, b] = [measure(first)(side), measure(second)(side)];
+    const shrink = Math.min(1, (MOST_COVERED * side) / (a + b));
+    return [a * shrink, b * shrink];
+  };
+  const down = opposite(top, bottom, height);
+  const across = opposite(left, right, width);
+  return [down[0], across[1], down[1], across[0]];
+}
+
+function cover(screen: Screen, [top, right, bottom, left]: Sides): void {
+  const free = { width: screen.width - left - right, height: screen.height - top - bottom };
+  screen.free = free;
+  screen.centre = [left + free.width / 2, top + free.height / 2];
+}
+
+/** The screen as `inset` asks for it, and as it is while a change of that eases. */
+export class Insets {
+  readonly goal = createScreen();
+  readonly shown = createScreen();
+
+  #lengths: Sides<Length> = [0, 0, 0, 0];
+  #wanted: Sides = [0, 0, 0, 0];
+  /** Pixels by which the shown insets exceed the wanted ones. */
+  readonly #remainder: Sides = [0, 0, 0, 0];
+
+  get isEasing(): boolean {
+    return vec4.squaredLength(this.#remainder) > 0;
+  }
+
+  resize(width: number, height: number, pixelRatio: number): void {
+    const size = { width, height, pixelRatio, isReal: true };
+    Object.assign(this.goal, size);
+    Object.assign(this.shown, size);
+    this.#wanted = inPixels(this.#lengths, size);
+    this.#update();
+  }
+
+  /** What shows stays as it is, and eases from there. */
+  ask(lengths: Sides<Length>): void {
+    if (lengths === this.#lengths) return;
+    const shown = this.#shownPixels();
+    this.#lengths = lengths;
+    this.#wanted = inPixels(lengths, this.goal);
+    vec4.subtract(this.#remainder, shown, this.#wanted);
+    this.#update();
+  }
+
+  /** Keeps a share of what remains. */
+  decay(left: number): void {
+    const remainder = vec4.scale(this.#remainder, this.#remainder, left);
+    if (vec4.length(remainder) < REST_PIXELS) vec4.zero(remainder);
+    this.#update();
+  }
+
+  arrive(): void {
+    if (this.isEasing) this.decay(0);
+  }
+
+  carryOnFrom(other: Insets): void {
+    vec4.copy(this.#remainder, other.#remainder);
+    this.#update();
+  }
+
+  #shownPixels(): Sides {
+    const sum = this.#wanted.map((side, at) => Math.max(side + this.#remainder[at], 0));
+    return inPixels(sum as Sides, this.shown);
+  }
+
+  #update(): void {
+    cover(this.goal, this.#wanted);
+    cover(this.shown, this.#shownPixels());
+  }
+}

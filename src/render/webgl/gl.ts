@@ -1,0 +1,1 @@
+export type GL = WebGL2RenderingContext;
