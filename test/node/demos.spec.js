@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, afterEach, before, describe, it } from 'node:test';
 import { heightAt } from '../../demo/fly/terrain.js';
+import { assertAbove, assertBelow, assertNear, eventually } from '../harness/assertions.js';
 import { findViolations } from './support/axe.js';
 import {
   countColours,
@@ -9,9 +10,12 @@ import {
   launchChrome,
   openPage,
   PHONE,
+  textOf,
+  untilElement,
+  untilText,
 } from './support/page.js';
 import { serveSite } from './support/site.js';
-import { placeIn, placeOf, poseOf, until } from './support/viewport.js';
+import { placeIn, placeOf, poseOf, untilPose } from './support/viewport.js';
 
 let browser, site;
 // Of the page that is open.
@@ -28,7 +32,6 @@ async function open(path, screen) {
   viewport = await page.$('camera-viewport');
 }
 
-const textOf = (selector) => page.$eval(selector, (element) => element.textContent);
 const clickAt = async (point) => page.mouse.click(...(await placeOf(viewport, point)));
 const dragAcross = async (from, to, button) =>
   drag(page, await placeIn(viewport, ...from), await placeIn(viewport, ...to), button);
@@ -36,11 +39,7 @@ const dragAcross = async (from, to, button) =>
 /** Clicks a switch or a choice in the panel, and waits for the markup to show it. */
 async function setControl(attribute, value) {
   await page.click(`[data-attribute="${attribute}"] input${value ? `[value="${value}"]` : ''}`);
-  await page.waitForFunction(
-    (text) => document.querySelector('.markup').textContent.includes(text),
-    {},
-    value ? `${attribute}="${value}"` : attribute,
-  );
+  await untilText(page, '.markup', new RegExp(value ? `${attribute}="${value}"` : attribute));
 }
 
 /** The checks that every page gets, around its own. `partOfPose` is what a drag changes. */
@@ -63,16 +62,13 @@ function describePage(path, partOfPose, ownTests) {
       it('passes axe', async () => assert.deepEqual(await findViolations(page), []));
       if (!partOfPose) return;
       it('follows a finger', async () => {
-        const before = String((await poseOf(viewport))[partOfPose]);
+        const before = (await poseOf(viewport))[partOfPose];
         const finger = await page.touchscreen.touchStart(...(await placeIn(viewport, 0.3, 0.85)));
         await finger.move(...(await placeIn(viewport, 0.7, 0.85)));
         await finger.end();
-        await until(
-          viewport,
-          ({ pose }, part, old) => String(pose[part]) !== old,
-          partOfPose,
-          before,
-        );
+        await untilPose(viewport, (pose) => {
+          assert.notDeepEqual(pose[partOfPose], before, `The ${partOfPose} is still ${before}.`);
+        });
       });
     });
   });
@@ -82,7 +78,7 @@ describePage('', null, () => {
   it('tilts with a drag', async () => {
     const { pitch } = await poseOf(viewport);
     await dragAcross([0.9, 0.6], [0.9, 0.75]);
-    await until(viewport, ({ pose }, old) => pose.pitch > old + 10, pitch);
+    await untilPose(viewport, (pose) => assertAbove(pose.pitch, pitch + 10, 'The pitch'));
   });
 
   it('links to each demo below the base path', async () => {
@@ -98,11 +94,11 @@ describePage('', null, () => {
 describePage('orbit/', 'yaw', () => {
   it('selects what the ray of a click hits, and nothing in the sky', async () => {
     await clickAt([-1.5, 2.5, -2]);
-    assert.match(await textOf('.readout'), /Lighthouse/);
-    await page.waitForSelector('.pin', { visible: true });
+    assert.match(await textOf(page, '.readout'), /Lighthouse/);
+    await untilElement(page, '.pin', 'visible');
     await page.mouse.click(...(await placeIn(viewport, 0.95, 0.05)));
-    assert.match(await textOf('.readout'), /nothing/);
-    await page.waitForSelector('.pin', { hidden: true });
+    assert.match(await textOf(page, '.readout'), /nothing/);
+    await untilElement(page, '.pin', 'hidden');
   });
 
   it('switches the projection from the panel', async () => {
@@ -114,13 +110,13 @@ describePage('orbit/', 'yaw', () => {
     await page.focus('input[name="fov"]');
     await page.keyboard.press('ArrowRight');
     assert.equal(await viewport.evaluate(({ fov }) => fov), 41);
-    assert.match(await textOf('.markup'), /fov="41"/);
+    assert.match(await textOf(page, '.markup'), /fov="41"/);
   });
 });
 
 describePage('fly/', 'yaw', () => {
   const untilFurtherThan = (z) =>
-    until(viewport, ({ pose }, old) => pose.position[2] < old - 20, z);
+    untilPose(viewport, ({ position }) => assertBelow(position[2], z - 20, 'The z of the eye'));
 
   it('cruises from its button', async () => {
     const { position } = await poseOf(viewport);
@@ -139,42 +135,50 @@ describePage('fly/', 'yaw', () => {
 
   it('lifts the camera out of a mountain', async () => {
     await viewport.evaluate((element) => element.jumpTo({ position: [1500, 10, 0] }));
-    await until(viewport, ({ pose }, ground) => pose.position[1] > ground, heightAt(1500, 0));
+    await untilPose(viewport, ({ position }) =>
+      assertAbove(position[1], heightAt(1500, 0), 'The altitude'),
+    );
   });
 
   it('captures the mouse once the panel allows it', async () => {
     await setControl('pointer-lock');
     await viewport.click();
-    await page.waitForFunction(() => document.pointerLockElement);
+    await eventually(async () => {
+      const captor = await page.evaluate(() => document.pointerLockElement?.localName);
+      assert.equal(captor, 'camera-viewport');
+    });
   });
 });
 
 describePage('map/', 'position', () => {
   it('sounds the sea where it is clicked', async () => {
     await clickAt([1100, 1300]);
-    assert.match(await textOf('#sounding'), /^\s*\d+ m deep/);
+    assert.match(await textOf(page, '#sounding'), /^\s*\d+ m deep/);
   });
 
   it('stops a drag at the limits, wherever the panel puts them', async () => {
     await dragAcross([0.1, 0.9], [0.9, 0.9]);
-    await until(viewport, ({ camera }) => Math.abs(camera.visibleRect[0]) < 0.01);
+    await eventually(async () => {
+      const [left] = await viewport.evaluate(({ camera }) => camera.visibleRect);
+      assertNear(left, 0, 0.01, 'The left edge');
+    });
     await setControl('limits-fit', 'center');
     await dragAcross([0.1, 0.9], [0.9, 0.9]);
-    await until(viewport, ({ pose }) => pose.position[0] === 0);
+    await untilPose(viewport, (pose) => assert.equal(pose.position[0], 0));
   });
 
   it('flies to a town', async () => {
     await viewport.evaluate((element) => element.jumpTo({ position: [800, 1200] }));
     await page.click('button::-p-text(Gull Point)');
-    await until(viewport, ({ pose }) => pose.zoom === 2.5);
+    await untilPose(viewport, (pose) => assert.equal(pose.zoom, 2.5));
     assert.deepEqual((await poseOf(viewport)).position, [700, 1280]);
   });
 
   it('turns, and faces north again', async () => {
     await page.click('#turn');
-    await until(viewport, ({ pose }) => pose.rotation === 30);
+    await untilPose(viewport, (pose) => assert.equal(pose.rotation, 30));
     await page.click('#north');
-    await until(viewport, ({ pose }) => pose.rotation === 0);
+    await untilPose(viewport, (pose) => assert.equal(pose.rotation, 0));
   });
 });
 
@@ -184,29 +188,32 @@ describePage('cad/', 'yaw', () => {
     await clickAt([-60, -50, 5]);
     await clickAt([60, -50, 5]);
     await page.click('#measure');
-    const length = parseFloat(await textOf('#length'));
+    const length = parseFloat(await textOf(page, '#length'));
     assert.ok(Math.abs(length - 120) < 2, `${length} mm`);
   });
 
   it('hides the ends of the measurement behind the model, until the panel says not to', async () => {
-    await page.waitForSelector('.end', { visible: true });
+    await untilElement(page, '.end', 'visible');
     await dragAcross([0.2, 0.9], [0.7, 0.9]);
-    await page.waitForSelector('.end', { hidden: true });
+    await untilElement(page, '.end', 'hidden');
     await page.click('[data-attribute="occlude"] input');
-    await page.waitForSelector('.end', { visible: true });
+    await untilElement(page, '.end', 'visible');
   });
 
   it('blends to the top view', async () => {
     await page.click('[data-rig="top"]');
-    await until(viewport, ({ pose }) => pose.pitch === 90);
-    assert.match(await textOf('.markup'), /active-camera="top"/);
+    await untilPose(viewport, (pose) => assert.equal(pose.pitch, 90));
+    assert.match(await textOf(page, '.markup'), /active-camera="top"/);
   });
 
   it('fits the selected part', async () => {
     await clickAt([42, 0, 87]);
-    assert.match(await textOf('.readout'), /^Pinion:/);
+    assert.match(await textOf(page, '.readout'), /^Pinion:/);
     await page.click('#fit');
-    await until(viewport, ({ pose }) => Math.abs(pose.target[0] - 42) < 0.01 && pose.radius < 150);
+    await untilPose(viewport, ({ target, radius }) => {
+      assertNear(target[0], 42, 0.01, 'The x of the target');
+      assertBelow(radius, 150, 'The radius');
+    });
   });
 });
 
@@ -224,9 +231,11 @@ describePage('depth/', 'yaw', () => {
       return left.filter((red, index) => Math.abs(red - right[index]) > 40).length / left.length;
     });
   const untilInStep = () =>
-    until(viewport, (left) => {
-      const right = left.nextElementSibling;
-      return [left.yaw, right.yaw, right.pose.yaw].every((yaw) => yaw === left.pose.yaw);
+    eventually(async () => {
+      const yaws = await page.$$eval('camera-viewport', (viewports) =>
+        viewports.flatMap(({ yaw, pose }) => [yaw, pose.yaw]),
+      );
+      assert.deepEqual(yaws, Array(4).fill(yaws[0]));
     });
 
   it('shows a difference that raising near takes away', async (test) => {
@@ -262,7 +271,7 @@ describePage('depth/', 'yaw', () => {
       };
     });
     await page.reload();
-    await page.waitForSelector('#no-clip-control', { visible: true });
+    await untilElement(page, '#no-clip-control', 'visible');
     assert.ok((await countColours(page)) > 100);
   });
 });

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
-import { countColours, drag, launchChrome, openPage } from './support/page.js';
-import { placeIn, placeOf, poseOf, until } from './support/viewport.js';
+import { assertNear } from '../harness/assertions.js';
+import { countColours, drag, launchChrome, openPage, untilText } from './support/page.js';
+import { placeIn, placeOf, poseOf, untilPose } from './support/viewport.js';
 
 const EXAMPLE = new URL('../../demo/example.html', import.meta.url).href;
 
@@ -25,7 +26,7 @@ describe('the single-file example, opened from disk', () => {
   it('moves its marker to the point that is clicked', async () => {
     const aim = [3, heightAt(3, 4), 4];
     await page.mouse.click(...(await placeOf(viewport, aim)));
-    await until(viewport, (element) => element.textContent.includes('Here'));
+    await untilText(page, 'camera-marker', 'Here');
     const position = await page.$eval('camera-marker', (marker) => marker.position);
     const miss = Math.hypot(...aim.map((part, axis) => part - position[axis]));
     assert.ok(miss < 0.15, `${position} is not near ${aim}`);
@@ -34,8 +35,8 @@ describe('the single-file example, opened from disk', () => {
   it('turns by 90° for a drag across a quarter of its width', async () => {
     const { yaw } = await poseOf(viewport);
     await drag(page, await placeIn(viewport, 0.25, 0.8), await placeIn(viewport, 0.5, 0.8));
-    await until(viewport, (element) => element.pose.yaw === element.yaw);
-    assert.equal(Math.round((await poseOf(viewport)).yaw), yaw - 90);
+    assertNear(await viewport.evaluate((element) => element.yaw), yaw - 90, 0.5, 'The goal’s yaw');
+    await untilPose(viewport, (pose) => assertNear(pose.yaw, yaw - 90, 0.5, 'The yaw'));
   });
 
   it('logs no error', () => assert.deepEqual(errors, []));

@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { after, before, test } from 'node:test';
+import { eventually } from '../harness/assertions.js';
 import { serveOnLoopback } from '../harness/loopback.js';
 import { countColours, launchChrome, openPage } from './support/page.js';
 
@@ -92,7 +93,10 @@ for (const { path, text } of PAGES) {
       const url = `/examples/${served.size}.html`;
       served.set(url, pageFor(language, code, mode));
       const { page, errors } = await openPage(browser, `${server.origin}${url}`);
-      await page.waitForFunction('window.finished');
+      await eventually(async () => {
+        const message = `The example has not run to its end. Its errors: ${JSON.stringify(errors)}`;
+        assert.ok(await page.evaluate('window.finished'), message);
+      });
       await page.$eval('camera-viewport', (viewport) => viewport.renderFrame(1 / 60));
       await page.mouse.click(500, 280);
       const colours = await countColours(page);

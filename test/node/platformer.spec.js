@@ -1,7 +1,15 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
+import { assertAbove, assertNear, eventually } from '../harness/assertions.js';
 import { findViolations } from './support/axe.js';
-import { countColours, horizontalOverflow, launchChrome, openPage, PHONE } from './support/page.js';
+import {
+  countColours,
+  horizontalOverflow,
+  launchChrome,
+  openPage,
+  PHONE,
+  untilElement,
+} from './support/page.js';
 import { serveSite } from './support/site.js';
 
 /** At this size the zoom is 1, so the view is 360 by 280 art pixels. */
@@ -16,8 +24,9 @@ const DOOR = [1160, 240];
 
 const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
-function near(actual, expected, tolerance) {
-  assert.ok(Math.abs(actual - expected) <= tolerance, `${actual} is not near ${expected}`);
+function assertLeaps(start, leaping) {
+  assertAbove(leaping.x - start.x, 10, 'The way run');
+  assertAbove(start.y - leaping.y, 30, 'The height jumped');
 }
 
 /** Runs in the page. Plays by the keys at 60 Hz, and returns what each frame showed. */
@@ -78,7 +87,13 @@ describe('the platformer demo', () => {
   /** Opens the game with its loop stopped, so that the test decides how much time passes. */
   async function openGame(screen) {
     const { page, errors } = await openPage(browser, site.url('platformer/'), screen);
-    await page.waitForFunction(() => document.querySelector('camera-viewport').subject);
+    await eventually(async () => {
+      const hasPlayer = await page.$eval('camera-viewport', ({ subject }) => !!subject);
+      assert.ok(
+        hasPlayer,
+        `The camera has no subject. The page’s errors: ${JSON.stringify(errors)}`,
+      );
+    });
     await page.$eval('camera-viewport', (viewport) => (viewport.frameloop = 'never'));
     const run = (frames) =>
       page.$eval(
@@ -113,21 +128,21 @@ describe('the platformer demo', () => {
 
     it('shows the floor of the drop before the player leaves the cliff', () => {
       const { camera, view } = inZone('Safe drop').find(({ grounded }) => !grounded);
-      near(camera[1], DROP_LOCK, 8);
+      assertNear(camera[1], DROP_LOCK, 8);
       assert.ok(view[1] + view[3] > DROP_FLOOR);
       for (const { goal } of inZone('Safe drop')) assert.equal(goal[1], DROP_LOCK);
     });
 
     it('locks x in the shaft, and both axes in the boss room', () => {
       for (const { goal } of inZone('Shaft')) assert.equal(goal[0], SHAFT_CENTRE);
-      near(inZone('Shaft').at(-1).camera[0], SHAFT_CENTRE, 4);
+      assertNear(inZone('Shaft').at(-1).camera[0], SHAFT_CENTRE, 4);
       for (const { goal } of inZone('Boss room')) assert.deepEqual(goal, BOSS_CENTRE);
-      near(distance(frames.at(-1).camera, BOSS_CENTRE), 0, 1);
+      assertNear(distance(frames.at(-1).camera, BOSS_CENTRE), 0, 1);
     });
 
     it('visits the door from the switch, holds while it opens, and comes back', () => {
       const held = frames.filter(({ camera }) => distance(camera, DOOR) < 0.01);
-      near(held.length, 60, 5);
+      assertNear(held.length, 60, 5);
       assert.ok(held.every(({ player, view }) => player[0] < view[0]));
       const { player, camera } = frames.find(
         (frame) => frame.time > held.at(-1).time && frame.player[0] > held[0].player[0],
@@ -160,7 +175,7 @@ describe('the platformer demo', () => {
     await page.keyboard.down('ArrowRight');
     await page.keyboard.down('Space');
     const leaping = await run(15);
-    assert.ok(leaping.x > start.x + 10 && leaping.y < start.y - 30);
+    assertLeaps(start, leaping);
     assert.ok((await countColours(page)) > 20);
 
     await page.click('#overlay');
@@ -188,15 +203,15 @@ describe('the platformer demo', () => {
     const press = async (action) => {
       const { x, y, width, height } = await (await page.$(`[data-action=${action}]`)).boundingBox();
       const touch = await page.touchscreen.touchStart(x + width / 2, y + height / 2);
-      await page.waitForSelector(`[data-action=${action}].held`);
+      await untilElement(page, `[data-action=${action}].held`, 'visible');
       return touch;
     };
     const start = await run(1);
     const thumbs = [await press('right'), await press('jump')];
     const leaping = await run(15);
-    assert.ok(leaping.x > start.x + 10 && leaping.y < start.y - 30);
+    assertLeaps(start, leaping);
     for (const thumb of thumbs) await thumb.end();
-    await page.waitForSelector('.held', { hidden: true });
+    await untilElement(page, '.held', 'absent');
     assert.equal((await run(15)).vx, 0);
 
     assert.equal(await horizontalOverflow(page), 0);

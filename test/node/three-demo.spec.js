@@ -3,8 +3,18 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, afterEach, before, describe, it } from 'node:test';
+import { eventually } from '../harness/assertions.js';
 import { findViolations } from './support/axe.js';
-import { countColours, horizontalOverflow, launchChrome, openPage, PHONE } from './support/page.js';
+import {
+  countColours,
+  horizontalOverflow,
+  launchChrome,
+  openPage,
+  PHONE,
+  textOf,
+  untilElement,
+  untilText,
+} from './support/page.js';
 import { serveSite } from './support/site.js';
 import { placeOf, poseOf } from './support/viewport.js';
 
@@ -36,13 +46,7 @@ describe('the three.js demo', () => {
   let site, otherSite, browser, page, errors, viewport;
   const requests = [];
 
-  const textOf = (selector) => page.$eval(selector, (element) => element.textContent);
-  const shows = (name) =>
-    page.waitForFunction(
-      (text) => document.querySelector('[role=status]').textContent === text,
-      {},
-      name,
-    );
+  const shows = (name) => untilText(page, '[role=status]', name);
 
   /** Drops files, given as their contents by name, and waits until the page has read them. */
   async function drop(files) {
@@ -53,15 +57,13 @@ describe('the three.js demo', () => {
         dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
       element.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
     }, entries);
-    await page.waitForFunction(
-      () => document.querySelector('[role=status]').textContent !== 'Reading…',
-    );
+    await eventually(async () => assert.notEqual(await textOf(page, '[role=status]'), 'Reading…'));
   }
 
   async function pick(point) {
     await page.mouse.click(...(await placeOf(viewport, point)));
-    await page.waitForSelector('camera-marker:not([hidden])');
-    return textOf('.pin');
+    await untilElement(page, 'camera-marker', 'visible');
+    return textOf(page, '.pin');
   }
 
   async function assertFramed(scale) {
@@ -109,7 +111,7 @@ describe('the three.js demo', () => {
   for (const scale of [1e-5, 1e4, 1]) {
     it(`frames a dropped model ${40 * scale} units wide`, async () => {
       await drop({ [`sail-${scale}.gltf`]: triangle({ scale }) });
-      assert.equal(await textOf('[role=status]'), `sail-${scale}.gltf`);
+      assert.equal(await textOf(page, '[role=status]'), `sail-${scale}.gltf`);
       await assertFramed(scale);
     });
   }
@@ -147,13 +149,13 @@ describe('the three.js demo', () => {
   for (const [name, [create, reason]] of Object.entries(BAD_FILES)) {
     it(`explains ${name}, fetches nothing, and keeps the model`, async () => {
       await drop({ 'good.gltf': triangle() });
-      assert.equal(await textOf('[role=alert]'), '');
+      assert.equal(await textOf(page, '[role=alert]'), '');
       const pose = await poseOf(viewport);
       await drop({ [name]: create() });
-      const message = await textOf('[role=alert]');
+      const message = await textOf(page, '[role=alert]');
       assert.ok(message.includes(name), message);
       assert.match(message, reason);
-      assert.equal(await textOf('[role=status]'), 'good.gltf');
+      assert.equal(await textOf(page, '[role=status]'), 'good.gltf');
       assert.deepEqual(await poseOf(viewport), pose);
       await assertFramed(1);
       assert.deepEqual(

@@ -1,3 +1,6 @@
+import assert from 'node:assert/strict';
+import { eventually } from '../../harness/assertions.js';
+
 export { launchChrome } from '../../harness/chrome.js';
 
 export const DESKTOP = { width: 1000, height: 640 };
@@ -21,6 +24,26 @@ export async function openPage(browser, url, screen = DESKTOP) {
   await page.setViewport(screen);
   await page.goto(url);
   return { page, errors };
+}
+
+export const textOf = (page, selector) => page.$eval(selector, (element) => element.textContent);
+
+/** Waits until an element's text is `expected`, which may be a pattern. */
+export function untilText(page, selector, expected) {
+  const compare = expected instanceof RegExp ? assert.match : assert.equal;
+  return eventually(async () => compare(await textOf(page, selector), expected));
+}
+
+/** Waits until the first match of a selector is `'visible'`, `'hidden'` or `'absent'`. */
+export function untilElement(page, selector, expected) {
+  return eventually(async () => {
+    const actual = await page.evaluate((wanted) => {
+      const element = document.querySelector(wanted);
+      if (!element) return 'absent';
+      return element.checkVisibility({ visibilityProperty: true }) ? 'visible' : 'hidden';
+    }, selector);
+    assert.equal(actual, expected, `${selector} is ${actual}, not ${expected}.`);
+  });
 }
 
 /** How many different colours a viewport draws, sampled on a coarse grid. Blank is 1. */

@@ -1,3 +1,5 @@
+import { eventually } from '../../harness/assertions.js';
+
 /** The page's coordinates of a place in a viewport, given as shares of its width and height. */
 export async function placeIn(viewport, across, down) {
   const { x, y, width, height } = await viewport.boundingBox();
@@ -13,7 +15,5 @@ export async function placeOf(viewport, point) {
 
 export const poseOf = (viewport) => viewport.evaluate((element) => element.pose);
 
-/** Waits until `condition(viewport, ...values)`, run in the page, holds. */
-export function until(viewport, condition, ...values) {
-  return viewport.frame.waitForFunction(condition, {}, viewport, ...values);
-}
+/** Repeats an assertion about the pose on screen until it holds. */
+export const untilPose = (viewport, check) => eventually(async () => check(await poseOf(viewport)));

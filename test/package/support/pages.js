@@ -1,7 +1,7 @@
 // Serves a built app, and looks at it as a visitor would.
-import assert from 'node:assert/strict';
-import { setTimeout as delay } from 'node:timers/promises';
 import { preview } from 'vite';
+
+export { assertNear, eventually } from '../../harness/assertions.js';
 
 export const RED = [255, 0, 0];
 export const WHITE = [255, 255, 255];
@@ -37,23 +37,6 @@ export async function open(browser, url) {
   page.setDefaultTimeout(PATIENCE);
   await page.goto(url);
   return { page, complaints, notes };
-}
-
-/** Repeats an assertion until it holds. */
-export async function eventually(check) {
-  const deadline = Date.now() + PATIENCE;
-  for (;;) {
-    try {
-      return await check();
-    } catch (error) {
-      if (Date.now() > deadline) throw error;
-      await delay(50);
-    }
-  }
-}
-
-export function assertNear(actual, expected, tolerance = 0.01) {
-  assert.ok(Math.abs(actual - expected) <= tolerance, `${actual} is not near ${expected}`);
 }
 
 /** The colours on screen in a box, row by row. A screenshot, since `toBlob` would draw anew. */
