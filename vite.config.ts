@@ -1,6 +1,6 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { defineConfig, type UserConfig } from 'vite';
+import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { minifyScript } from './scripts/minify/plugin.js';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -27,12 +27,43 @@ function script(mode: string): UserConfig {
   };
 }
 
+/**
+ * Puts the built classic scripts at `dist/` of the server and the site, where the single-file
+ * example and the demos' copied markup look for them.
+ */
+function classicScripts(): Plugin {
+  const paths = (): string[] =>
+    readdirSync(fromRoot('dist'))
+      .filter((name) => /\.min\.js(\.map)?$/.test(name))
+      .map((name) => `dist/${name}`);
+  return {
+    name: 'classic-scripts',
+    configureServer({ middlewares }) {
+      middlewares.use('/dist', (request, response, next) => {
+        const path = `dist${request.url}`;
+        if (!paths().includes(path)) return next();
+        response.setHeader('content-type', 'text/javascript').end(readFileSync(fromRoot(path)));
+      });
+    },
+    generateBundle() {
+      for (const fileName of paths()) {
+        this.emitFile({ type: 'asset', fileName, source: readFileSync(fromRoot(fileName)) });
+      }
+      // The site may be at any base path, and has nothing above it.
+      const example = readFileSync(fromRoot('demo/example.html'), 'utf8');
+      const source = example.replaceAll('../dist/', 'dist/');
+      this.emitFile({ type: 'asset', fileName: 'example.html', source });
+    },
+  };
+}
+
 /** The demos import the package by its name, as a user's page does. */
 function demos(): UserConfig {
   const pages = readdirSync(fromRoot('demo'), { recursive: true, encoding: 'utf8' });
   return {
     root: 'demo',
     base: './',
+    plugins: [classicScripts()],
     resolve: {
       alias: [
         { find: /^camera-viewport$/, replacement: fromRoot('src/index.ts') },
