@@ -3,7 +3,7 @@ import 'camera-viewport/three';
 import { Raycaster, Vector3 } from 'three';
 import { mountDemo } from '../shared/shell.js';
 import { createOrreryFile } from './orrery.js';
-import { readModel } from './read-model.js';
+import { nameOfPart, readModel } from './read-model.js';
 import { Studio } from './studio.js';
 
 const viewport = document.querySelector('camera-viewport');
@@ -31,7 +31,10 @@ function show(loaded) {
   studio.show(model, bounds);
   // Models come in any unit, so the limits follow the size.
   const size = bounds.min.distanceTo(bounds.max);
-  Object.assign(viewport, { near: size / 500, minRadius: size / 100, maxRadius: size * 20 });
+  const limits = { near: size / 500, 'min-radius': size / 100, 'max-radius': size * 20 };
+  for (const [attribute, value] of Object.entries(limits)) {
+    viewport.setAttribute(attribute, Number(value.toPrecision(3)));
+  }
   fit(0);
   viewport.home = viewport.camera.goal;
   viewport.jumpTo();
@@ -62,8 +65,14 @@ viewport.addEventListener('pick', ({ detail: { ray } }) => {
   const [hit] = shown ? raycaster.intersectObject(shown.model) : [];
   marker.hidden = !hit;
   if (!hit) return;
-  marker.position = hit.point.toArray();
-  marker.firstElementChild.textContent = hit.object.userData.name || 'Unnamed part';
+  marker.setAttribute(
+    'position',
+    hit.point
+      .toArray()
+      .map((part) => Number(part.toPrecision(7)))
+      .join(' '),
+  );
+  marker.firstElementChild.textContent = nameOfPart(hit.object) || shown.name;
 });
 
 document.querySelector('#fit').addEventListener('click', () => fit(0.6));

@@ -19,9 +19,19 @@ class Refusal extends Error {}
 
 const isLocal = (uri) => typeof uri === 'string' && /^(data|blob):/.test(uri);
 
+/** glTF asks for escaped links, but some exporters write a file's name as it is. */
+function unescaped(text) {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
 function findFile(uri, files) {
-  const name = String(uri).split(/[/\\]/).at(-1);
-  const file = files.find((each) => [each.name, encodeURI(each.name)].includes(name));
+  const written = String(uri).split(/[/\\]/).at(-1);
+  const name = unescaped(written);
+  const file = files.find((each) => [name, written].includes(each.name));
   if (file) return file;
   throw new Refusal(
     `It needs “${name.slice(0, 80)}”. Give that file along with it: this page downloads nothing.`,
@@ -41,13 +51,21 @@ function prepare(json, files, urls) {
   }
 }
 
+/** The loader keeps a node's name as it was written, but not a mesh's. */
+function nameNodesAfterMeshes({ nodes = [], meshes }) {
+  for (const node of nodes) node.name ||= meshes?.[node.mesh]?.name;
+}
+
 async function parse(file, files) {
   const urls = [];
   // Whatever an extension may link to, nothing gets past this to the network.
   const manager = new LoadingManager().setURLModifier((url) => (isLocal(url) ? url : 'data:,'));
   const loader = new GLTFLoader(manager).register((parser) => ({
     name: 'local_files',
-    beforeRoot: () => prepare(parser.json, files, urls),
+    beforeRoot() {
+      prepare(parser.json, files, urls);
+      nameNodesAfterMeshes(parser.json);
+    },
   }));
   try {
     return (await loader.parseAsync(await file.arrayBuffer(), '')).scene;
@@ -62,6 +80,14 @@ function measure(model) {
   const reach = Math.max(bounds.min.length(), bounds.max.length());
   if (bounds.min.distanceTo(bounds.max) > SMALLEST && reach < LARGEST) return bounds;
   throw new Refusal('Its size is zero, enormous or not a number.');
+}
+
+/** A mesh's name, or else that of the nearest group around it, or else its material's. */
+export function nameOfPart(mesh) {
+  for (let object = mesh; object; object = object.parent) {
+    if (object.userData.name) return String(object.userData.name);
+  }
+  return mesh.material.name;
 }
 
 /** Gives `{ name, model, bounds }`, or rejects with a message for the visitor. */
