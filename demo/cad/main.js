@@ -5,6 +5,7 @@ import { createLitModel } from '../shared/lit-model.js';
 import { boundsOf } from '../shared/model.js';
 import { mountDemo } from '../shared/shell.js';
 import { createEdges } from './edges.js';
+import { panWithOneFinger } from './finger-pan.js';
 import { buildGearbox } from './gearbox.js';
 import { startMeasurement } from './measurement.js';
 
@@ -42,28 +43,42 @@ layer.draw = (frame) => {
   edges.draw(frame);
 };
 
-const addPoint = startMeasurement(viewport);
-addPoint([-24, -52, 60]);
-addPoint([42, -52, 60]);
-
-function select(part) {
-  selected = part;
-  const size = part && boundsOf([part]).slice(3).map(Math.round).join(' × ');
-  readout.textContent = part ? `${part.name}: ${size} mm` : 'Nothing is selected.';
-  viewport.requestFrame();
-}
+const measurement = startMeasurement(viewport);
+measurement.add([-24, -52, 60]);
+measurement.add([42, -52, 60]);
 
 const isMeasuring = () => measure.getAttribute('aria-pressed') === 'true';
 
+function statusText() {
+  if (isMeasuring()) {
+    return measurement.isHalfDone ? 'Pick the second point.' : 'Pick two points on the model.';
+  }
+  if (!selected) return 'Pick a part.';
+  return `${selected.name}: ${boundsOf([selected]).slice(3).map(Math.round).join(' × ')} mm`;
+}
+
+const showStatus = () => (readout.textContent = statusText());
+
 viewport.addEventListener('pick', ({ detail: { ray, point } }) => {
-  if (!isMeasuring()) select(gearbox.intersect(ray)?.part);
-  else if (point) addPoint(point);
+  if (!isMeasuring()) selected = gearbox.intersect(ray)?.part;
+  else if (point) measurement.add(point);
+  viewport.requestFrame();
+  showStatus();
 });
 
 measure.addEventListener('click', () => {
   measure.setAttribute('aria-pressed', !isMeasuring());
-  readout.textContent = isMeasuring() ? 'Pick two points on the model.' : 'Pick a part.';
+  if (measurement.isHalfDone) measurement.clear();
+  showStatus();
 });
+
+function clearMeasurement() {
+  measurement.clear();
+  showStatus();
+}
+
+document.querySelector('#clear').addEventListener('click', clearMeasurement);
+addEventListener('keydown', ({ key }) => key === 'Escape' && clearMeasurement());
 
 document.querySelector('#fit').addEventListener('click', () => {
   viewport.fit(boundsOf(selected ? [selected] : gearbox.parts), { padding: 32, duration: 0.6 });
@@ -76,6 +91,8 @@ for (const button of viewButtons) {
     for (const each of viewButtons) each.setAttribute('aria-pressed', each === button);
   });
 }
+
+panWithOneFinger(viewport, () => viewport.activeCamera !== 'perspective');
 
 // The field of view is vertical, so an upright screen has to stand further back.
 if (viewport.clientWidth < viewport.clientHeight) {

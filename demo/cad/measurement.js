@@ -6,7 +6,7 @@ function pin(marker, point) {
   if (point) marker.setAttribute('position', point.map((part) => +part.toFixed(1)).join(' '));
 }
 
-/** Shows the distance between two points. Returns the function that adds one; a third starts again. */
+/** Shows the distance between two points. A third point starts again. */
 export function startMeasurement(viewport) {
   const layer = viewport.querySelector('#ruler');
   const ends = viewport.querySelectorAll('.end');
@@ -22,13 +22,21 @@ export function startMeasurement(viewport) {
     if (points.length === 2) ruler.draw(frame, points);
   };
 
-  return (point) => {
-    points = points.length === 1 ? [points[0], point] : [point];
+  function show(next) {
+    points = next;
     const [from, to] = points;
     pin(ends[0], from);
     pin(ends[1], to);
     pin(label, to && vec3.lerp([], from, to, 0.5));
     if (to) label.firstElementChild.textContent = `${vec3.distance(from, to).toFixed(1)} mm`;
     viewport.requestFrame();
+  }
+
+  return {
+    add: (point) => show(points.length === 1 ? [points[0], point] : [point]),
+    clear: () => show([]),
+    get isHalfDone() {
+      return points.length === 1;
+    },
   };
 }

@@ -3,6 +3,7 @@ import { disposer } from '../shared/gl.js';
 import { createLitModel } from '../shared/lit-model.js';
 import { mountDemo } from '../shared/shell.js';
 import { createSky } from '../shared/sky.js';
+import { keepInStep } from './in-step.js';
 import { buildValley } from './valley.js';
 
 const HAZE = [0.82, 0.87, 0.95];
@@ -17,7 +18,6 @@ const valley = buildValley();
 
 for (const viewport of viewports) {
   const layer = viewport.querySelector('camera-layer');
-  const other = viewports.find((each) => each !== viewport);
   let passes;
 
   layer.setup = (gl) => {
@@ -26,23 +26,18 @@ for (const viewport of viewports) {
     return disposer(...passes);
   };
   layer.draw = (frame) => passes.forEach((pass) => pass.draw(frame));
-
-  // The jump has the source `api`, so it doesn't echo back.
-  viewport.addEventListener('camera-change', ({ detail: { pose, source } }) => {
-    if (source === 'user') other.jumpTo(pose);
-  });
 }
 
-document.querySelector('#reset').addEventListener('click', () => {
-  for (const viewport of viewports) viewport.reset();
-});
+const views = keepInStep(viewports);
+const autoRotate = { read: () => views.autoRotate, write: (speed) => (views.autoRotate = speed) };
+document.querySelector('#reset').addEventListener('click', views.reset);
 
 mountDemo(
   viewports[0],
   [
     { attribute: 'near', options: ['0.001', '0.01', '0.1', '1', '10'], target: viewports },
     { attribute: 'fov', min: 10, max: 90, target: viewports },
-    { attribute: 'auto-rotate', min: 0, max: 10, target: viewports },
+    { attribute: 'auto-rotate', min: 0, max: 10, binding: autoRotate },
   ],
   viewports,
 );

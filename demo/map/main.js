@@ -1,4 +1,5 @@
 import 'camera-viewport';
+import { wrapAngle } from '../shared/angle.js';
 import { mountDemo } from '../shared/shell.js';
 import { createChart } from './chart.js';
 import { elevationAt } from './land.js';
@@ -25,7 +26,7 @@ viewport.addEventListener('pick', ({ detail: { point } }) => {
 
 function showPose({ position, zoom, rotation }) {
   const centre = position.map(Math.round).join(' ');
-  readout.textContent = `${centre} · zoom ${zoom.toFixed(2)} · ${Math.round(rotation)}°`;
+  readout.textContent = `${centre} · zoom ${zoom.toFixed(2)} · ${Math.round(wrapAngle(rotation))}°`;
   needle.style.rotate = `${-rotation}deg`;
 }
 
@@ -56,9 +57,16 @@ for (const [id, action] of Object.entries(ACTIONS)) {
   document.getElementById(id).addEventListener('click', action);
 }
 
+// Drags and buttons turn the map too, and by any number of whole turns.
+const rotation = {
+  read: () => Math.round(wrapAngle(viewport.rotation)),
+  write: (degrees) => viewport.rotateBy(wrapAngle(degrees - viewport.rotation)),
+  watch: (changed) => viewport.addEventListener('camera-change', changed),
+};
+
 mountDemo(viewport, [
   { attribute: 'limits-fit', options: ['cover', 'contain', 'center'] },
-  { attribute: 'rotation', min: -180, max: 180, initial: 0 },
+  { attribute: 'rotation', min: -180, max: 180, binding: rotation },
   { attribute: 'max-zoom', min: 1, max: 16 },
   { attribute: 'inertia', min: 0, max: 0.9, step: 0.05, initial: 0.5 },
   { attribute: 'wheel', options: ['zoom', 'pan', 'none'] },

@@ -26,7 +26,7 @@ export function listenForInput(pad) {
 
   addEventListener('keydown', (event) => {
     const { code, target, ctrlKey, metaKey, altKey } = event;
-    // A focused slider or button keeps its arrows and Space; the letters still play.
+    // A slider or button reached by keyboard keeps its arrows and Space; the letters still play.
     const isTaken = !code.startsWith('Key') && target.closest('.panel, .site-header');
     if (!KEYS[code] || isTaken || ctrlKey || metaKey || altKey) return;
     event.preventDefault();

@@ -17,9 +17,12 @@ const NEWS = {
   'Boss room': 'Both axes are locked. Jump on the slime three times.',
 };
 
+const OUTRUN = 'The player has outrun max-speed, which wins over safe-margin. Wait, or raise it.';
+
 const $ = (selector) => document.querySelector(selector);
 const viewport = $('camera-viewport');
-const say = (text) => ($('#news').textContent = text);
+let news = '';
+const say = (text) => (news = text);
 
 mountDemo(viewport, [{ attribute: 'pixel-snap' }]);
 $('.controls').prepend(...createSliders(viewport));
@@ -52,12 +55,26 @@ const game = new Game(world, {
   counted: (found, total) => ($('#coins').textContent = `Coins ${found}/${total}`),
 });
 
-Object.assign(viewport, { limits, zones, subject: game.player.shown });
+viewport.setAttribute('limits', limits.join(' '));
+Object.assign(viewport, { zones, subject: game.player.shown });
 viewport.addEventListener('zone-change', ({ detail }) => say(NEWS[detail.zone?.name] ?? ''));
 
 for (const name of ['mountains', 'hills', 'forest']) drawScenery($(`#${name}`), name);
 drawWorld($('#world'), game);
-$('#world').tick = ({ dt }) => game.advance(dt, input);
+
+/** During the visit the player is off screen for another reason. */
+function hasOutrunCamera() {
+  const { x, y } = game.player.shown;
+  const isCapped = viewport.maxSpeed.some((speed) => speed !== Infinity);
+  return isCapped && !game.paused && !viewport.camera.isVisible([x, y, 1, 1]);
+}
+
+$('#world').tick = ({ dt }) => {
+  game.advance(dt, input);
+  const text = hasOutrunCamera() ? OUTRUN : news;
+  // A screen reader would read the same text again.
+  if ($('#news').textContent !== text) $('#news').textContent = text;
+};
 
 $('#overlay').addEventListener('click', ({ currentTarget }) => {
   currentTarget.ariaPressed = !$('camera-debug').toggleAttribute('hidden');

@@ -1,4 +1,4 @@
-import { element } from '../shared/dom.js';
+import { element, field } from '../shared/dom.js';
 
 /** An option with `parts` gets a slider for each. With `endless`, the far end means `none`. */
 const OPTIONS = [
@@ -21,7 +21,7 @@ function slidersFor(viewport, option) {
 
   const inputs = parts.map((_, index) => {
     const value = Math.min(parseFloat(defaults[index]), max);
-    return element('input', { type: 'range', name: attribute, min, max, step, value });
+    return field({ type: 'range', name: attribute, min, max, step, value });
   });
   return inputs.map((input, index) => {
     const shown = element('span', { class: 'value', 'aria-hidden': 'true' }, textOf(input));

@@ -1,9 +1,9 @@
-import { element } from './dom.js';
+import { element, field } from './dom.js';
 
 let groupCount = 0;
 
 function slider({ attribute, label, min, max, step = 1, initial = min }, write) {
-  const input = element('input', { type: 'range', name: attribute, min, max, step });
+  const input = field({ type: 'range', name: attribute, min, max, step });
   const value = element('span', { class: 'value', 'aria-hidden': 'true' });
   input.addEventListener('input', () => write(input.value));
   return {
@@ -16,7 +16,7 @@ function slider({ attribute, label, min, max, step = 1, initial = min }, write) 
 
 function choice({ attribute, label, options }, write) {
   const name = `${attribute}-${groupCount++}`;
-  const inputs = options.map((value) => element('input', { type: 'radio', name, value }));
+  const inputs = options.map((value) => field({ type: 'radio', name, value }));
   const buttons = inputs.map((input) => element('label', {}, input, input.value));
   const row = element(
     'div',
@@ -34,7 +34,7 @@ function choice({ attribute, label, options }, write) {
 }
 
 function toggle({ attribute, label }, write) {
-  const input = element('input', { type: 'checkbox', role: 'switch', name: attribute });
+  const input = field({ type: 'checkbox', role: 'switch', name: attribute });
   input.addEventListener('change', () => write(input.checked ? '' : null));
   return {
     row: element('label', { class: 'control' }, element('code', {}, label), input),
@@ -44,19 +44,32 @@ function toggle({ attribute, label }, write) {
   };
 }
 
-/** A row that writes one attribute of `target` (an element or a list), and follows other writes. */
+/** Writes one attribute of an element or a list of them, and follows other writes. */
+function bindAttribute({ target, attribute }) {
+  const targets = [target].flat();
+  return {
+    read: () => targets[0].getAttribute(attribute),
+    write(text) {
+      for (const each of targets) {
+        if (text === null) each.removeAttribute(attribute);
+        else each.setAttribute(attribute, text);
+      }
+    },
+    watch: (changed) =>
+      new MutationObserver(changed).observe(targets[0], { attributeFilter: [attribute] }),
+  };
+}
+
+/** A row of the panel. It is bound to its attribute, unless it brings a `binding` of its own. */
 export function createControl(control) {
-  const { attribute, label = attribute } = control;
-  const targets = [control.target].flat();
+  const { attribute, label = attribute, binding = bindAttribute(control) } = control;
   const create = control.options ? choice : 'max' in control ? slider : toggle;
+  const refresh = () => show(binding.read());
   const { row, show } = create({ ...control, label }, (text) => {
-    for (const target of targets) {
-      if (text === null) target.removeAttribute(attribute);
-      else target.setAttribute(attribute, text);
-    }
+    binding.write(text);
+    refresh();
   });
-  const refresh = () => show(targets[0].getAttribute(attribute));
-  new MutationObserver(refresh).observe(targets[0], { attributeFilter: [attribute] });
+  binding.watch?.(refresh);
   refresh();
   row.dataset.attribute = attribute;
   return row;

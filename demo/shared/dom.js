@@ -5,3 +5,6 @@ export function element(tag, attributes = {}, ...children) {
   made.append(...children);
   return made;
 }
+
+/** Makes a form field that Back doesn't refill, since the viewport starts afresh. */
+export const field = (attributes) => element('input', { autocomplete: 'off', ...attributes });

@@ -1,55 +1,92 @@
 import { element } from './dom.js';
+import { describeSnippet, UNSHOWN } from './snippet.js';
 
-/** Attributes that say nothing about the camera. */
-const UNSHOWN = /^(id|class|style|tabindex|role|aria-.*|data-.*)$/;
+/** A moving camera changes the listing in every frame, which is faster than anyone reads. */
+const REFRESH_MS = 150;
+const COPIED_MS = 2000;
 
-/** A longer run of like children is cut short. */
-const MOST_ALIKE = 3;
+const ENTITIES = { '&': '&amp;', '<': '&lt;', '"': '&quot;' };
+const escape = (text) => text.replace(/[&<"]/g, (character) => ENTITIES[character]);
 
 const token = (kind, text) => element('span', { class: kind }, text);
 
-function attributeTokens({ name, value }) {
-  const parts = value ? [name, '=', token('string', `"${value}"`)] : [name];
+function attributeTokens([name, value]) {
+  const parts = value ? [name, '=', token('string', `"${escape(value)}"`)] : [name];
   return [' ', element('span', { class: 'attribute' }, ...parts)];
 }
 
 function line(depth, ...tokens) {
-  const made = element('span', { class: 'line' }, ...tokens, '\n');
+  const made = element('span', { class: 'line' }, '  '.repeat(depth), ...tokens, '\n');
   made.style.setProperty('--depth', depth);
   return made;
 }
 
-function linesOf(node, depth) {
-  const tag = node.localName;
-  const attributes = [...node.attributes].filter(({ name }) => !UNSHOWN.test(name));
-  const open = [token('tag', `<${tag}`), ...attributes.flatMap(attributeTokens)];
+function linesOf({ name, attributes, children, text }, depth = 0) {
+  const open = [token('tag', `<${name}`), ...Object.entries(attributes).flatMap(attributeTokens)];
   // The bracket joins the last piece, so that it never wraps to a line of its own.
   open.at(-1).append(token('tag', '>'));
-  const close = token('tag', `</${tag}>`);
-  const children = [...node.children].filter((child) => child.localName.startsWith('camera-'));
-  if (children.length === 0) return [line(depth, ...open, node.children.length ? '…' : '', close)];
-
-  const inner = children.flatMap((child, index) => {
-    const alike = children.slice(0, index).filter((each) => each.localName === child.localName);
-    if (alike.length < MOST_ALIKE) return linesOf(child, depth + 1);
-    return alike.length === MOST_ALIKE ? [line(depth + 1, '…')] : [];
-  });
+  const close = token('tag', `</${name}>`);
+  if (children.length === 0) return [line(depth, ...open, escape(text), close)];
+  const inner = children.flatMap((child) => linesOf(child, depth + 1));
   return [line(depth, ...open), ...inner, line(depth, close)];
 }
 
-/** A code block that shows the elements as they are now. */
-export function createMarkup(elements) {
+function createCopyButton(code, refresh) {
+  const button = element(
+    'button',
+    { type: 'button', class: 'copy', 'aria-live': 'polite' },
+    'Copy',
+  );
+  let timer;
+  button.addEventListener('click', async () => {
+    refresh();
+    try {
+      await navigator.clipboard.writeText(code.textContent);
+      button.textContent = 'Copied';
+    } catch {
+      // A page served over plain HTTP has no clipboard.
+      getSelection().selectAllChildren(code);
+      button.textContent = 'Selected';
+    }
+    clearTimeout(timer);
+    timer = setTimeout(() => (button.textContent = 'Copy'), COPIED_MS);
+  });
+  return button;
+}
+
+/** A code block that follows the viewports, and can be copied. `root` is the way to the front page. */
+export function createMarkup(viewports, root) {
   const code = element('code');
-  const refresh = () => code.replaceChildren(...elements.flatMap((each) => linesOf(each, 0)));
+  const refresh = () =>
+    code.replaceChildren(...describeSnippet(viewports, root).flatMap((tag) => linesOf(tag)));
+
+  let timer = null;
+  function refreshSoon() {
+    timer ??= setTimeout(() => {
+      timer = null;
+      // A new listing would take away what the visitor is selecting.
+      const selection = getSelection();
+      if (!selection.isCollapsed && code.contains(selection.anchorNode)) refreshSoon();
+      else refresh();
+    }, REFRESH_MS);
+  }
+
   // Markers get a new style in every frame, which must not cost a new listing.
   const observer = new MutationObserver((records) => {
-    const shows = ({ attributeName, target }) =>
-      target.localName.startsWith('camera-') && !UNSHOWN.test(attributeName ?? '');
-    if (records.some(shows)) refresh();
+    if (records.some(({ attributeName }) => !UNSHOWN.test(attributeName ?? ''))) refreshSoon();
   });
-  for (const each of elements) {
-    observer.observe(each, { attributes: true, childList: true, subtree: true });
+  for (const viewport of viewports) {
+    observer.observe(viewport, { attributes: true, childList: true, subtree: true });
+    if (viewport.mode !== 'follow') viewport.addEventListener('camera-change', refreshSoon);
   }
   refresh();
-  return element('pre', { class: 'markup' }, code);
+
+  const note = element('p', {}, 'Pasted into an empty page, it shows this camera over a grid.');
+  return element(
+    'div',
+    { class: 'listing' },
+    note,
+    createCopyButton(code, refresh),
+    element('pre', { class: 'markup' }, code),
+  );
 }

@@ -2,7 +2,7 @@
  * The frame around a demo. A page links `../shared/style.css` and holds:
  *
  *   <main class="demo">
- *     <div class="stage"><camera-viewport>…</camera-viewport></div>
+ *     <div class="stage"><camera-viewport>…<p slot="fallback">…</p></camera-viewport></div>
  *     <div class="panel"><h1>Title</h1><p>What to try.</p></div>
  *   </main>
  *
@@ -13,6 +13,7 @@
  *     { attribute: 'wheel', options: ['zoom', 'pan'] }, // a choice; the first is the default
  *     { attribute: 'pointer-lock' }, // a switch
  *     { attribute: 'hidden', target: layer, label: 'Hide the layer' }, // on another element
+ *     { attribute: 'yaw', min: 0, max: 90, binding: { read, write, watch } }, // on anything else
  *   ]);
  *
  * For HTML over the picture, style.css has `.toolbar` (top left), `.readout` (bottom left) and
@@ -20,10 +21,11 @@
  */
 import { createControl } from './controls.js';
 import { element } from './dom.js';
+import { keepKeysOn } from './focus.js';
 import { createMarkup } from './markup.js';
 import { mountNavigation } from './navigation.js';
 
-/** `shown` lists the elements whose markup the panel shows. */
+/** `shown` lists the viewports whose markup the panel shows. */
 export function mountDemo(viewport, controls, shown = [viewport]) {
   mountNavigation('../');
   document
@@ -36,6 +38,7 @@ export function mountDemo(viewport, controls, shown = [viewport]) {
         ...controls.map((control) => createControl({ target: viewport, ...control })),
       ),
       element('h2', {}, 'Markup'),
-      createMarkup(shown),
+      createMarkup(shown, '../'),
     );
+  keepKeysOn(viewport);
 }

@@ -1,0 +1,70 @@
+// Describes a demo's viewports as they are now, as markup that stands on its own in any page.
+
+import { wrapAngle } from './angle.js';
+
+/** Attributes that say nothing about the camera. */
+export const UNSHOWN = /^(id|class|style|tabindex|role|aria-.*|data-.*)$/;
+
+/** The attributes that give each mode's view. A follow camera takes its view from its subject. */
+const VIEW_ATTRIBUTES = {
+  orbit: ['target', 'radius', 'yaw', 'pitch'],
+  fly: ['position', 'radius', 'yaw', 'pitch'],
+  '2d': ['position', 'zoom', 'rotation'],
+  follow: [],
+};
+
+const SCRIPTS = ['camera-viewport.min.js', 'helpers.min.js'];
+
+const tagOf = (name, attributes = {}) => ({ name, attributes, children: [], text: '' });
+
+/** Rounds to four digits of `size`, which is finer than a pixel in a view of that size. */
+function round(value, size) {
+  const decimals = Math.max(0, 3 - Math.floor(Math.log10(size)));
+  return Number(value.toFixed(decimals));
+}
+
+/** The view of a viewport or a rig, whose properties read where its camera is heading. */
+function viewOf(holder) {
+  const size = holder.mode === '2d' ? 500 / holder.zoom : holder.radius;
+  const textOf = (name) => {
+    const value = holder[name];
+    if (name === 'zoom') return round(value, value);
+    if (['yaw', 'pitch', 'rotation'].includes(name)) return round(wrapAngle(value), 180);
+    return [value]
+      .flat()
+      .map((part) => round(part, size))
+      .join(' ');
+  };
+  return Object.fromEntries(VIEW_ATTRIBUTES[holder.mode].map((name) => [name, `${textOf(name)}`]));
+}
+
+function describe(node) {
+  const written = [...node.attributes].filter(({ name }) => !UNSHOWN.test(name));
+  const tag = tagOf(
+    node.localName,
+    Object.fromEntries(written.map(({ name, value }) => [name, value])),
+  );
+  const hasOwnView = node.matches('camera-rig, camera-viewport:not([active-camera])');
+  if (hasOwnView) Object.assign(tag.attributes, viewOf(node));
+  if (node.matches('camera-marker')) tag.text = node.textContent.trim();
+  tag.children = [...node.children]
+    .filter((child) => child.localName.startsWith('camera-') && !child.hidden)
+    .map(describe);
+  return tag;
+}
+
+/** A demo's script draws its scene, so the markup alone would show nothing without a grid. */
+function withGrid(viewport) {
+  const hasGrid = viewport.children.some(({ name }) => name === 'camera-grid');
+  if (!hasGrid) viewport.children.push(tagOf('camera-grid'));
+  return viewport;
+}
+
+/** A list of `{ name, attributes, children, text }`. `root` is the way to the front page. */
+export function describeSnippet(viewports, root) {
+  const urlOf = (script) => new URL(`${root}dist/${script}`, location.href).href;
+  return [
+    ...viewports.map(describe).map(withGrid),
+    ...SCRIPTS.map((script) => tagOf('script', { src: urlOf(script) })),
+  ];
+}
