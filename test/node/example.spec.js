@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
-import { assertNear } from '../harness/assertions.js';
-import { countColours, drag, launchChrome, openPage, untilText } from './support/page.js';
+import { createServer } from 'vite';
+import { assertAbove, assertNear } from '../harness/assertions.js';
+import { countColours, drag, launchChrome, openPage, PHONE, untilText } from './support/page.js';
+import { serveSite } from './support/site.js';
 import { placeIn, placeOf, poseOf, untilPose } from './support/viewport.js';
 
 const EXAMPLE = new URL('../../demo/example.html', import.meta.url).href;
@@ -9,15 +11,29 @@ const EXAMPLE = new URL('../../demo/example.html', import.meta.url).href;
 /** The surface that the example's vertex shader draws. */
 const heightAt = (x, z) => 2 * Math.cos(Math.hypot(x, z) * 1.2) * Math.exp(-Math.hypot(x, z) / 6);
 
+/** What `npm start` runs, less the watching and bundling that the example has no use for. */
+async function serveSource() {
+  const server = await createServer({
+    logLevel: 'error',
+    server: { host: '127.0.0.1', port: 0, watch: null, hmr: false },
+    optimizeDeps: { noDiscovery: true },
+  });
+  await server.listen();
+  return { url: (path) => server.resolvedUrls.local[0] + path, close: () => server.close() };
+}
+
+let browser;
+before(async () => (browser = await launchChrome()));
+after(() => browser?.close());
+
 describe('the single-file example, opened from disk', () => {
-  let browser, page, errors, viewport;
+  let page, errors, viewport;
 
   before(async () => {
-    browser = await launchChrome();
     ({ page, errors } = await openPage(browser, EXAMPLE));
     viewport = await page.$('camera-viewport');
   });
-  after(() => browser?.close());
+  after(() => page?.close());
 
   it('draws a shaded surface', async () => {
     assert.ok((await countColours(page)) > 100);
@@ -40,4 +56,21 @@ describe('the single-file example, opened from disk', () => {
   });
 
   it('logs no error', () => assert.deepEqual(errors, []));
+});
+
+describe('the single-file example, on a phone', () => {
+  for (const [source, serve] of Object.entries({
+    'npm start': serveSource,
+    'the site': serveSite,
+  })) {
+    it(`draws at the phone’s width, from ${source}`, async (test) => {
+      const server = await serve();
+      test.after(() => server.close());
+      const { page, errors } = await openPage(browser, server.url('example.html'), PHONE);
+      assert.deepEqual(errors, []);
+      assertAbove(await countColours(page), 100, 'The number of colours');
+      assert.equal(await page.evaluate('innerWidth'), PHONE.width);
+      await page.close();
+    });
+  }
 });

@@ -1,14 +1,17 @@
 import assert from 'node:assert/strict';
-import { after, before, describe, it } from 'node:test';
+import { after, afterEach, before, describe, it } from 'node:test';
 import { assertAbove, assertNear, eventually } from '../harness/assertions.js';
 import { findViolations } from './support/axe.js';
+import { assertBackResetsControls } from './support/back.js';
 import {
   countColours,
   horizontalOverflow,
   launchChrome,
   openPage,
   PHONE,
+  textOf,
   untilElement,
+  untilText,
 } from './support/page.js';
 import { serveSite } from './support/site.js';
 
@@ -81,7 +84,13 @@ async function playLevel(viewport) {
 
 describe('the platformer demo', () => {
   let browser, site;
-  before(async () => ([browser, site] = await Promise.all([launchChrome(), serveSite()])));
+  before(
+    async () =>
+      ([browser, site] = await Promise.all([
+        launchChrome(['--disable-back-forward-cache']),
+        serveSite(),
+      ])),
+  );
   after(() => Promise.all([browser?.close(), site?.close()]));
 
   /** Opens the game with its loop stopped, so that the test decides how much time passes. */
@@ -95,14 +104,15 @@ describe('the platformer demo', () => {
       );
     });
     await page.$eval('camera-viewport', (viewport) => (viewport.frameloop = 'never'));
-    const run = (frames) =>
+    const run = (frames, seconds = 1 / 60) =>
       page.$eval(
         'camera-viewport',
-        (viewport, count) => {
-          while (count--) viewport.renderFrame(1 / 60);
+        (viewport, count, dt) => {
+          while (count--) viewport.renderFrame(dt);
           return { ...viewport.subject };
         },
         frames,
+        seconds,
       );
     return { page, errors, run };
   }
@@ -170,7 +180,11 @@ describe('the platformer demo', () => {
   });
 
   it('plays by keyboard, and has a panel that works and is accessible', async () => {
-    const { page, errors, run } = await openGame();
+    const { page, errors, run } = await openGame({
+      width: 860,
+      height: 520,
+      deviceScaleFactor: 0.5,
+    });
     const start = await run(1);
     await page.keyboard.down('ArrowRight');
     await page.keyboard.down('Space');
@@ -191,15 +205,46 @@ describe('the platformer demo', () => {
       maxSpeed.map(String),
     ]);
     assert.deepEqual(options.flat(), ['80%', '20%', '40', 'Infinity']);
-    assert.match(await page.$eval('.markup', (code) => code.textContent), /focus-area="80% 20%"/);
+    await untilText(page, '.markup', /focus-area="80% 20%"/);
 
     assert.deepEqual(await findViolations(page), []);
     assert.deepEqual(errors, []);
     await page.close();
   });
 
+  describe('tuned with the mouse', () => {
+    let page, errors, run;
+    before(async () => ({ page, errors, run } = await openGame({ ...SMALL, height: 400 })));
+    afterEach(() => assert.deepEqual(errors, []));
+    after(() => page?.close());
+
+    it('leaves the arrow keys to the player', async () => {
+      await page.click('input[name="max-speed"]', { offset: { x: 2, y: 12 } });
+      await page.$eval('camera-viewport', (viewport) => viewport.scrollIntoView());
+      const start = await run(1);
+      await page.keyboard.down('ArrowRight');
+      assertAbove((await run(3, 0.1)).x - start.x, 10, 'The way run');
+      await page.keyboard.up('ArrowRight');
+      assert.equal(await page.$eval('camera-viewport', ({ maxSpeed }) => maxSpeed[0]), 40);
+    });
+
+    it('says why the player has left the screen, until the camera has caught up', async () => {
+      assert.equal(await textOf(page, '#news'), '');
+      await page.$eval('camera-viewport', (viewport) => viewport.jumpTo({ position: [320, 200] }));
+      await run(2);
+      assert.match(await textOf(page, '#news'), /outrun max-speed/);
+      await run(20, 0.1);
+      assert.equal(await textOf(page, '#news'), '');
+    });
+
+    it('has sliders that agree with the viewport after Back', async () => {
+      await page.reload();
+      await assertBackResetsControls(page);
+    });
+  });
+
   it('plays with two thumbs on a phone', async () => {
-    const { page, errors, run } = await openGame(PHONE);
+    const { page, errors, run } = await openGame({ ...PHONE, deviceScaleFactor: 0.5 });
     const press = async (action) => {
       const { x, y, width, height } = await (await page.$(`[data-action=${action}]`)).boundingBox();
       const touch = await page.touchscreen.touchStart(x + width / 2, y + height / 2);

@@ -80,7 +80,11 @@ describe('the three.js demo', () => {
 
   before(async () => {
     [site, otherSite, browser] = await Promise.all([serveSite(), serveSite(), launchChrome()]);
-    ({ page, errors } = await openPage(browser, site.url('three/'), { width: 860, height: 480 }));
+    ({ page, errors } = await openPage(browser, site.url('three/'), {
+      width: 860,
+      height: 480,
+      deviceScaleFactor: 0.5,
+    }));
     viewport = await page.$('camera-viewport');
     await shows('orrery.glb');
     page.on('request', (request) => requests.push(request.url()));
@@ -129,6 +133,44 @@ describe('the three.js demo', () => {
     assert.equal(await pick([220, 10, 0]), 'Sail');
   });
 
+  const corners = { attributes: { POSITION: 0 } };
+  const NAMINGS = {
+    'its mesh': ['Main sail', { meshes: [{ name: 'Main sail', primitives: [corners] }] }],
+    'its node, over several primitives': [
+      'Jib',
+      { nodes: [{ mesh: 0, name: 'Jib' }], meshes: [{ primitives: [corners, corners] }] },
+    ],
+    'its group': ['Tall ship', { nodes: [{ name: 'Tall ship', children: [1] }, { mesh: 0 }] }],
+    'its material': [
+      'Canvas',
+      { materials: [{ name: 'Canvas' }], meshes: [{ primitives: [{ ...corners, material: 0 }] }] },
+    ],
+    'its file': ['my boat.gltf', {}],
+  };
+
+  for (const [source, [name, parts]] of Object.entries(NAMINGS)) {
+    it(`names a part after ${source}`, async () => {
+      await drop({ 'my boat.gltf': triangle({ nodes: [{ mesh: 0 }], ...parts }) });
+      assert.equal(await pick([110, 5, 0]), name);
+    });
+  }
+
+  it('finds a buffer however its link is escaped', async () => {
+    for (const [name, uri] of [
+      ['a #1.bin', 'a%20%231.bin'],
+      ['100%.bin', '100%.bin'],
+    ]) {
+      await drop({ 'linked.gltf': triangle({ uri }), [name]: bytesOf(1) });
+      assert.equal(await textOf(page, '[role=alert]'), '');
+    }
+  });
+
+  it('keeps a part’s name as text in the markup', async () => {
+    await drop({ 'odd.gltf': triangle({ nodes: [{ mesh: 0, name: '<b>Nut & bolt' }] }) });
+    await pick([110, 5, 0]);
+    await untilText(page, '.markup', />&lt;b>Nut &amp; bolt<\/camera-marker>/);
+  });
+
   const BAD_FILES = {
     'notes.txt': [() => 'hello', /Choose a \.glb or \.gltf file/],
     'empty.glb': [() => '', /damaged/],
@@ -140,16 +182,21 @@ describe('the three.js demo', () => {
       /Draco/,
     ],
     'linked-buffer.gltf': [() => triangle({ uri: otherSite.url('far.bin') }), /needs “far\.bin”/],
+    'spaced.gltf': [() => triangle({ uri: 'my%20sail.bin' }), /needs “my sail\.bin”/],
     'linked-image.gltf': [
       () => triangle({ images: [{ uri: otherSite.url('far.png') }] }),
       /needs “far\.png”/,
     ],
   };
 
+  it('takes a message away with the next good file', async () => {
+    await drop({ 'notes.txt': 'hello' });
+    await drop({ 'good.gltf': triangle() });
+    assert.equal(await textOf(page, '[role=alert]'), '');
+  });
+
   for (const [name, [create, reason]] of Object.entries(BAD_FILES)) {
     it(`explains ${name}, fetches nothing, and keeps the model`, async () => {
-      await drop({ 'good.gltf': triangle() });
-      assert.equal(await textOf(page, '[role=alert]'), '');
       const pose = await poseOf(viewport);
       await drop({ [name]: create() });
       const message = await textOf(page, '[role=alert]');
@@ -166,9 +213,8 @@ describe('the three.js demo', () => {
   }
 
   it('fits a phone, and shows a message accessibly there', async () => {
-    await page.setViewport(PHONE);
-    await shows('orrery.glb');
-    viewport = await page.$('camera-viewport');
+    // Not as a mobile, since that would load the page again.
+    await page.setViewport({ width: PHONE.width, height: PHONE.height });
     await drop({ [`${'long'.repeat(30)}.txt`]: 'hello' });
     assert.equal(await horizontalOverflow(page), 0);
     assert.deepEqual(await findViolations(page), []);

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { setTimeout as delay } from 'node:timers/promises';
 import { eventually } from '../../harness/assertions.js';
 
 export { launchChrome } from '../../harness/chrome.js';
@@ -67,4 +68,14 @@ export async function drag(page, from, to, button = 'left') {
   await page.mouse.down({ button });
   await page.mouse.move(...to, { steps: 3 });
   await page.mouse.up({ button });
+}
+
+/** Drags one real finger between two `[x, y]` of the page. */
+export async function swipe(page, from, to) {
+  const finger = await page.touchscreen.touchStart(...from);
+  await finger.move((from[0] + to[0]) / 2, (from[1] + to[1]) / 2);
+  await finger.move(...to);
+  // A finger lifted in motion starts a fling, and the browser spends the next tap on stopping that.
+  await delay(100);
+  await finger.end();
 }

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { eventually } from '../../harness/assertions.js';
 
 /** The page's coordinates of a place in a viewport, given as shares of its width and height. */
@@ -17,3 +18,14 @@ export const poseOf = (viewport) => viewport.evaluate((element) => element.pose)
 
 /** Repeats an assertion about the pose on screen until it holds. */
 export const untilPose = (viewport, check) => eventually(async () => check(await poseOf(viewport)));
+
+/** Waits until the camera has no way left to go. */
+export function untilAtRest(viewport) {
+  return eventually(async () => {
+    const { pose, goal } = await viewport.evaluate(({ camera: { pose, goal } }) => ({
+      pose,
+      goal,
+    }));
+    assert.deepEqual(pose, goal);
+  });
+}

@@ -1,0 +1,81 @@
+import assert from 'node:assert/strict';
+import { it } from 'node:test';
+import { assertAbove, assertNear, eventually } from '../../harness/assertions.js';
+import { assertBackResetsControls } from '../support/back.js';
+import {
+  clickAt,
+  describeDemo,
+  dragAcross,
+  findViewport,
+  page,
+  setControl,
+  viewport,
+} from '../support/demo.js';
+import { assertMarkupStandsAlone } from '../support/markup.js';
+import { textOf, untilText } from '../support/page.js';
+import { poseOf, untilPose } from '../support/viewport.js';
+
+describeDemo('map/', {
+  partOfPose: 'position',
+
+  onDesktop() {
+    it('has controls that agree with the viewport after Back', async () => {
+      await assertBackResetsControls(page);
+      await findViewport();
+    });
+
+    it('sounds the sea where it is clicked', async () => {
+      await clickAt([1100, 1300]);
+      assert.match(await textOf(page, '#sounding'), /^\s*\d+ m deep/);
+    });
+
+    it('stops a drag at the limits, wherever the panel puts them', async () => {
+      await dragAcross([0.1, 0.9], [0.9, 0.9]);
+      await eventually(async () => {
+        const [left] = await viewport.evaluate(({ camera }) => camera.visibleRect);
+        assertNear(left, 0, 0.01, 'The left edge');
+      });
+      await setControl('limits-fit', 'center');
+      await dragAcross([0.1, 0.9], [0.9, 0.9]);
+      await untilPose(viewport, (pose) => assert.equal(pose.position[0], 0));
+    });
+
+    it('goes to a town', async () => {
+      await viewport.evaluate((element) => element.jumpTo({ position: [800, 1200] }));
+      await page.click('button::-p-text(Gull Point)');
+      await untilPose(viewport, (pose) => assert.equal(pose.zoom, 2.5));
+      assert.deepEqual((await poseOf(viewport)).position, [700, 1280]);
+    });
+
+    it('turns, and faces north again', async () => {
+      await page.click('#turn');
+      await untilPose(viewport, (pose) => assert.equal(pose.rotation, 30));
+      await page.click('#north');
+      await untilPose(viewport, (pose) => assert.equal(pose.rotation, 0));
+    });
+
+    it('shows a turn by dragging on the slider and in the markup', async () => {
+      await viewport.evaluate((element) => element.jumpTo({ rotation: 360 }));
+      await dragAcross([0.9, 0.2], [0.8, 0.3], 'right');
+      const rotation = (await viewport.evaluate((element) => element.rotation)) - 360;
+      assertAbove(Math.abs(rotation), 5, 'The turn');
+      await eventually(async () => {
+        const slider = await page.$eval('input[name="rotation"]', (input) => input.valueAsNumber);
+        assertNear(slider, rotation, 0.5, 'The slider');
+        const [, shown] = /rotation="(.*?)"/.exec(await textOf(page, '.markup'));
+        assertNear(Number(shown), rotation, 0.05, 'The markup’s rotation');
+      });
+    });
+
+    it('turns from where it is by the slider, without unwinding', async () => {
+      await viewport.evaluate((element) => element.jumpTo({ rotation: 400 }));
+      await untilText(page, '[data-attribute="rotation"] .value', '40');
+      await page.focus('input[name="rotation"]');
+      await page.keyboard.press('ArrowRight');
+      assert.equal(await viewport.evaluate((element) => element.rotation), 401);
+    });
+
+    it('copies markup that gives the same view in an empty page', () =>
+      assertMarkupStandsAlone(page));
+  },
+});
