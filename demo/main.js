@@ -15,3 +15,10 @@ for (const type of ['pointerover', 'wheel']) {
   const suitDevice = ({ pointerType }) => (viewport.cooperative = pointerType !== 'touch');
   viewport.addEventListener(type, suitDevice, { capture: true, passive: true });
 }
+
+// A finger tilts the island a little before the browser takes it for a scroll.
+let pitchAtPress;
+viewport.addEventListener('pick-down', () => (pitchAtPress = viewport.pitch));
+viewport.addEventListener('pick-up', ({ detail: { originalEvent } }) => {
+  if (originalEvent.type === 'pointercancel') viewport.pitch = pitchAtPress;
+});

@@ -1,13 +1,16 @@
 import 'camera-viewport';
+import { vec3 } from 'gl-matrix';
 import { mountDemo } from '../shared/shell.js';
 import { showIsland } from './show-island.js';
 
 const viewport = document.querySelector('camera-viewport');
 const readout = document.querySelector('.readout');
 
-showIsland(viewport, (hit, ray) => {
-  const direction = ray.direction.map((part) => part.toFixed(2)).join(' ');
-  const result = hit ? `${hit.part.name}, ${hit.distance.toFixed(1)} away` : 'nothing';
+showIsland(viewport, (ray, part, point) => {
+  const direction = ray.direction.map((each) => each.toFixed(2)).join(' ');
+  // From the eye, since an orthographic ray starts far behind it.
+  const distance = point && vec3.distance(viewport.pose.position, point);
+  const result = part ? `${part.name}, ${distance.toFixed(1)} away` : 'nothing';
   readout.textContent = `Ray ${direction} → ${result}`;
 });
 

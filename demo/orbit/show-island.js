@@ -1,3 +1,4 @@
+import { vec3 } from 'gl-matrix';
 import { createLitModel } from '../shared/lit-model.js';
 import { buildIsland } from './island.js';
 
@@ -19,12 +20,12 @@ export function showIsland(viewport, onPick) {
     const hit = island.intersect(ray);
     selected = hit?.part;
     marker.hidden = !hit;
+    const point = hit && vec3.scaleAndAdd([], ray.origin, ray.direction, hit.distance);
     if (hit) {
-      const point = ray.origin.map((start, axis) => start + ray.direction[axis] * hit.distance);
       marker.setAttribute('position', point.map((part) => part.toFixed(2)).join(' '));
       marker.firstElementChild.textContent = hit.part.name;
     }
     viewport.requestFrame();
-    onPick?.(hit, ray);
+    onPick?.(ray, selected, point);
   });
 }

@@ -42,9 +42,10 @@ describeDemo('', {
   },
 
   onPhone() {
-    it('scrolls under a finger that goes up', async () => {
+    it('scrolls under a finger that goes up, and keeps its tilt', async () => {
       await swipeAcross([0.5, 0.8], [0.5, 0.2]);
       await untilScrolled();
+      assert.equal(await viewport.evaluate(({ pitch }) => pitch), 20);
     });
   },
 });

@@ -20,8 +20,7 @@ describeDemo('map/', {
 
   onDesktop() {
     it('has controls that agree with the viewport after Back', async () => {
-      await assertBackResetsControls(page);
-      await findViewport();
+      await assertBackResetsControls(page).finally(findViewport);
     });
 
     it('sounds the sea where it is clicked', async () => {

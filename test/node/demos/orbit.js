@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { assertAbove } from '../../harness/assertions.js';
+import { assertAbove, assertNear } from '../../harness/assertions.js';
 import { assertBackResetsControls } from '../support/back.js';
 import {
   clickAt,
@@ -20,8 +20,7 @@ describeDemo('orbit/', {
 
   onDesktop() {
     it('has controls that agree with the viewport after Back', async () => {
-      await assertBackResetsControls(page);
-      await findViewport();
+      await assertBackResetsControls(page).finally(findViewport);
     });
 
     it('selects what the ray of a click hits, and nothing in the sky', async () => {
@@ -38,6 +37,14 @@ describeDemo('orbit/', {
       assert.equal(await viewport.evaluate(({ camera }) => camera.projectionMatrix[15]), 1);
     });
 
+    it('gives an orthographic pick’s distance from the eye', async () => {
+      await clickAt([-1.5, 2.5, -2]);
+      const [, distance] = /Lighthouse, (.*) away/.exec(await textOf(page, '.readout'));
+      const [x, y, z] = (await poseOf(viewport)).position;
+      // The tower's wall is under one unit from its axis.
+      assertNear(Number(distance), Math.hypot(x + 1.5, y - 2.5, z + 2), 1, 'The distance');
+    });
+
     it('sets an attribute from a slider', async () => {
       await page.focus('input[name="fov"]');
       await page.keyboard.press('ArrowRight');
@@ -51,7 +58,7 @@ describeDemo('orbit/', {
       await untilText(page, '.markup', new RegExp(`yaw="${yaw - 90}"`));
       await viewport.evaluate((element) => element.jumpTo({ radius: 24 }));
       await page.mouse.wheel({ deltaY: -100 });
-      await untilText(page, '.markup', /radius="20"|zoom="1.2"/);
+      await untilText(page, '.markup', / radius="20"/);
     });
 
     it('takes the arrow keys back from a control that was clicked, even on its label', async () => {
