@@ -23,8 +23,7 @@ const SCREENS = {
 };
 
 const tabs = {};
-let browser;
-export let site, page, errors, viewport;
+export let browser, site, page, errors, viewport;
 
 export async function start() {
   // A page that is kept for Back needs a process of its own, which starts with nothing compiled.

@@ -1,12 +1,13 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
 import { createServer } from 'vite';
-import { assertAbove, assertNear } from '../harness/assertions.js';
-import { countColours, drag, launchChrome, openPage, PHONE, untilText } from './support/page.js';
-import { serveSite } from './support/site.js';
-import { placeIn, placeOf, poseOf, untilPose } from './support/viewport.js';
+import { assertAbove, assertNear } from '../../harness/assertions.js';
+import { browser } from '../support/demo.js';
+import { countColours, drag, openPage, PHONE, untilText } from '../support/page.js';
+import { serveSite } from '../support/site.js';
+import { placeIn, placeOf, poseOf, untilPose } from '../support/viewport.js';
 
-const EXAMPLE = new URL('../../demo/example.html', import.meta.url).href;
+const EXAMPLE = new URL('../../../demo/example.html', import.meta.url).href;
 
 /** The surface that the example's vertex shader draws. */
 const heightAt = (x, z) => 2 * Math.cos(Math.hypot(x, z) * 1.2) * Math.exp(-Math.hypot(x, z) / 6);
@@ -21,10 +22,6 @@ async function serveSource() {
   await server.listen();
   return { url: (path) => server.resolvedUrls.local[0] + path, close: () => server.close() };
 }
-
-let browser;
-before(async () => (browser = await launchChrome()));
-after(() => browser?.close());
 
 describe('the single-file example, opened from disk', () => {
   let page, errors, viewport;

@@ -1,19 +1,18 @@
 import assert from 'node:assert/strict';
 import { after, afterEach, before, describe, it } from 'node:test';
-import { assertAbove, assertNear, eventually } from '../harness/assertions.js';
-import { findViolations } from './support/axe.js';
-import { assertBackResetsControls } from './support/back.js';
+import { assertAbove, assertNear, eventually } from '../../harness/assertions.js';
+import { findViolations } from '../support/axe.js';
+import { assertBackResetsControls } from '../support/back.js';
+import { browser, site } from '../support/demo.js';
 import {
   countColours,
   horizontalOverflow,
-  launchChrome,
   openPage,
   PHONE,
   textOf,
   untilElement,
   untilText,
-} from './support/page.js';
-import { serveSite } from './support/site.js';
+} from '../support/page.js';
 
 /** At this size the zoom is 1, so the view is 360 by 280 art pixels. */
 const SMALL = { width: 360, height: 280 };
@@ -83,16 +82,6 @@ async function playLevel(viewport) {
 }
 
 describe('the platformer demo', () => {
-  let browser, site;
-  before(
-    async () =>
-      ([browser, site] = await Promise.all([
-        launchChrome(['--disable-back-forward-cache']),
-        serveSite(),
-      ])),
-  );
-  after(() => Promise.all([browser?.close(), site?.close()]));
-
   /** Opens the game with its loop stopped, so that the test decides how much time passes. */
   async function openGame(screen) {
     const { page, errors } = await openPage(browser, site.url('platformer/'), screen);

@@ -3,20 +3,20 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, afterEach, before, describe, it } from 'node:test';
-import { eventually } from '../harness/assertions.js';
-import { findViolations } from './support/axe.js';
+import { eventually } from '../../harness/assertions.js';
+import { findViolations } from '../support/axe.js';
+import { browser, site } from '../support/demo.js';
 import {
   countColours,
   horizontalOverflow,
-  launchChrome,
   openPage,
   PHONE,
   textOf,
   untilElement,
   untilText,
-} from './support/page.js';
-import { serveSite } from './support/site.js';
-import { placeOf, poseOf } from './support/viewport.js';
+} from '../support/page.js';
+import { serveSite } from '../support/site.js';
+import { placeOf, poseOf } from '../support/viewport.js';
 
 const PADDING = 12;
 
@@ -43,7 +43,7 @@ function triangle({ scale = 1, uri, ...more } = {}) {
 }
 
 describe('the three.js demo', () => {
-  let site, otherSite, browser, page, errors, viewport;
+  let otherSite, page, errors, viewport;
   const requests = [];
 
   const shows = (name) => untilText(page, '[role=status]', name);
@@ -79,7 +79,7 @@ describe('the three.js demo', () => {
   }
 
   before(async () => {
-    [site, otherSite, browser] = await Promise.all([serveSite(), serveSite(), launchChrome()]);
+    otherSite = await serveSite();
     ({ page, errors } = await openPage(browser, site.url('three/'), {
       width: 860,
       height: 480,
@@ -90,7 +90,7 @@ describe('the three.js demo', () => {
     page.on('request', (request) => requests.push(request.url()));
   });
   afterEach(() => assert.deepEqual(errors.splice(0), []));
-  after(() => Promise.all([browser?.close(), site?.close(), otherSite?.close()]));
+  after(() => Promise.all([page?.close(), otherSite?.close()]));
 
   it('draws the orrery, and names the part that is picked', async () => {
     assert.ok((await countColours(page)) > 100);
