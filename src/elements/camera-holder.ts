@@ -14,6 +14,11 @@ export class CameraHolder<T extends Table> implements OptionHolder {
     this.store = new Store(table);
   }
 
+  /** The cameras tell their viewport themselves when they need a frame. */
+  get values(): object {
+    return this.store.values;
+  }
+
   change(changes: Changed, onRefusal: Refusal): void {
     const isOwn = (name: string): boolean => name in this.store.table;
     this.cameras.change(

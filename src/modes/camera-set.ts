@@ -2,14 +2,15 @@ import { type Host, standalone } from '../camera/host.js';
 import { OPERATOR } from '../camera/keys.js';
 import type { Operator } from '../camera/operator.js';
 import { savedGoal, savedState } from '../camera/saved-state.js';
-import type { Sides, Zone } from '../math/types.js';
+import type { Rect, Sides, Zone } from '../math/types.js';
 import type { InputValues } from '../options/input.js';
 import { parse } from '../options/kind.js';
 import type { Length } from '../options/length.js';
 import { rigOptions } from '../options/rig.js';
 import { type Changed, only, type Refusal, Store } from '../options/store.js';
 import type { Table } from '../options/table.js';
-import { areSiblings, type Mode, MODE_NAMES } from '../options/words.js';
+import { toWord } from '../options/text.js';
+import { areSiblings, FAMILIES, type Mode, MODE_NAMES } from '../options/words.js';
 import type { Bindings } from './bindings.js';
 import { type AnyCamera, MODES } from './index.js';
 
@@ -42,6 +43,9 @@ export class CameraSet {
   #host = idle;
   #size: Parameters<Operator['resize']> | null = null;
   #childZones: Zone[] = [];
+  /** The box that `limits="content"` stands for, and whether the 2D modes have that. */
+  #content: Rect | null = null;
+  #limitsAreContent = false;
   #inset: Sides<Length> = [0, 0, 0, 0];
 
   /** With the mode's defaults. Replaced on each change. */
@@ -65,6 +69,10 @@ export class CameraSet {
     this.#cameras.get(this.#mode)?.[OPERATOR].attach(this.#host);
   }
 
+  isAttachedTo(host: Host): boolean {
+    return this.#host === host;
+  }
+
   resize(width: number, height: number, pixelRatio: number): void {
     const last = this.#size;
     if (last?.[0] === width && last[1] === height && last[2] === pixelRatio) return;
@@ -78,6 +86,19 @@ export class CameraSet {
     for (const camera of this.#cameras.values()) camera.set({ inset });
   }
 
+  /** Under `limits="content"`, asks for the box that it stands for. */
+  followContent(measure: () => Rect | null): void {
+    if (!this.#limitsAreContent) return;
+    const limits = measure();
+    if (`${limits}` === `${this.#content}`) return;
+    const wasEmpty = !this.#content;
+    this.#content = limits;
+    const operator = this.#cameraOf(this.#isPlanar ? this.#mode : this.#otherMode)[OPERATOR];
+    operator.change({ limits }, ignore);
+    // There was nothing to see, and so nothing to ease from.
+    if (wasEmpty && !operator.context.transition) operator.jumpTo({});
+  }
+
   setChildZones(zones: Zone[]): void {
     this.#childZones = zones;
     for (const camera of this.#cameras.values()) camera[OPERATOR].setChildZones(zones);
@@ -88,11 +109,14 @@ export class CameraSet {
     return holder ? this.#cameraOf(holder)[OPERATOR].get(name) : this.input[name as 'keys'];
   }
 
-  change(changes: Changed, onRefusal: Refusal): void {
+  change(asked: Changed, onRefusal: Refusal): void {
     this.#changeOwn(
-      only(changes, (name) => name in rigOptions),
+      only(asked, (name) => name in rigOptions),
       onRefusal,
     );
+    const setsRect = this.#isPlanar && 'limits' in asked;
+    const toContent = setsRect && toWord(asked.limits) === 'content';
+    const changes = toContent ? { ...asked, limits: this.#content } : asked;
     // The first camera that has an option judges it. The rest take what they can of what passed.
     const judged = new Set<string>();
     const refused = new Set<string>();
@@ -107,6 +131,7 @@ export class CameraSet {
       });
       for (const name of names) judged.add(name);
     }
+    if (setsRect && !refused.has('limits')) this.#limitsAreContent = toContent;
   }
 
   /** Checks all of a saved state before it switches the mode. */
@@ -115,6 +140,10 @@ export class CameraSet {
     const goal = savedGoal(state, mode, this.#cameraOf(mode)[OPERATOR].space.poseOptions);
     this.change({ mode }, ignore);
     this.operator.jumpTo(goal);
+  }
+
+  get #isPlanar(): boolean {
+    return FAMILIES[this.#mode] === 'planar';
   }
 
   #cameraOf(mode: Mode): AnyCamera {
@@ -142,15 +171,17 @@ export class CameraSet {
   }
 
   #changeOwn(changes: Changed, onRefusal: Refusal): void {
-    // A new `input` makes the viewport set its input up again.
-    if (!Object.keys(changes).length) return;
     const store = this.#store;
+    const before = store.values;
     store.change(changes, onRefusal);
+    // A new `input` makes the viewport set its input up again.
+    if (store.values === before) return;
     const { mode } = store.values;
     const { defaults } = MODES[mode].bindings;
     const unset = only(defaults, (name) => store.given[name as 'keys'] === undefined);
     this.input = { ...store.values, ...unset };
     if (mode !== this.#mode) this.#switchTo(mode);
+    this.#host.wake();
   }
 
   #switchTo(mode: Mode): void {

@@ -16,13 +16,16 @@ export const pose2dOptions = {
 export const camera2dOptions = {
   ...pose2dOptions,
   ...cameraOptions,
-  /** The rectangle of the world that the view keeps to. */
-  limits: row(or(area, 'none', null), null),
+  /**
+   * The rectangle of the world that the view keeps to. `content` stands for the box around the
+   * children of the HTML layers.
+   */
+  limits: row(or(or(area, 'content', null), 'none', null), null),
   /**
    * `cover`: nothing outside `limits` ever shows. `contain`: may zoom out until all of `limits`
-   * shows. `center`: only the centre is confined.
+   * shows. `scale-down`: the same, and at least as far as zoom 1. `center`: only the centre is confined.
    */
-  limitsFit: row(keyword('cover', 'contain', 'center'), 'cover'),
+  limitsFit: row(keyword('cover', 'contain', 'scale-down', 'center'), 'cover'),
   /** Draws at a translation of whole buffer pixels, for pixel art. The pose is not rounded. */
   pixelSnap: row(flag, false),
   /** The pose that `reset()` eases to; by default what was requested at the first frame. */

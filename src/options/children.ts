@@ -13,6 +13,15 @@ export const layerOptions = {
   parallaxOrigin: row(vec2, [0, 0]),
 };
 
+export const externalLayerOptions = {
+  ...layerOptions,
+  /**
+   * The clip depth that the frame's matrices give: `standard` is OpenGL's -1 to 1, `zero-to-one` is
+   * WebGPU's, and `reversed` runs from 1 to 0.
+   */
+  depth: row(keyword('standard', 'zero-to-one', 'reversed'), 'standard'),
+};
+
 const point: Kind<Vec2 | Vec3> = {
   accepts: '2 or 3 numbers, x y or x y z',
   read: (value, name) => (toList(value).length > 2 ? vec3 : vec2).read(value, name),

@@ -1,17 +1,13 @@
-import { mat4, vec3 } from 'gl-matrix';
+import { type mat2d, mat4, vec3 } from 'gl-matrix';
 import { readBounds } from '../camera/arguments.js';
 import { OPERATOR } from '../camera/keys.js';
 import type { View } from '../camera/view.js';
-import type { Numbers, Rect, Vec3 } from '../math/types.js';
+import type { Numbers, Rect, Vec2, Vec3 } from '../math/types.js';
 import { createMat4 } from '../math/vectors.js';
 import type { AnyCamera } from '../modes/index.js';
 
-/** What a layer draws with. The object and its arrays are reused: copy what you keep. */
-export interface Frame {
-  /** The context, in the same state at the start of each `draw`. */
-  readonly gl: WebGL2RenderingContext;
-  /** Bind this, not `null`, after drawing to a framebuffer of your own. */
-  readonly framebuffer: WebGLFramebuffer | null;
+/** What any layer draws with. The object and its arrays are reused: copy what you keep. */
+export interface LayerFrame {
   /** In buffer pixels. */
   readonly width: number;
   /** In buffer pixels. */
@@ -36,10 +32,28 @@ export interface Frame {
   readonly visibleRect: Rect | null;
   /** Whether near is the greater depth, and whether clip z runs from 0 in place of -1. */
   readonly depth: { readonly reversed: boolean; readonly zeroToOne: boolean };
+  /** The viewport being drawn, which under `layers-from` may not be the layer's. Not enumerable. */
+  readonly viewport: HTMLElementTagNameMap['camera-viewport'];
+  /** In 2D, from this layer's world to the camera's pixels; `null` in 3D. Not enumerable. */
+  readonly transform: DOMMatrix | null;
   /** Whether any of a rect (2D) or box (3D) may show in this layer. */
   isVisible(bounds: Numbers): boolean;
   /** `viewProjectionMatrix · model`, multiplied in 64 bits so that far worlds don't tremble. */
   modelViewProjection(model: Numbers, out?: Float32Array): Float32Array;
+}
+
+/** What a WebGL layer draws with. The object and its arrays are reused: copy what you keep. */
+export interface Frame extends LayerFrame {
+  /** The context, in the same state at the start of each `draw`. */
+  readonly gl: WebGL2RenderingContext;
+  /** Bind this, not `null`, after drawing to a framebuffer of your own. */
+  readonly framebuffer: WebGLFramebuffer | null;
+}
+
+/** What a `<camera-2d-layer>` draws with. */
+export interface Frame2D extends LayerFrame {
+  /** Cleared, and in its first state. It takes world units in 2D, and the camera's pixels in 3D. */
+  readonly context: CanvasRenderingContext2D;
 }
 
 /** What `tick` is given: the frame's `time` and `dt`, in seconds. */
@@ -50,15 +64,21 @@ export interface Clock {
 
 /** What one picture shows. */
 export interface Shot {
+  viewport: HTMLElement;
   camera: AnyCamera;
-  clock: Readonly<Clock>;
+  /** The width and height to draw at, in buffer pixels. */
+  buffer: Readonly<Vec2>;
+  /** CSS pixels to one of the camera's pixels. */
+  scale: number;
+  /** Whether the camera is on its way, or held. */
+  isMoving: boolean;
 }
 
 /** What a picture is drawn on. */
 export interface Target {
   width: number;
   height: number;
-  depth: Frame['depth'];
+  depth: LayerFrame['depth'];
 }
 
 /** How much of the camera's movement a layer sees. */
@@ -81,7 +101,6 @@ const DEPTH_MAPS = {
   standard: { zeroToOne: depthMap(-1, 1), minusOneToOne: depthMap(-2, 1) },
 };
 
-type SharedFrame = Omit<Frame, 'gl' | 'framebuffer'>;
 type Mutable<T> = { -readonly [Name in keyof T]: T[Name] };
 
 /** Fills one frame for each layer in turn, with all that doesn't depend on the kind of surface. */
@@ -104,10 +123,24 @@ export class FrameWriter {
       mat4.multiply(out, this.#viewProjection, model as mat4);
       return out;
     },
-  } as Mutable<SharedFrame>;
+  } as Mutable<LayerFrame>;
 
-  write({ camera, clock }: Shot, target: Target, layer: Parallax): SharedFrame {
+  constructor() {
+    // Not enumerable, because pages hand the frame to uniform setters.
+    Object.defineProperties(this.#frame, {
+      viewport: { writable: true },
+      transform: { get: () => transformOf(this.#view) },
+    });
+  }
+
+  /** What the frame that was last written shows. */
+  get view(): View {
+    return this.#view;
+  }
+
+  write({ viewport, camera }: Shot, clock: Clock, target: Target, layer: Parallax): LayerFrame {
     const frame = this.#frame;
+    frame.viewport = viewport as LayerFrame['viewport'];
     const view = (this.#view = layerView(camera, layer));
     const { width, pixelRatio } = view.screen;
     frame.width = target.width;
@@ -134,4 +167,10 @@ export class FrameWriter {
 /** What a layer sees. Valid until the next call. */
 export function layerView(camera: AnyCamera, { parallax, parallaxOrigin }: Parallax): View {
   return camera[OPERATOR].context.view.withParallax(parallax ?? WHOLE, parallaxOrigin ?? ORIGIN);
+}
+
+/** From a flat world to the camera's pixels. */
+export function transformOf(view: View): DOMMatrix | null {
+  const parts = view.transform([0, 0, 0, 0, 0, 0] as mat2d);
+  return parts && new DOMMatrix(parts as number[]);
 }

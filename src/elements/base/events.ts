@@ -82,3 +82,11 @@ export const CHILD_CHANGE = 'camera-child-change';
 export function announceChange(child: Node): void {
   child.dispatchEvent(new Event(CHILD_CHANGE, { bubbles: true }));
 }
+
+/**
+ * For a child that has come or gone. To send an event from it the browser sorts all of its siblings
+ * into slots again, which in a loop takes quadratic time, so this one is sent from its parent.
+ */
+export function announceChildren(parent: Node): void {
+  parent.dispatchEvent(new CustomEvent(CHILD_CHANGE, { bubbles: true, detail: 'children' }));
+}

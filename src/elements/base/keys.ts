@@ -9,8 +9,12 @@ export const OPTIONS = Symbol.for('camera-viewport.options');
 export const ROLE = Symbol.for('camera-viewport.role');
 /** On a zone element: its zone. */
 export const ZONE = Symbol.for('camera-viewport.zone');
+/** On a viewport: what runs it. */
+export const RUNTIME = Symbol.for('camera-viewport.runtime');
+/** On an HTML layer: the box around its children. */
+export const CONTENT = Symbol.for('camera-viewport.content');
 
-export type Role = 'viewport' | 'rig' | 'zone' | 'marker';
+export type Role = 'viewport' | 'rig' | 'zone' | 'marker' | 'content';
 
 export function roleOf(node: EventTarget): Role | undefined {
   return (node as { [ROLE]?: Role })[ROLE];

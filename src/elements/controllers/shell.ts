@@ -1,20 +1,28 @@
 import type { ReactiveController } from 'lit';
 import type { Vec2 } from '../../math/types.js';
 import type { Bindings } from '../../modes/bindings.js';
+import type { Layout } from '../../render/layout.js';
 import { reportError } from '../base/events.js';
+import { roleOf } from '../base/keys.js';
 import type { ControllerHost } from './controller-host.js';
 import { cssZoomOf } from './css-zoom.js';
 
 const HINT_MS = 1800;
+/** Repeats the label that we gave, so that a copy of the markup still knows it from the page's. */
+const OWN_LABEL = 'data-default-label';
 
 /** A viewport's shadow DOM and ARIA. It is built once: no frame or resize renders a template. */
 export class ShellController implements ReactiveController {
   /** Holds the canvas and the slotted children. */
   readonly stage: HTMLElement;
   readonly slot: HTMLSlotElement;
+  /** Holds the canvases of the 2D layers that `layers-from` brings. */
+  readonly borrowed: HTMLElement;
   readonly #fallback: HTMLSlotElement;
   readonly #hint: HTMLSlotElement;
-  #label: string | null = null;
+  #area = '';
+  /** Whether the page has put HTML behind the canvas; null until that matters. */
+  #hasBackdrop: boolean | null = null;
 
   constructor(readonly host: ControllerHost) {
     const create = <Tag extends 'div' | 'canvas' | 'slot'>(
@@ -23,12 +31,13 @@ export class ShellController implements ReactiveController {
     ): HTMLElementTagNameMap[Tag] => Object.assign(document.createElement(tag), properties);
     const fallbackText = 'This view needs WebGL2, which is not available in this browser.';
     this.stage = create('div', { id: 'stage' });
+    this.borrowed = create('div', { id: 'borrowed' });
     this.slot = create('slot', {});
     this.#fallback = create('slot', { name: 'fallback', hidden: true, textContent: fallbackText });
     this.#hint = create('slot', { name: 'hint' });
     const canvas = create('canvas', { part: 'canvas' });
-    this.stage.append(canvas, this.slot, this.#fallback, this.#hint);
-    host.attachShadow({ mode: 'open' }).append(this.stage);
+    this.stage.append(canvas, this.borrowed, this.slot, this.#fallback, this.#hint);
+    host.attachShadow({ mode: 'open' }).append(this.stage, create('div', { id: 'natural-width' }));
     host.addController(this);
   }
 
@@ -48,9 +57,43 @@ export class ShellController implements ReactiveController {
     const { host } = this;
     const present = host.getAttribute('aria-label');
     const isOurs =
-      present === null ? !host.hasAttribute('aria-labelledby') : present === this.#label;
+      present === null
+        ? !host.hasAttribute('aria-labelledby')
+        : present === host.getAttribute(OWN_LABEL);
     const label = hasKeys ? `${view}. ${keys ?? ''}`.trim() : view;
-    if (isOurs && present !== label) host.setAttribute('aria-label', (this.#label = label));
+    if (!isOurs || present === label) return;
+    host.setAttribute('aria-label', label);
+    host.setAttribute(OWN_LABEL, label);
+  }
+
+  /** Tells the canvas and the layers where the picture is. */
+  showArea({ isFixed, left, top, width, height, scale }: Layout): void {
+    const sides = isFixed ? [left, top, width * scale, height * scale] : [];
+    if (`${sides}` === this.#area) return;
+    this.#area = `${sides}`;
+    const { style } = this.stage;
+    ['--_left', '--_top', '--_width', '--_height'].forEach((name, index) => {
+      style.setProperty(name, isFixed ? `${sides[index]}px` : null);
+    });
+    style.setProperty('--_rendering', isFixed ? 'pixelated' : null);
+  }
+
+  /** The layers have changed. Those that bring a surface lie below all HTML, so the canvas has to. */
+  noteSurfaces(hasAny: boolean): void {
+    this.#hasBackdrop = hasAny ? false : null;
+    if (hasAny) this.stage.classList.add('lowered');
+  }
+
+  /** Makes room under the markers, unless that would bring a backdrop out in front. */
+  lowerCanvas(): boolean {
+    const isBackdrop = (child: Element): boolean =>
+      !roleOf(child) && parseInt(getComputedStyle(child).zIndex) < 0;
+    this.#hasBackdrop ??= this.slot.assignedElements({ flatten: true }).some(isBackdrop);
+    return this.stage.classList.toggle('lowered', !this.#hasBackdrop);
+  }
+
+  hideFallback(): void {
+    if (!this.#fallback.hidden) this.#fallback.hidden = true;
   }
 
   /** Shows the fallback, and reports it, where WebGL2 can't be had. */

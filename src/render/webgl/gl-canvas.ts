@@ -1,76 +1,33 @@
 import type { Vec2 } from '../../math/types.js';
 import type { ClipControl } from './clip-control.js';
-import { inTurn, type Lease, leaseContext } from './contexts.js';
-import type { GL } from './gl.js';
+import { inTurn, type Lease } from './contexts.js';
 import { DepthProbe } from './depth-probe.js';
 import { DepthTarget } from './depth-target.js';
 import { bindWithColor, clear, type DrawState, resetState } from './draw-state.js';
 import { withoutFeedback } from './feedback.js';
+import type { GLOptions } from './scene-context.js';
 
-/** A context that was evicted never comes back by itself, so after this long it is replaced. */
-const RESTORE_WAIT_MS = 1500;
-
-export interface GLOptions {
-  depth: 'reversed' | 'standard';
-  stencil: boolean;
-  samples: number;
-}
-
-export interface GLCanvasOwner {
-  /** The context is going or has gone, and with it everything made in it. */
-  contextGone(): void;
-  /** The picture needs drawing again. */
-  requestFrame(): void;
-  canvasReplaced(): void;
-  /** Whether WebGL2 could be had. */
-  supportKnown(supported: boolean): void;
-}
-
-/** The canvas on screen, the context behind it, and the framebuffer that layers draw to. */
+/** A viewport's canvas on screen, and the framebuffer that its WebGL layers draw to. */
 export class GLCanvas {
   /** How the last frame was drawn; null while there is no working context. */
   state: DrawState | null = null;
 
-  #lease: Lease | null = null;
-  /** The attributes asked for last, so that a refusal isn't asked for again in every frame. */
-  #asked = '';
-  #wasEvicted = false;
-  /** Clean-ups are running, and one that asks for the context means the old one. */
-  #releasing = false;
   #maxSize = 0;
   #target: DepthTarget | null = null;
   #probe: DepthProbe | null = null;
-  #restoreTimer = 0;
 
   constructor(
     public canvas: HTMLCanvasElement,
-    readonly owner: GLCanvasOwner,
-  ) {}
-
-  /** The context for these options, leased on first use. */
-  context({ depth, stencil, samples }: GLOptions): GL | null {
-    const standard = depth === 'standard';
-    const asked = standard ? `${stencil} ${samples > 0}` : depth;
-    if (asked !== this.#asked && !this.#releasing) {
-      this.release();
-      this.#asked = asked;
-      // Blitting to the canvas needs it without multisampling.
-      const antialias = standard && samples > 0;
-      const attributes = { antialias, depth: standard, stencil: standard && stencil };
-      this.#lease = leaseContext(this.canvas, attributes, this.#wasEvicted);
-      this.#listen('addEventListener');
-      this.owner.supportKnown(!!this.#lease);
-    }
-    this.#lease?.claim();
-    return this.#lease?.gl ?? null;
+    readonly requestFrame: () => void,
+  ) {
+    canvas.addEventListener('contextrestored', requestFrame);
   }
 
-  /** Binds and clears the framebuffer; null if there is nothing to draw with. `end` must follow. */
-  begin(options: GLOptions, size: Vec2, depthTest: boolean): DrawState | null {
-    const gl = this.context(options);
-    if (!gl || !this.#lease || gl.isContextLost()) return null;
-    this.#lease.beginTurn();
-    const state = (this.state ??= this.#freshState(this.#lease, options.depth === 'reversed'));
+  /** Binds and clears the framebuffer. `end` must follow. */
+  begin(lease: Lease, options: GLOptions, size: Readonly<Vec2>, depthTest: boolean): DrawState {
+    const { gl } = lease;
+    lease.beginTurn();
+    const state = (this.state ??= this.#freshState(lease, options.depth === 'reversed'));
     const { canvas } = this;
     const width = Math.min(size[0], this.#maxSize);
     const height = Math.min(size[1], this.#maxSize);
@@ -140,48 +97,18 @@ export class GLCanvas {
     this.#target = null;
   }
 
-  /** Gives the context back. A canvas keeps its first context for life, so it goes too. */
-  release(): void {
-    const lease = this.#lease;
-    this.#asked = '';
-    if (!lease) return;
-    this.#listen('removeEventListener');
-    this.#releasing = true;
-    this.#forget();
-    this.#releasing = false;
-    this.#lease = null;
-    lease.release();
-    const { canvas } = this;
-    canvas.replaceWith((this.canvas = canvas.cloneNode() as HTMLCanvasElement));
-    this.owner.canvasReplaced();
-  }
-
-  handleEvent(event: Event): void {
-    clearTimeout(this.#restoreTimer);
-    if (event.type !== 'webglcontextlost') return this.owner.requestFrame();
-    // Without this the browser never restores it.
-    event.preventDefault();
-    this.#forget();
-    this.#restoreTimer = setTimeout(() => {
-      this.#wasEvicted = true;
-      this.release();
-      this.owner.requestFrame();
-    }, RESTORE_WAIT_MS);
-  }
-
-  #listen(method: 'addEventListener' | 'removeEventListener'): void {
-    const source: EventTarget | undefined = this.#lease?.gl.canvas;
-    source?.[method]('webglcontextlost', this);
-    source?.[method]('webglcontextrestored', this);
-    if (source) this.canvas[method]('contextrestored', this);
-  }
-
-  #forget(): void {
-    clearTimeout(this.#restoreTimer);
+  /** The context is going or has gone. */
+  forget(): void {
     this.state = null;
-    this.owner.contextGone();
     this.sleep();
-    this.#lease?.forgetState();
+  }
+
+  /** A canvas keeps its first context for life, so it goes with that. */
+  replaceCanvas(): void {
+    const { canvas } = this;
+    canvas.removeEventListener('contextrestored', this.requestFrame);
+    canvas.replaceWith((this.canvas = canvas.cloneNode() as HTMLCanvasElement));
+    this.canvas.addEventListener('contextrestored', this.requestFrame);
   }
 
   #freshState(lease: Lease, reversed: boolean): DrawState {

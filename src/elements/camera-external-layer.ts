@@ -1,0 +1,58 @@
+import { css, type CSSResultGroup } from 'lit';
+import type { ExternalLayerProperties } from '../generated/properties.js';
+import { externalLayerOptions } from '../options/children.js';
+import { Store } from '../options/store.js';
+import { callbackRow } from '../options/table.js';
+import { ExternalSurface } from '../render/external-surface.js';
+import type { LayerFrame } from '../render/frame.js';
+import type { Layer } from '../render/layer.js';
+import { type Site, type Surface, SURFACE } from '../render/surface.js';
+import { ROLE } from './base/keys.js';
+import { declareOptions, OptionElement } from './base/option-element.js';
+import { surfaceLayerStyles } from './base/picture-area.styles.js';
+
+const options = { ...externalLayerOptions, tick: callbackRow(), draw: callbackRow() };
+
+/**
+ * Shows the canvas of a renderer that wants its own, and tells it when and what to draw.
+ *
+ * @slot - The canvas, or an element that holds it. It is stretched over the picture.
+ */
+export class CameraExternalLayer extends OptionElement<Store<typeof options>> {
+  static override styles: CSSResultGroup = [
+    surfaceLayerStyles,
+    css`
+      /* Renderers write a size of their own into their canvas's style. */
+      ::slotted(*) {
+        display: block;
+        width: 100% !important;
+        height: 100% !important;
+        image-rendering: var(--_rendering);
+      }
+    `,
+  ];
+
+  static {
+    declareOptions(this, options);
+  }
+
+  /** Game logic, before the camera moves. While a layer has one, frames keep coming. */
+  declare tick: Layer['tick'];
+  /** Sets the renderer's size and camera, and renders. Assigning it requests a frame. */
+  declare draw: ((frame: LayerFrame) => void) | null | undefined;
+
+  /** @internal */
+  readonly [ROLE] = 'content';
+
+  constructor() {
+    super(new Store(options));
+    this.attachShadow({ mode: 'open' }).append(document.createElement('slot'));
+  }
+
+  /** @internal One canvas can't show in two places. */
+  [SURFACE]({ scene, borrower }: Site): Surface | null {
+    return borrower ? null : new ExternalSurface(this, scene);
+  }
+}
+
+export interface CameraExternalLayer extends ExternalLayerProperties {}

@@ -1,0 +1,86 @@
+import { vec3 } from 'gl-matrix';
+import type { Operator } from '../camera/operator.js';
+import type { View } from '../camera/view.js';
+import type { Vec2, Vec3 } from '../math/types.js';
+import type { CameraSet } from '../modes/camera-set.js';
+import { roleOf } from './base/keys.js';
+import type { CameraMarker } from './camera-marker.js';
+import type { ShellController } from './controllers/shell.js';
+
+/** Pixels left between what has focus and the edge, so that its focus ring shows too. */
+const MARGIN = 16;
+
+/** The shortest move that brings a span inside a room. Of one that is too long, the start shows. */
+function wayInto(places: number[], centre: number, room: number): number {
+  const [low, high] = [Math.min(...places), Math.max(...places)];
+  const [start, end] = [centre - room / 2, centre + room / 2];
+  if (low >= start && high <= end) return 0;
+  return Math.max(Math.min(end - MARGIN - high, 0), start + MARGIN - low);
+}
+
+/** The point of a pixel's ray that lies as far in front of the eye as another. */
+function besidePoint(view: View, [x, y]: Vec2, other: ArrayLike<number>): Vec3 {
+  const { origin, direction } = view.rayAt(x, y);
+  const along = (view.depthOf(other) - view.depthOf(origin)) / -vec3.dot(direction, view.back);
+  vec3.scaleAndAdd(origin, origin, direction, along);
+  return origin;
+}
+
+/** Pans until the pixels, which show what lies at the depth of `point`, are in the free part. */
+function reveal(operator: Operator, pixels: Vec2[], point: ArrayLike<number>): void {
+  const { view, screen, goal, eased, transition } = operator.context;
+  const corners = pixels.map((pixel) => besidePoint(view, pixel, point));
+  // A pan starts from where the camera is heading.
+  const next = operator.context.viewOf(transition ? eased : goal);
+  const places = corners.map((corner) => next.project(corner, [0, 0]));
+  if (!places.every((place) => place !== null)) return;
+  const across = wayInto(
+    places.map(([x]) => x),
+    screen.centre[0],
+    screen.free.width,
+  );
+  const down = wayInto(
+    places.map(([, y]) => y),
+    screen.centre[1],
+    screen.free.height,
+  );
+  // Pans are measured at the target's depth.
+  const gain = next.isPerspective ? next.depthOf(point) / next.distance : 1;
+  if (across || down) operator.navigate({ pan: [across * gain, down * gain] }, 'user');
+}
+
+/** Brings a marker or content that the keyboard has focused into view, as scrolling would. */
+export function revealFocus(
+  shell: ShellController,
+  cameras: () => CameraSet,
+  scale: () => number,
+): void {
+  // A click in a text field shows a focus ring too, but what it hit is in view.
+  let isPressed = false;
+  shell.stage.addEventListener('mousedown', () => {
+    isPressed = true;
+    setTimeout(() => (isPressed = false));
+  });
+  shell.stage.addEventListener('focusin', (event) => {
+    if (isPressed) return;
+    const path = event.composedPath();
+    const focused = path[0] as Element;
+    // Of nested viewports, each moves for its own child.
+    const holder = path.slice(0, path.indexOf(shell.stage)).reverse().find(roleOf);
+    const role = holder && roleOf(holder);
+    if ((role !== 'marker' && role !== 'content') || !focused.matches(':focus-visible')) return;
+    const { operator, input } = cameras();
+    // A camera that follows a subject is the game's.
+    if (input.noControls || operator.watches) return;
+
+    const { left, top, right, bottom } = focused.getBoundingClientRect();
+    const pixels = [left, right].flatMap((clientX) =>
+      [top, bottom].map(
+        (clientY) => shell.locate({ clientX, clientY }).map((part) => part / scale()) as Vec2,
+      ),
+    );
+    const point =
+      role === 'marker' ? (holder as CameraMarker).position : operator.context.shown.anchor;
+    reveal(operator, pixels, point);
+  });
+}
