@@ -40,13 +40,13 @@ describe('<camera-2d-layer>', () => {
 
   it('is covered by resolution, pixel-snap and parallax', async () => {
     const viewport = await mountStill(
-      'mode="2d" resolution="320 180" pixel-snap position="20.6 0"',
-      LAYER + '<camera-2d-layer parallax="0.5"></camera-2d-layer>',
+      'mode="2d" resolution="320 180" pixel-snap position="21.4 0"',
+      LAYER + '<camera-2d-layer parallax="0.25"></camera-2d-layer>',
     );
     for (const layer of viewport.children) fillRect(layer, [0, 0, 10, 10]);
     viewport.renderFrame();
-    // 160 - 20.6 and 160 - 10.3, in whole pixels.
-    [139, 150].forEach((left, index) => {
+    // 160 - 21.4 and 160 - 5.35, in whole pixels.
+    [139, 155].forEach((left, index) => {
       const { at, count } = pixelsOf(viewport.children[index]);
       expect([at(left, 90), at(left - 1, 90), count(RED)]).to.eql([RED, CLEAR, 100]);
     });
