@@ -83,6 +83,11 @@ export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOp
     return this.isConnected ? this.#runtime.webgl.context() : null;
   }
 
+  /** The pixel that the pointer is over, or `null` while it is elsewhere. */
+  get pointerPosition(): Vec2 | null {
+    return this.#runtime.input.devices.hover.position;
+  }
+
   /** Sets goal and pose at once. With no argument, ends the easing. */
   jumpTo(pose?: PoseArgument): void {
     this.camera.jumpTo(pose as object);

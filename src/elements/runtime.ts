@@ -164,6 +164,7 @@ export class Runtime implements ReactiveController {
     this.loop.satisfy();
     const { operator } = this.rigs.active;
     const moving = operator.step(dt);
+    this.input.devices.edgePan.repick();
     const always = this.#store.values.frameloop === 'always';
     if (driven || ticks || moving || operator.watches || always) this.loop.request();
   }

@@ -43,12 +43,28 @@ export interface CameraProperties {
   get zoomDrag(): string;
   set zoomDrag(value: Assignable<string>);
   /**
-   * What the wheel does. `none` also turns pinching off.
+   * What the wheel does. `auto` zooms by a mouse and pans by a trackpad. `none` also turns pinching
+   * off.
    *
-   * Accepts one of zoom, pan, none. Default: `zoom` (orbit, fly, 2d); `none` (follow).
+   * Accepts one of zoom, pan, rotate, auto, none. Default: `zoom` (orbit, fly, 2d); `none`
+   * (follow).
    */
-  get wheel(): 'zoom' | 'pan' | 'none';
-  set wheel(value: Assignable<'zoom' | 'pan' | 'none'>);
+  get wheel(): 'zoom' | 'pan' | 'rotate' | 'auto' | 'none';
+  set wheel(value: Assignable<'zoom' | 'pan' | 'rotate' | 'auto' | 'none'>);
+  /**
+   * The camera pans while the pointer is within so many pixels of an edge.
+   *
+   * Accepts a number from 0. Default: `0`.
+   */
+  get edgePan(): number;
+  set edgePan(value: Assignable<number>);
+  /**
+   * When `edge-pan` applies: in a drag that the page owns, or also under a hovering mouse.
+   *
+   * Accepts one of drag, hover. Default: `drag`.
+   */
+  get edgePanWhen(): 'drag' | 'hover';
+  set edgePanWhen(value: Assignable<'drag' | 'hover'>);
   /**
    * The point that stays in place during a zoom by pointer.
    *
@@ -685,4 +701,11 @@ export interface MarkerProperties {
    */
   get occlude(): boolean;
   set occlude(value: Assignable<boolean>);
+  /**
+   * Presses on the marker pick and move the camera, as on the canvas.
+   *
+   * Accepts true or false. Default: `false`.
+   */
+  get passThrough(): boolean;
+  set passThrough(value: Assignable<boolean>);
 }

@@ -29,7 +29,8 @@ export function dragAction(options: InputValues, button: number, held: Modifiers
 }
 
 export function bindsSpace(options: InputValues): boolean {
-  return ACTIONS.some((action) => options[`${action}Drag`].includes('space'));
+  const binds = (action: Action): boolean => options[`${action}Drag`].includes('space');
+  return !options.noControls && ACTIONS.some(binds);
 }
 
 /** What fingers do. Each gesture is off when the drag or wheel that it stands for is. */
@@ -44,13 +45,13 @@ export interface TouchGestures {
 
 export function touchGestures(
   options: InputValues,
-  { oneFinger, twists }: Bindings,
+  { oneFinger, turnsInPlane }: Bindings,
 ): TouchGestures {
   const on = (option: string): boolean => !options.noControls && option !== 'none';
   const pan = on(options.panDrag);
   const rotate = on(options.rotateDrag);
   const pinch = on(options.wheel);
-  const twist = !!twists && rotate;
+  const twist = !!turnsInPlane && rotate;
   const one = on(options[`${oneFinger}Drag`]) ? oneFinger : null;
   return { one, pan, pinch, twist, two: pan || pinch || twist };
 }

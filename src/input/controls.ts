@@ -44,6 +44,11 @@ export class Controls {
     this.#ask({ pan: [tame(dx * gain), tame(dy * gain)] });
   }
 
+  /** Moves the view, not the world, and by just so many pixels. */
+  scroll(dx: number, dy: number): void {
+    this.#ask({ pan: this.#pixelAt([-dx, -dy]) });
+  }
+
   rotate(yaw: number, pitch: number, about: Vec3 | null = null): void {
     const gain = this.host.options().rotateSensitivity;
     this.#ask({ turn: [tame(yaw * gain), tame(pitch * gain)], about });

@@ -3,11 +3,16 @@ import { smoothingRate } from '../math/easing.js';
 import type { Action } from './actions.js';
 import type { Controls } from './controls.js';
 
-/** A fling takes its speed from this much of the drag's end. A longer pause means none. */
+/** A fling takes its speed from this much of the drag's end. */
 const WINDOW_MS = 100;
+/** A pointer that stays so long within so many pixels of its release has come to a halt. */
+const HALT_MS = 40;
+const TREMBLE = 3;
 /** Pixels a second below which a release is no fling, and below which coasting ends. */
 const START_SPEED = 50;
 const STOP_SPEED = 3;
+/** The slow end of a coast passes for rest. */
+const VISIBLE_SPEED = 15;
 
 /** Carries a drag on after its release. */
 export class Fling {
@@ -18,6 +23,10 @@ export class Fling {
   #seenRedirections = 0;
 
   constructor(readonly controls: Controls) {}
+
+  get isVisible(): boolean {
+    return this.action !== null && Math.hypot(this.#vx, this.#vy) > VISIBLE_SPEED;
+  }
 
   stop(): void {
     this.action = null;
@@ -38,7 +47,8 @@ export class Fling {
     const rate = (1000 * gain) / Math.max(time - startTime, 16);
     this.#vx = (x - startX) * rate;
     this.#vy = (y - startY) * rate;
-    const coasts = host.options().inertia && !host.isCalm() && action !== 'zoom';
+    const coasts =
+      host.options().inertia && !host.isCalm() && action !== 'zoom' && !this.#hasHalted();
     this.action = coasts && Math.hypot(this.#vx, this.#vy) > START_SPEED ? action : null;
     this.#seenRedirections = host.camera().context.redirections;
   }
@@ -58,5 +68,15 @@ export class Fling {
     this.#vy *= left;
     const blocked = sameState(before, context.goal);
     if (blocked || Math.hypot(this.#vx, this.#vy) < STOP_SPEED) this.stop();
+  }
+
+  #hasHalted(): boolean {
+    const [time, x, y] = this.#samples.at(-1)!;
+    let since = time;
+    for (const [then, thenX, thenY] of [...this.#samples].reverse()) {
+      if (Math.hypot(thenX - x, thenY - y) > TREMBLE) break;
+      since = then;
+    }
+    return time - since >= HALT_MS;
   }
 }

@@ -3,12 +3,15 @@ import type { Vec2 } from '../math/types.js';
 import { type Action, type TouchGestures, touchGestures } from './actions.js';
 import type { Controls } from './controls.js';
 import { Fling } from './fling.js';
+import { Twist } from './twist.js';
 
 /** A press that moves less than this many pixels is a click or a tap. */
 const MOUSE_SLOP = 4;
 const TOUCH_SLOP = 8;
 /** Fingers closer than this give no usable distance or angle. */
 const SMALLEST_SPREAD = 4;
+/** The fingers of a pinch never lift quite together. The last can't fling for so long. */
+const LEFTOVER_MS = 200;
 
 /** A pointer at one instant. */
 export interface Contact {
@@ -26,7 +29,11 @@ export class Gestures {
   #contacts: Contact[] = [];
   #action: Action | null = null;
   #pressedAt: Vec2 = [0, 0];
-  #mayTap = false;
+  #hasMoved = false;
+  #twist = new Twist();
+  #pinchEndedAt = -Infinity;
+  /** Whether the present or the last press has moved the camera, or stopped its coasting. */
+  usedCamera = false;
   /** Whether one finger is left to scroll the page. */
   cooperative = false;
 
@@ -44,20 +51,30 @@ export class Gestures {
     return this.state === 'pinch' || (this.state !== 'idle' && this.#action !== null);
   }
 
+  /** Whether a press is the camera's or the page's, and so not the browser's. */
+  get isTaken(): boolean {
+    return this.holdsCamera || this.state === 'page';
+  }
+
+  get isPageDrag(): boolean {
+    return this.state === 'page' && this.#hasMoved;
+  }
+
   /** Returns the id of a press that the page has just lost to a pinch. */
   down(contact: Contact, action: Action | null, takenByPage: boolean): number | undefined {
     const [first] = this.#contacts;
     if (!first) {
-      this.fling.stop();
+      this.usedCamera = this.fling.isVisible;
+      this.#pinchEndedAt = -Infinity;
       this.#press(contact, takenByPage ? null : action);
-      this.#mayTap = true;
       if (takenByPage) this.state = 'page';
       return;
     }
     if (!first.touch || !contact.touch || this.state === 'pinch' || !this.touch.two) return;
     const lost = this.state === 'page' ? first.id : undefined;
     this.#contacts.push(contact);
-    this.#mayTap = false;
+    this.usedCamera = true;
+    this.#twist = new Twist();
     this.state = 'pinch';
     return lost;
   }
@@ -76,8 +93,9 @@ export class Gestures {
       const [x, y] = (from = this.#pressedAt);
       if (Math.hypot(place[0] - x, place[1] - y) < (contact.touch ? TOUCH_SLOP : MOUSE_SLOP))
         return;
-      this.#mayTap = false;
+      this.#hasMoved = true;
       if (!action) return;
+      this.usedCamera = true;
       this.state = 'drag';
       this.controls.begin(action, from);
     }
@@ -95,11 +113,13 @@ export class Gestures {
     const other = this.#contacts.find(({ id }) => id !== contact.id);
     if (other) {
       this.#press(other, this.cooperative ? null : this.touch.one);
+      this.#pinchEndedAt = contact.time;
       return false;
     }
-    if (this.state === 'drag' && !canceled) this.fling.release(this.#action!, this.#gain(contact));
+    const mayFling = !canceled && contact.time - this.#pinchEndedAt > LEFTOVER_MS;
+    if (this.state === 'drag' && mayFling) this.fling.release(this.#action!, this.#gain(contact));
     this.#end();
-    return this.#mayTap && !canceled;
+    return !this.#hasMoved && !this.usedCamera && !canceled;
   }
 
   /** Lets go of the camera. A press may still end as a click, and the page's drag goes on. */
@@ -114,6 +134,7 @@ export class Gestures {
     this.#contacts = [contact];
     this.#action = action;
     this.#pressedAt = contact.place;
+    this.#hasMoved = false;
     this.fling.stop();
     this.fling.sample(contact.time, ...contact.place);
   }
@@ -139,7 +160,8 @@ export class Gestures {
     }));
     if (touch.pan) controls.pan((to[0] - from[0]) / 2, (to[1] - from[1]) / 2);
     if (Math.min(before.spread, after.spread) < SMALLEST_SPREAD) return;
-    if (touch.twist) controls.twist(nearestTurn(after.angle - before.angle, 0), middle);
+    const degrees = this.#twist.follow(nearestTurn(after.angle - before.angle, 0));
+    if (touch.twist && degrees) controls.twist(degrees, middle);
     if (touch.pinch) controls.zoom(Math.log(after.spread / before.spread), middle, true);
   }
 }

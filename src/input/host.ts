@@ -25,7 +25,7 @@ export interface InputHost extends ControlsHost {
   /** Holds the canvas and the slotted children. */
   stage: HTMLElement;
   canvas(): HTMLCanvasElement;
-  /** Which of the package's elements a node is, if any. */
+  /** Which of the package's elements a node is, if any. A `pass-through` marker is `content`. */
   roleOf(node: EventTarget): string | undefined;
   locate(event: MouseEvent): Vec2;
   /** Fires a pick event, and says whether the page took it with `preventDefault()`. */

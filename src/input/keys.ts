@@ -1,5 +1,6 @@
 import { ARROWS_MOVE, type KeyMap } from '../modes/bindings.js';
 import { bindsSpace } from './actions.js';
+import { Burst } from './burst.js';
 import { type Controls, ZOOM_NOTCH } from './controls.js';
 import { Drive, idleThrottle } from './drive.js';
 import type { InputHost } from './host.js';
@@ -10,11 +11,15 @@ import { centreOf } from './targets.js';
 const ZOOM_KEYS: Record<string, number | undefined> = { '+': 1, '=': 1, '-': -1, _: -1 };
 /** A held key repeats some 30 times a second, which at full notches would be a blur. */
 const REPEAT_SHARE = 0.25;
+/** The seconds that a held key may take to start repeating. */
+const REPEAT_DELAY = 0.7;
 
 /** The keyboard, while the viewport itself has focus. */
 export class Keys {
   readonly drive: Drive;
-  isSpaceHeld = false;
+  /** The steps of a zoom key, until its release. */
+  readonly burst = new Burst();
+  #zoomCode = '';
   #shift = false;
   /** By `code`, the name in the key maps: a keypad's arrows go by their meaning. */
   readonly #held = new Map<string, string>();
@@ -31,20 +36,15 @@ export class Keys {
   listen(listeners: Listeners): void {
     const { element } = this.host;
     listeners.add(element, 'keydown', (event: KeyboardEvent) => this.#down(event));
-    listeners.add(element, 'keyup', (event: KeyboardEvent) => {
-      this.#shift = event.shiftKey;
-      this.#held.delete(event.code);
-      if (event.code === 'Space') this.isSpaceHeld = false;
-      // It may have been cancelling a key that is still held.
-      if (this.#held.size) this.host.wake();
-    });
+    listeners.add(element, 'keyup', (event: KeyboardEvent) => this.#up(event));
     listeners.add(element, 'blur', () => this.cancel());
   }
 
   cancel(): void {
     this.#held.clear();
     this.#fresh.clear();
-    this.#shift = this.isSpaceHeld = false;
+    this.#shift = false;
+    this.burst.end();
     this.drive.stop();
   }
 
@@ -75,11 +75,21 @@ export class Keys {
       : {};
   }
 
+  #up({ code, key, shiftKey }: KeyboardEvent): void {
+    this.#shift = shiftKey;
+    this.#held.delete(code);
+    // A Mac sends no keyup for keys released while ⌘ is down.
+    if (key === 'Meta') this.#held.clear();
+    if (code === this.#zoomCode) this.burst.end();
+    // It may have been cancelling a key that is still held.
+    if (this.#held.size) this.host.wake();
+  }
+
   #down(event: KeyboardEvent): void {
     const { host, controls } = this;
     const { code, key } = event;
     this.#shift = event.shiftKey;
-    // A Mac sends no keyup for keys released while ⌘ is down.
+    // Under ⌘ a key's release may go unheard.
     if (event.metaKey) this.#held.clear();
     // AltGr reads as Ctrl and Alt, and some layouts need it for + or -.
     const chord = event.metaKey || event.ctrlKey || event.altKey;
@@ -93,13 +103,15 @@ export class Keys {
     if (key === 'Enter') {
       if (!event.repeat) host.pick('pick', centreOf(host), event);
       if (!steers) return;
-    } else if (code === 'Space' && bindsSpace(options) && !options.noControls) {
-      this.isSpaceHeld = true;
+    } else if (code === 'Space' && bindsSpace(options)) {
+      // It is the modifier of a drag, and must neither rise nor scroll.
     } else if (this.#map()[name]) {
       this.#held.set(code, name);
       this.#fresh.add(name);
       host.wake();
     } else if (steers && typeof zoom === 'number') {
+      this.#zoomCode = code;
+      this.burst.extend(REPEAT_DELAY);
       controls.zoom(zoom * ZOOM_NOTCH * (event.repeat ? REPEAT_SHARE : 1), null);
     } else if (steers && key === 'Home') controls.reset();
     else return;

@@ -1,11 +1,28 @@
+type Listener<E extends Event> = (event: E) => void;
+
 /** Event listeners that are removed together. */
 export class Listeners {
   #removers: (() => void)[] = [];
 
-  add<E extends Event>(target: EventTarget, type: string, listener: (event: E) => void): void {
+  add<E extends Event>(
+    target: EventTarget,
+    type: string,
+    listener: Listener<E>,
+    capture = false,
+  ): void {
     // Not passive: wheel and touch handlers keep the page from scrolling.
-    target.addEventListener(type, listener as EventListener, { passive: false });
-    this.#removers.push(() => target.removeEventListener(type, listener as EventListener));
+    const options = { passive: false, capture };
+    target.addEventListener(type, listener as EventListener, options);
+    this.#removers.push(() => target.removeEventListener(type, listener as EventListener, options));
+  }
+
+  /** Hears an event anywhere in an element's page, before the page can stop it. */
+  addToPage<E extends Event>(
+    { ownerDocument }: Element,
+    type: string,
+    listener: Listener<E>,
+  ): void {
+    this.add(ownerDocument.defaultView ?? ownerDocument, type, listener, true);
   }
 
   removeAll(): void {

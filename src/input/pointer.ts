@@ -1,31 +1,49 @@
 import { type Action, dragAction } from './actions.js';
+import { BrowserDefaults } from './browser-defaults.js';
+import { startsScroll } from './content.js';
 import type { Contact, Gestures } from './gestures.js';
 import type { InputHost } from './host.js';
-import type { Keys } from './keys.js';
+import type { Hover } from './hover.js';
 import type { Listeners } from './listeners.js';
 import { PointerLock } from './pointer-lock.js';
-import { isCooperative, isLocked, landedOn, placeOf } from './targets.js';
+import type { SpaceBar } from './space-bar.js';
+import { isCooperative, isLocked, isScene, landedOn, pathOf, placeOf } from './targets.js';
 
 interface Press {
   event: PointerEvent;
   contact: Contact;
   /** Whether the page has had a `pick-down`, and is owed a `pick-up`. */
   picked: boolean;
+  /** The element of the content that it began on. */
+  content?: Element;
+}
+
+function capture(element: Element, pointerId: number): void {
+  try {
+    element.setPointerCapture(pointerId);
+  } catch {
+    // A synthetic or locked pointer can't be captured, and doesn't need to be.
+  }
 }
 
 /** Turns pointer events into pick events and gestures. */
 export class Pointer {
   readonly lock: PointerLock;
+  readonly #defaults: BrowserDefaults;
   readonly #presses = new Map<number, Press>();
   /** The buttons that were held at the last event of a mouse or pen. */
   #buttons = 0;
+  /** Events that were handled before they reached the stage. */
+  readonly #followed = new WeakSet<Event>();
 
   constructor(
     readonly host: InputHost,
     readonly gestures: Gestures,
-    readonly keys: Keys,
+    readonly space: SpaceBar,
+    readonly hover: Hover,
   ) {
     this.lock = new PointerLock(host, gestures.controls);
+    this.#defaults = new BrowserDefaults(host, gestures);
   }
 
   listen(listeners: Listeners): void {
@@ -33,31 +51,22 @@ export class Pointer {
     const on = <E extends Event>(type: string, listener: (event: E) => void): void =>
       listeners.add(host.stage, type, listener);
     on('pointerdown', (event: PointerEvent) => this.#down(event));
-    on('pointermove', (event: PointerEvent) => this.#move(event));
-    on('pointerup', (event: PointerEvent) => {
+    this.#follow(listeners, 'pointermove', (event) => this.#move(event));
+    this.#follow(listeners, 'pointerup', (event) => {
       if (this.#presses.has(event.pointerId)) this.#up(event, false);
       // The last of several buttons, or one that was pressed elsewhere.
-      else if (event.target === host.canvas()) host.pick('pick-up', host.locate(event), event);
+      else if (isScene(landedOn(event, host))) host.pick('pick-up', host.locate(event), event);
     });
-    on('pointercancel', (event: PointerEvent) => this.#up(event, true));
-    on('lostpointercapture', (event: PointerEvent) => this.#up(event, true));
+    this.#follow(listeners, 'pointercancel', (event) => this.#up(event, true));
+    on('lostpointercapture', (event: PointerEvent) => {
+      // From here on the pointer has no place to drag by.
+      if (isLocked(host)) this.#up(event, true);
+    });
     on('contextmenu', (event: MouseEvent) => {
-      // Ctrl and the left button, on a Mac, and a long touch open the menu too.
-      const isBound =
-        event.button === 2 && landedOn(event, host) === 'canvas' && this.#action(event);
-      if (isBound || this.gestures.holdsCamera || this.#isPages()) event.preventDefault();
+      const isBound = event.button === 2 && isScene(landedOn(event, host)) && this.#action(event);
+      if (isBound) event.preventDefault();
     });
-    on('mousedown', (event: MouseEvent) => {
-      if (event.button !== 1 || !this.gestures.holdsCamera) return;
-      // Stops autoscroll, and with it the focus that a press gives.
-      event.preventDefault();
-      host.element.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
-    });
-    on('touchmove', (event: TouchEvent) => {
-      // Where `touch-action` lets the page scroll, these gestures still must not.
-      const isTaken = this.gestures.state === 'pinch' || this.#isPages();
-      if (isTaken && event.cancelable) event.preventDefault();
-    });
+    this.#defaults.listen(listeners);
   }
 
   /** Ends every press, as when the element leaves the page. */
@@ -65,8 +74,22 @@ export class Pointer {
     for (const { event } of [...this.#presses.values()]) this.#up(event, true);
   }
 
-  #isPages(): boolean {
-    return this.gestures.state === 'page';
+  /** Listens on the stage, and for a pointer that is down also wherever the page captures it. */
+  #follow(listeners: Listeners, type: string, handle: (event: PointerEvent) => void): void {
+    const { host } = this;
+    listeners.addToPage(host.element, type, (event: PointerEvent) => {
+      if (!this.#presses.has(event.pointerId) || event.composedPath()[0] === host.canvas()) return;
+      this.#followed.add(event);
+      if (type === 'pointermove') this.hover.note(event);
+      handle(event);
+      // No `pointerleave` may come. If the pointer is still here, `pointerover` will.
+      if (type !== 'pointermove' && !event.composedPath().includes(host.element)) {
+        this.hover.cancel();
+      }
+    });
+    listeners.add(host.stage, type, (event: PointerEvent) => {
+      if (!this.#followed.has(event)) handle(event);
+    });
   }
 
   #contact(event: PointerEvent): Contact {
@@ -82,43 +105,46 @@ export class Pointer {
 
   #action(event: MouseEvent): Action | null {
     const { shiftKey: shift, ctrlKey: ctrl, altKey: alt, metaKey: meta } = event;
-    const held = { shift, ctrl, alt, meta, space: this.keys.isSpaceHeld };
+    const held = { shift, ctrl, alt, meta, space: this.space.isHeld };
     return isLocked(this.host) ? null : dragAction(this.host.options(), event.button, held);
   }
 
   #down(event: PointerEvent): void {
     const { host, gestures } = this;
     const target = landedOn(event, host);
-    const picked = target === 'canvas';
+    const picked = isScene(target);
     // A finger on a marker does nothing alone, but may be half of a pinch.
-    if (!picked && !(target && event.pointerType === 'touch')) return;
+    if (!picked && !(target === 'marker' && event.pointerType === 'touch')) return;
     this.#up(event, true);
     const contact = this.#contact(event);
-    const press: Press = { event, contact, picked };
+    const path = target === 'content' ? pathOf(event, host) : [];
+    const content = path.at(0);
+    const drags = picked && !(content && startsScroll(event, path));
+    const press: Press = { event, contact, picked, content };
     this.#presses.set(contact.id, press);
-    const taken = picked && host.pick('pick-down', contact.place, event);
+    // Some renderers cancel every press on their canvas, and mean nothing by it.
+    const claimed = !!content && content.localName !== 'canvas' && event.defaultPrevented;
+    const taken = (picked && host.pick('pick-down', contact.place, event)) || claimed;
     // A listener may have removed the element.
     if (this.#presses.get(contact.id) !== press) return;
 
     gestures.cooperative = isCooperative(host);
     const byFinger = gestures.cooperative ? null : gestures.touch.one;
-    const action = !picked ? null : contact.touch ? byFinger : this.#action(event);
+    const action = !drags ? null : contact.touch ? byFinger : this.#action(event);
     const lost = this.#presses.get(gestures.down(contact, action, taken) ?? NaN);
     if (lost) {
       lost.picked = false;
       host.pick('pick-up', lost.contact.place, event, true);
     }
-    try {
-      if (picked) host.canvas().setPointerCapture(contact.id);
-    } catch {
-      // A synthetic or locked pointer can't be captured, and doesn't need to be.
-    }
+    if (action) this.space.noteDrag();
+    if (content) this.#defaults.pressedOn(content);
+    else if (picked) capture(host.canvas(), contact.id);
   }
 
   #move(event: PointerEvent): void {
     const { host } = this;
     const press = this.#presses.get(event.pointerId);
-    if (!press && landedOn(event, host) !== 'canvas') return;
+    if (!press && !isScene(landedOn(event, host))) return;
     const held = this.#buttons;
     const contact = this.#contact(event);
     if (event.isTrusted && !contact.touch) {
@@ -134,7 +160,13 @@ export class Pointer {
     if (press) press.contact = contact;
     if (!press || press.picked) host.pick('pick-move', contact.place, event);
     if (isLocked(this.host) && !contact.touch) this.lock.look(event);
+    const wasPressed = this.gestures.state === 'pressed';
     this.gestures.move(contact);
+    // Not before the drag, which would change what a click lands on, nor from another holder.
+    if (press?.content && wasPressed && this.gestures.state === 'drag') {
+      const holder = event.composedPath()[0] as Partial<Element>;
+      if (!holder.hasPointerCapture?.(contact.id)) capture(press.content, contact.id);
+    }
   }
 
   #up(event: PointerEvent, canceled: boolean): void {
@@ -143,9 +175,11 @@ export class Pointer {
     if (!press) return;
     this.#presses.delete(event.pointerId);
     const contact = canceled ? press.contact : this.#contact(event);
-    const wasPages = this.#isPages();
+    const wasPages = gestures.state === 'page';
+    const cancelsMenu = gestures.isTaken && press.event.button === 2;
     const scrolls = event.type === 'pointercancel' && gestures.state === 'pressed';
     const tapped = gestures.up(contact, canceled);
+    this.#defaults.released(event.timeStamp, cancelsMenu, !!press.content && gestures.usedCamera);
     if (scrolls && gestures.cooperative && gestures.touch.one) host.showHint(true);
     if (!press.picked) return;
     host.pick('pick-up', contact.place, event, canceled);

@@ -1,13 +1,34 @@
+import type { Vec2 } from '../math/types.js';
+import { keepsPresses } from './content.js';
 import type { InputHost } from './host.js';
 
-/** What an event landed on. Other slotted HTML keeps its events to itself. */
-export function landedOn(event: Event, host: InputHost): 'canvas' | 'marker' | null {
-  if (event.target === host.canvas()) return 'canvas';
-  const path = event.composedPath();
-  const roles = path.slice(0, path.indexOf(host.stage)).map(host.roleOf);
-  // A viewport nested in a marker has handled the event itself.
-  return roles.includes('marker') && !roles.includes('viewport') ? 'marker' : null;
+/**
+ * Presses count on the `canvas`, and on `content` but for its `field`s. The wheel also counts on
+ * those and on a `marker`, and a trackpad's pinch even on other `html`.
+ */
+export type Target = 'canvas' | 'content' | 'field' | 'marker' | 'html';
+
+/** The slotted elements that an event has passed on its way to the stage, the innermost first. */
+export function pathOf(event: Event, { stage }: InputHost): Element[] {
+  const path = event.composedPath() as Node[];
+  const isSlotted = (node: Node): node is Element =>
+    node.nodeType === Node.ELEMENT_NODE && node.parentNode !== stage;
+  return path.slice(0, Math.max(path.indexOf(stage), 0)).filter(isSlotted);
 }
+
+/** What an event landed on. A viewport nested in this one has handled its own events. */
+export function landedOn(event: Event, host: InputHost): Target | null {
+  if (event.target === host.canvas()) return 'canvas';
+  const path = pathOf(event, host);
+  const roles = path.map(host.roleOf);
+  if (roles.includes('viewport')) return null;
+  if (roles.includes('content')) return path.some(keepsPresses) ? 'field' : 'content';
+  return roles.includes('marker') ? 'marker' : 'html';
+}
+
+/** Whether a pointer there picks and drags. */
+export const isScene = (target: Target | null): boolean =>
+  target === 'canvas' || target === 'content';
 
 /** `cooperative` is off in full screen, where there is no page to scroll. */
 export function isCooperative(host: InputHost): boolean {
@@ -19,9 +40,15 @@ export function isCooperative(host: InputHost): boolean {
   return true;
 }
 
-export function centreOf(host: InputHost): [number, number] {
+export function sizeOf(host: InputHost): Vec2 {
   const { width, height } = host.camera().context.screen;
-  return [(width * host.scale()) / 2, (height * host.scale()) / 2];
+  return [width * host.scale(), height * host.scale()];
+}
+
+/** The middle of what `inset` leaves free. */
+export function centreOf(host: InputHost): Vec2 {
+  const [x, y] = host.camera().context.screen.centre;
+  return [x * host.scale(), y * host.scale()];
 }
 
 export function isLocked(host: InputHost): boolean {
@@ -29,6 +56,6 @@ export function isLocked(host: InputHost): boolean {
 }
 
 /** A captured mouse has no place of its own, and aims at the centre. */
-export function placeOf(event: MouseEvent, host: InputHost): [number, number] {
+export function placeOf(event: MouseEvent, host: InputHost): Vec2 {
   return isLocked(host) ? centreOf(host) : host.locate(event);
 }

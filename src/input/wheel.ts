@@ -1,65 +1,124 @@
 import { clamp } from '../math/scalar.js';
-import { type Controls, ZOOM_NOTCH } from './controls.js';
+import type { Vec2 } from '../math/types.js';
+import type { Action } from './actions.js';
+import { Burst } from './burst.js';
+import { takesWheel } from './content.js';
+import { ZOOM_NOTCH } from './controls.js';
 import type { Gestures } from './gestures.js';
 import type { InputHost } from './host.js';
 import type { Listeners } from './listeners.js';
-import { centreOf, isCooperative, landedOn, placeOf } from './targets.js';
+import { isCooperative, landedOn, pathOf, placeOf, sizeOf } from './targets.js';
 
 const PIXELS_A_NOTCH = 100;
 const LINES_A_NOTCH = 3;
 /** Browsers report a trackpad pinch as Ctrl and a wheel of −100 · ln(scale). */
 const PINCH_PIXELS = 100;
+/** A pause of so many seconds ends a burst. */
+const PAUSE = 0.15;
+/** A trackpad sets off with steps of fewer pixels than this, and a notch has more, */
+const SMALLEST_NOTCH = 40;
+/** except on a Mac, where it has a multiple of this. */
+const MAC_NOTCH = 4.000244140625;
 
 /** Safari's own event for a trackpad pinch. */
 interface GestureEvent extends MouseEvent {
   scale: number;
 }
 
-function onWheel(event: WheelEvent, host: InputHost, controls: Controls): void {
-  const { wheel, mouseSensitivity } = host.options();
-  const cooperative = isCooperative(host);
-  if (cooperative && !event.ctrlKey && !event.metaKey) return host.showHint(false);
-  // Read first: Firefox picks the unit by whether the page has asked for it.
-  const { deltaMode } = event;
-  const [, halfHeight] = centreOf(host);
-  const unit = [1, PIXELS_A_NOTCH / LINES_A_NOTCH, 2 * halfHeight][deltaMode] ?? 1;
-  const dx = event.deltaX * unit;
-  const dy = event.deltaY * unit;
-  // A sideways scroll that would do nothing here is left to the page.
-  if (dy || wheel === 'pan') event.preventDefault();
-  if (wheel === 'pan' && !event.ctrlKey) {
-    // With Shift, a mouse's one wheel scrolls sideways.
-    const [across, down] = event.shiftKey && !dx ? [dy, 0] : [dx, dy];
-    return controls.pan(-across * mouseSensitivity, -down * mouseSensitivity);
-  }
-  const notches = (-dy * ZOOM_NOTCH) / PIXELS_A_NOTCH;
-  // A pinch sends small steps and gets its true scale; Ctrl and a real notch stay one notch.
-  const limit = Math.max(ZOOM_NOTCH, Math.abs(notches));
-  const amount = event.ctrlKey ? clamp(-dy / PINCH_PIXELS, -limit, limit) : notches;
-  if (amount) controls.zoom(amount * mouseSensitivity, placeOf(event, host));
+/** Judges by the first event of a burst: no browser says which device it is from. */
+function isFromMouse({ deltaMode, deltaX, deltaY }: WheelEvent): boolean {
+  if (deltaX) return false;
+  return deltaMode !== 0 || Math.abs(deltaY) >= SMALLEST_NOTCH || deltaY % MAC_NOTCH === 0;
 }
 
 /** Wheels, and trackpad pinches in every browser's form. */
-export function listenToWheel(listeners: Listeners, host: InputHost, gestures: Gestures): void {
-  const { controls } = gestures;
-  const isOurs = (event: Event): boolean => {
-    const { wheel, noControls } = host.options();
-    return wheel !== 'none' && !noControls && !event.defaultPrevented && !!landedOn(event, host);
-  };
-  listeners.add(host.stage, 'wheel', (event: WheelEvent) => {
-    if (isOurs(event)) onWheel(event, host, controls);
-  });
+export class Wheel {
+  readonly burst = new Burst();
+  /** What the last event did, and when. */
+  #action: Action | 'pinch' | null = null;
+  #time = 0;
+  #lastScale = 1;
 
-  let lastScale = 1;
-  for (const type of ['gesturestart', 'gesturechange']) {
-    listeners.add(host.stage, type, (event: GestureEvent) => {
-      if (!isOurs(event)) return;
-      event.preventDefault();
-      // On a touch screen the same pinch also arrives as pointers.
-      if (type === 'gesturechange' && gestures.state === 'idle') {
-        controls.zoom(Math.log(event.scale / lastScale), host.locate(event));
-      }
-      lastScale = event.scale;
-    });
+  constructor(
+    readonly host: InputHost,
+    readonly gestures: Gestures,
+  ) {}
+
+  listen(listeners: Listeners): void {
+    const { stage } = this.host;
+    listeners.add(stage, 'wheel', (event: WheelEvent) => this.#wheel(event));
+    for (const type of ['gesturestart', 'gesturechange']) {
+      listeners.add(stage, type, (event: GestureEvent) => this.#gesture(event));
+    }
+  }
+
+  #isOurs(event: Event, pinches: boolean): boolean {
+    const { wheel, noControls } = this.host.options();
+    if (wheel === 'none' || noControls || event.defaultPrevented) return false;
+    const target = landedOn(event, this.host);
+    // Left to a toolbar, a pinch would zoom the whole page.
+    return target === 'html' ? pinches : target !== null;
+  }
+
+  #wheel(event: WheelEvent): void {
+    const { host } = this;
+    const pinches = event.ctrlKey || event.metaKey;
+    if (!this.#isOurs(event, pinches)) return;
+    // Read first: Firefox picks the unit by whether the page has asked for it.
+    const { deltaMode, deltaX, deltaY } = event;
+    // With Shift, a mouse's one wheel scrolls sideways.
+    const way: Vec2 = event.shiftKey && !deltaX ? [deltaY, 0] : [deltaX, deltaY];
+    if (!pinches && pathOf(event, host).some((box) => takesWheel(box, way))) return;
+    if (!pinches && isCooperative(host)) return host.showHint(false);
+    // The rest of a gesture that the page is already scrolling by.
+    if ((event.isTrusted && !event.cancelable) || !(deltaX || deltaY)) return;
+
+    const goesOn = this.burst.isOn && event.timeStamp - this.#time < 1000 * PAUSE;
+    const last = goesOn ? this.#action : null;
+    const action = pinches ? 'pinch' : this.#actionOf(event, last);
+    const zooms = action === 'zoom' || action === 'pinch';
+    // A sideways scroll that would do nothing here is left to the page.
+    if (zooms && !deltaY) return;
+    event.preventDefault();
+    this.#action = action;
+    this.#time = event.timeStamp;
+    this.burst.extend(PAUSE);
+
+    const page = action === 'pan' ? sizeOf(host)[1] : PIXELS_A_NOTCH;
+    const unit = [1, PIXELS_A_NOTCH / LINES_A_NOTCH, page][deltaMode] ?? 1;
+    if (zooms) return this.#zoom(event, deltaY * unit);
+    const { controls, holdsCamera } = this.gestures;
+    if (action !== last && !holdsCamera) controls.begin(action, placeOf(event, host));
+    const [dx, dy] = way.map((delta) => -delta * unit * host.options().mouseSensitivity);
+    if (action === 'rotate' && host.bindings().turnsInPlane) controls.drag(action, dx + dy, 0);
+    else controls.drag(action, dx, dy);
+  }
+
+  #actionOf(event: WheelEvent, last: Action | 'pinch' | null): Action {
+    const { wheel } = this.host.options();
+    if (wheel === 'pan' || wheel === 'rotate' || wheel === 'zoom') return wheel;
+    if (last === 'pan' || last === 'zoom') return last;
+    return isFromMouse(event) && !event.shiftKey ? 'zoom' : 'pan';
+  }
+
+  #zoom(event: WheelEvent, pixels: number): void {
+    const { host } = this;
+    const notches = (-pixels * ZOOM_NOTCH) / PIXELS_A_NOTCH;
+    // A pinch sends small steps and gets its true scale; Ctrl and a real notch stay one notch.
+    const limit = Math.max(ZOOM_NOTCH, Math.abs(notches));
+    const amount = event.ctrlKey ? clamp(-pixels / PINCH_PIXELS, -limit, limit) : notches;
+    this.gestures.controls.zoom(amount * host.options().mouseSensitivity, placeOf(event, host));
+  }
+
+  #gesture(event: GestureEvent): void {
+    const { host, gestures } = this;
+    if (!this.#isOurs(event, true)) return;
+    event.preventDefault();
+    // On a touch screen the same pinch also arrives as pointers.
+    if (event.type === 'gesturechange' && gestures.state === 'idle') {
+      this.burst.extend(PAUSE);
+      gestures.controls.zoom(Math.log(event.scale / this.#lastScale), host.locate(event));
+    }
+    this.#lastScale = event.scale;
   }
 }

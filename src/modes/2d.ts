@@ -51,7 +51,7 @@ export const mode2d: ModeDefinition<Camera2D> = {
       ...(rotateDrag !== 'none' && TURNS),
     }),
     oneFinger: 'pan',
-    twists: true,
+    turnsInPlane: true,
     label: { view: '2D view', keys: 'Arrow keys move it; plus and minus zoom.' },
   },
 };

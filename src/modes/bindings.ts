@@ -45,8 +45,8 @@ export interface Bindings {
   keys(options: InputValues, shift: boolean): KeyMap;
   /** The drag that one finger stands for. */
   oneFinger: 'rotate' | 'pan';
-  /** Whether two fingers turn the picture. */
-  twists?: boolean;
+  /** The picture turns in its plane and can't tilt, so a twist or either wheel turns it. */
+  turnsInPlane?: boolean;
   /** Whether a gamepad's right stick turns. */
   turnStick?: boolean;
   /** The share of a whole turn that a drag across the width makes; 1 by default. */

@@ -27,6 +27,8 @@ export const markerOptions = {
   scale: row(keyword('screen', 'world'), 'screen'),
   /** In 3D, hides the marker behind what was drawn. */
   occlude: row(flag, false),
+  /** Presses on the marker pick and move the camera, as on the canvas. */
+  passThrough: row(flag, false),
 };
 
 export const rigNameOptions = {

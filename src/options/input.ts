@@ -1,5 +1,5 @@
 import { flag, keyword, type Kind, or, refuse } from './kind.js';
-import { fraction, number, positive, smoothing } from './numbers.js';
+import { fraction, number, positive, size, smoothing } from './numbers.js';
 import { row, type Values } from './table.js';
 import { toList } from './text.js';
 
@@ -24,8 +24,12 @@ export const inputOptions = {
   panDrag: row(bindings, 'right, shift+left, shift+middle'),
   /** The drags that zoom. */
   zoomDrag: row(bindings, 'ctrl+middle'),
-  /** What the wheel does. `none` also turns pinching off. */
-  wheel: row(keyword('zoom', 'pan', 'none'), 'zoom'),
+  /** What the wheel does. `auto` zooms by a mouse and pans by a trackpad. `none` also turns pinching off. */
+  wheel: row(keyword('zoom', 'pan', 'rotate', 'auto', 'none'), 'zoom'),
+  /** The camera pans while the pointer is within so many pixels of an edge. */
+  edgePan: row(size, 0),
+  /** When `edge-pan` applies: in a drag that the page owns, or also under a hovering mouse. */
+  edgePanWhen: row(keyword('drag', 'hover'), 'drag'),
   /** The point that stays in place during a zoom by pointer. */
   zoomTo: row(keyword('cursor', 'center'), 'center'),
   /** The smoothing of a fling's speed: 0 stops at once, and more coasts further. */

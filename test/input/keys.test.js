@@ -148,6 +148,20 @@ describe('keys', () => {
     near([...viewport.position, viewport.rotation], [-30, 0, 0]);
   });
 
+  it('are all let go when ⌘ comes up, since a Mac reports no release under it', async () => {
+    const viewport = await focused('mode="2d"');
+    const send = (type, key, init) =>
+      viewport.dispatchEvent(new KeyboardEvent(type, { key, code: key, ...init }));
+    const chord = { metaKey: true, altKey: true, modifierAltGraph: true };
+    for (const key of ['Meta', 'Alt', 'ArrowRight']) send('keydown', key, chord);
+    run(viewport, 0.1);
+    send('keyup', 'Alt', { metaKey: true });
+    send('keyup', 'Meta');
+    const { position } = viewport;
+    run(viewport, 0.1);
+    expect(viewport.position).to.eql(position);
+  });
+
   it('cancel only what they handle', async () => {
     const viewport = await focused();
     const cancels = (init) =>

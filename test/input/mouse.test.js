@@ -163,7 +163,7 @@ describe('the wheel', () => {
       wheel(viewport, { deltaY: -3, deltaMode: WheelEvent.DOM_DELTA_LINE });
       near(viewport.radius, 12);
       wheel(viewport, { deltaY: 1, deltaMode: WheelEvent.DOM_DELTA_PAGE });
-      near(viewport.radius, 12 * 1.2 ** 6);
+      near(viewport.radius, 14.4);
     });
   }
 

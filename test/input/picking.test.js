@@ -96,6 +96,14 @@ describe('pick events', () => {
     expect(picks.map(({ screen, point }) => [...screen, ...point])).to.eql([[400, 300, 5, 6]]);
   });
 
+  it('pick the middle of what inset leaves free on Enter', async () => {
+    const viewport = await mountStill('mode="2d" position="5 6" inset="0 200 100 0"');
+    const picks = record(viewport, 'pick');
+    viewport.focus();
+    await keyboard.press('Enter');
+    near([...picks[0].screen, ...picks[0].point], [300, 250, 5, 6]);
+  });
+
   for (const [transform, client] of [
     ['scale(1.5)', [150, 75]],
     ['translate(300px) rotate(90deg)', [250, 100]],

@@ -76,6 +76,7 @@ const OUT_OF_RANGE = {
   rect: ['0 0 0 1'],
   limits: ['0 0 0 1', '0 0 0 1 1 -1'],
   flySpeed: [-1],
+  edgePan: [-1],
 };
 
 /** Good values other than the default, for options whose default doesn't suggest one. */
@@ -93,6 +94,7 @@ const GOOD = {
   up: 'z',
   projection: 'orthographic',
   wheel: 'pan',
+  edgePanWhen: 'hover',
   zoomTo: 'cursor',
   orbitAround: 'surface',
   rotateDrag: 'alt+left',

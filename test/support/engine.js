@@ -22,6 +22,7 @@ function probeGraphics() {
 }
 
 const NO_TOUCH = "WebKitGTK's driver turns touch into mouse input.";
+const NO_WHEEL_GESTURE = 'WebDriver sends each wheel event as a gesture of its own.';
 
 /** For each feature, why an engine lacks it. A function decides by the machine. */
 const LACKS = {
@@ -39,6 +40,7 @@ const LACKS = {
   'meta-key': { webkit: "WebKitGTK doesn't report X's Super key as Meta." },
   'ctrl-wheel': { webkit: 'MiniBrowser keeps Control and wheel for its own zoom.' },
   'modified-wheel-delta': { webkit: 'With a modifier held, the wheel turns one whole notch.' },
+  'wheel-gesture': { firefox: NO_WHEEL_GESTURE, webkit: NO_WHEEL_GESTURE },
   'pixel-ratio': { webkit: "WebKitGTK's driver cannot emulate a pixel ratio." },
   'reduced-motion': { webkit: "WebKitGTK's driver cannot emulate media features." },
   gc: { webkit: 'Release builds of WebKitGTK give a page or driver no way to collect garbage.' },

@@ -122,6 +122,12 @@ export const mouse = {
     await mouse.move(x, y);
     await deliver('wheel', x, y, deltaX, deltaY);
   },
+  /** Scrolls down in one gesture of many wheel events, as a trackpad does. */
+  async scroll(x, y, pixels) {
+    await mouse.move(x, y);
+    await nextPaint();
+    await drive('wheelGesture', x, y, pixels);
+  },
 };
 
 /** Keys go by their `KeyboardEvent.code`. */
@@ -203,6 +209,23 @@ export const pen = {
     penIsDown = false;
     await deliver('penUp');
   },
+};
+
+/** One pointer of each type, worked alike, with what an engine `needs` for it. */
+export const POINTERS = {
+  mouse: {
+    needs: [],
+    down: (x, y) => mouse.move(x, y).then(() => mouse.down()),
+    move: mouse.move,
+    up: () => mouse.up(),
+  },
+  touch: {
+    needs: ['touch'],
+    down: (x, y) => touch.start(1, x, y),
+    move: (x, y) => touch.move(1, x, y),
+    up: () => touch.end(1),
+  },
+  pen: { needs: ['pen'], ...pen },
 };
 
 async function until(condition, what) {

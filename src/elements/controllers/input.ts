@@ -7,6 +7,7 @@ import { pickNow, startPick } from '../../render/picking.js';
 import type { Picture } from '../../render/picture.js';
 import { emit } from '../base/events.js';
 import { roleOf } from '../base/keys.js';
+import { CameraMarker } from '../camera-marker.js';
 import type { ControllerHost } from './controller-host.js';
 import type { ShellController } from './shell.js';
 
@@ -45,7 +46,8 @@ export class InputController implements ReactiveController {
       surfaceAt: (place) => pickNow(picture, place).point as Vec3 | null,
       isCalm,
       wake: requestFrame,
-      roleOf,
+      roleOf: (node) =>
+        node instanceof CameraMarker && node.passThrough ? 'content' : roleOf(node),
       locate: (event) => shell.locate(event),
       pick: (...pick) => this.#pick(...pick),
       showHint: (byTouch) => shell.showHint(byTouch),

@@ -58,6 +58,11 @@ export class ChromiumDriver {
     });
   }
 
+  wheelGesture(x, y, pixels) {
+    const gesture = { x, y, yDistance: -pixels, gestureSourceType: 'mouse' };
+    return this.#devtools.send('Input.synthesizeScrollGesture', gesture);
+  }
+
   keyDown(code) {
     if (modifierBit(code)) this.#modifiers.add(code);
     return this.#page.keyboard.down(code);

@@ -1,0 +1,82 @@
+import { cloneState, copyState, createState, sameState } from '../camera/state.js';
+import { clamp } from '../math/scalar.js';
+import type { Vec2 } from '../math/types.js';
+import type { Gestures } from './gestures.js';
+import type { InputHost } from './host.js';
+import type { Hover } from './hover.js';
+import { isLocked, sizeOf } from './targets.js';
+
+/** From -1 at the start of a side to 1 at its end, and 0 further than `margin` from both. */
+function pushAt(at: number, side: number, margin: number): number {
+  const nearness = (distance: number): number => clamp(1 - distance / margin, 0, 1);
+  return nearness(side - at) - nearness(at);
+}
+
+/** Pans while the pointer is near an edge. */
+export class EdgePan {
+  /** False against a limit, so that the camera can rest there. */
+  isActive = false;
+  /** Whether the picture may still be easing after a pan. */
+  #isSliding = false;
+  readonly #lastShown = createState();
+
+  constructor(
+    readonly host: InputHost,
+    readonly gestures: Gestures,
+    readonly hover: Hover,
+  ) {}
+
+  /** Asks for a frame if there is a pan to make in it. */
+  wake(): void {
+    if (this.#velocity()) this.host.wake();
+  }
+
+  stop(): void {
+    this.isActive = this.#isSliding = false;
+  }
+
+  advance(dt: number): void {
+    if (!dt) return;
+    const velocity = this.#velocity();
+    this.isActive = false;
+    if (!velocity) return;
+    const { context } = this.host.camera();
+    const before = cloneState(context.goal);
+    if (!this.#isSliding) copyState(this.#lastShown, context.shown);
+    this.gestures.controls.scroll(velocity[0] * dt, velocity[1] * dt);
+    this.isActive = !sameState(before, context.goal);
+    this.#isSliding ||= this.isActive;
+  }
+
+  /** After the camera's step, tells the page what has come under the pointer. */
+  repick(): void {
+    if (!this.#isSliding) return;
+    const { context } = this.host.camera();
+    const moved = !sameState(this.#lastShown, context.shown);
+    copyState(this.#lastShown, context.shown);
+    this.#isSliding = this.isActive || context.busy;
+    const pointer = moved && this.#pointer();
+    if (pointer) this.host.pick('pick-move', pointer.place, pointer.event);
+  }
+
+  /** The pointer, if it is one that may pan. */
+  #pointer(): Hover['last'] {
+    const { host, gestures, hover } = this;
+    const { edgePan, edgePanWhen, noControls } = host.options();
+    if (!edgePan || noControls || isLocked(host) || gestures.holdsCamera) return null;
+    const hovers =
+      edgePanWhen === 'hover' && hover.last?.event.pointerType === 'mouse' && hover.position;
+    return hovers || gestures.isPageDrag ? hover.last : null;
+  }
+
+  /** Pixels a second. */
+  #velocity(): Vec2 | null {
+    const pointer = this.#pointer();
+    if (!pointer) return null;
+    const margin = this.host.options().edgePan;
+    const [x, y] = sizeOf(this.host).map(
+      (side, axis) => side * pushAt(pointer.place[axis], side, margin),
+    );
+    return x || y ? [x, y] : null;
+  }
+}

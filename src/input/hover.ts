@@ -1,0 +1,44 @@
+import type { Vec2 } from '../math/types.js';
+import type { InputHost } from './host.js';
+import type { Listeners } from './listeners.js';
+import { centreOf, isLocked, sizeOf } from './targets.js';
+
+/** Where the pointer was last seen: over any part of the viewport, or beyond it in a drag. */
+export class Hover {
+  last: { event: PointerEvent; place: Vec2 } | null = null;
+
+  constructor(
+    readonly host: InputHost,
+    readonly moved: () => void,
+  ) {}
+
+  /** Its place while it is over the picture. */
+  get position(): Vec2 | null {
+    const { host, last } = this;
+    if (isLocked(host)) return centreOf(host);
+    if (!last) return null;
+    const [x, y] = last.place;
+    const [width, height] = sizeOf(host);
+    return x >= 0 && y >= 0 && x <= width && y <= height ? [x, y] : null;
+  }
+
+  listen(listeners: Listeners): void {
+    const { stage, element } = this.host;
+    for (const type of ['pointerover', 'pointerdown', 'pointermove']) {
+      listeners.add(stage, type, (event: PointerEvent) => this.note(event), true);
+    }
+    listeners.add(element, 'pointerleave', (event: PointerEvent) => {
+      if (event.pointerId === this.last?.event.pointerId) this.cancel();
+    });
+  }
+
+  note(event: PointerEvent): void {
+    if (event.pointerType === 'touch' && !event.isPrimary) return;
+    this.last = { event, place: this.host.locate(event) };
+    this.moved();
+  }
+
+  cancel(): void {
+    this.last = null;
+  }
+}

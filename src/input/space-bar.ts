@@ -1,0 +1,42 @@
+import { bindsSpace } from './actions.js';
+import type { InputHost } from './host.js';
+import type { Hover } from './hover.js';
+import type { Listeners } from './listeners.js';
+
+/** Space as the modifier of a drag. Like Shift, it counts wherever the focus is. */
+export class SpaceBar {
+  isHeld = false;
+  #hasDragged = false;
+
+  constructor(
+    readonly host: InputHost,
+    readonly hover: Hover,
+  ) {}
+
+  listen(listeners: Listeners): void {
+    const { element } = this.host;
+    listeners.addToPage(element, 'keydown', (event: KeyboardEvent) => {
+      if (event.code !== 'Space' || !bindsSpace(this.host.options())) return;
+      this.isHeld = true;
+      // It would scroll the viewport away from under the pointer.
+      const scrolls = event.target === element.ownerDocument.body;
+      if (scrolls && this.hover.position) event.preventDefault();
+    });
+    listeners.addToPage(element, 'keyup', (event: KeyboardEvent) => {
+      // A focused button is pressed by the release.
+      if (event.code === 'Space' && this.#hasDragged) event.preventDefault();
+      if (event.code === 'Space' || event.key === 'Meta') this.cancel();
+    });
+    listeners.addToPage(element, 'blur', (event) => {
+      if (event.target === event.currentTarget) this.cancel();
+    });
+  }
+
+  noteDrag(): void {
+    this.#hasDragged = this.isHeld;
+  }
+
+  cancel(): void {
+    this.isHeld = this.#hasDragged = false;
+  }
+}
