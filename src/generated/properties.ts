@@ -52,6 +52,20 @@ export interface CameraProperties {
   get wheel(): 'zoom' | 'pan' | 'rotate' | 'auto' | 'none';
   set wheel(value: Assignable<'zoom' | 'pan' | 'rotate' | 'auto' | 'none'>);
   /**
+   * What one finger does. Unset, it rotates in 3D and pans in 2D, unless that drag is `none`.
+   *
+   * Accepts one of rotate, pan, none. Default: unset.
+   */
+  get oneFinger(): 'rotate' | 'pan' | 'none' | null;
+  set oneFinger(value: Assignable<'rotate' | 'pan' | 'none'>);
+  /**
+   * What two fingers do. Unset, it follows from the drags and the wheel.
+   *
+   * Accepts none, or a list of zoom, twist, and one of pan and rotate. Default: unset.
+   */
+  get twoFingers(): string | null;
+  set twoFingers(value: Assignable<string>);
+  /**
    * The camera pans while the pointer is within so many pixels of an edge.
    *
    * Accepts a number from 0. Default: `0`.

@@ -33,25 +33,40 @@ export function bindsSpace(options: InputValues): boolean {
   return !options.noControls && ACTIONS.some(binds);
 }
 
-/** What fingers do. Each gesture is off when the drag or wheel that it stands for is. */
+/** What fingers do. */
 export interface TouchGestures {
   one: Action | null;
-  pan: boolean;
+  /** What two do by moving together. */
+  together: 'pan' | 'rotate' | null;
   pinch: boolean;
   twist: boolean;
   /** Whether two fingers do anything. */
   two: boolean;
 }
 
+/** Unless an option names it, a gesture is off when the drag or wheel that it stands for is. */
 export function touchGestures(
   options: InputValues,
-  { oneFinger, turnsInPlane }: Bindings,
+  bindings: Bindings,
+  isTrackball: boolean,
 ): TouchGestures {
-  const on = (option: string): boolean => !options.noControls && option !== 'none';
-  const pan = on(options.panDrag);
-  const rotate = on(options.rotateDrag);
-  const pinch = on(options.wheel);
-  const twist = !!turnsInPlane && rotate;
-  const one = on(options[`${oneFinger}Drag`]) ? oneFinger : null;
-  return { one, pan, pinch, twist, two: pan || pinch || twist };
+  const isBound = (drag: Action): boolean => options[`${drag}Drag`] !== 'none';
+  const implied = {
+    pan: isBound('pan'),
+    rotate: false,
+    zoom: options.wheel !== 'none',
+    twist: isBound('rotate') && (!!bindings.turnsInPlane || isTrackball),
+  };
+  const has = (gesture: keyof typeof implied): boolean =>
+    !options.noControls && (options.twoFingers?.includes(gesture) ?? implied[gesture]);
+  const one = options.oneFinger ?? (isBound(bindings.oneFinger) ? bindings.oneFinger : 'none');
+  const together = has('pan') ? 'pan' : has('rotate') ? 'rotate' : null;
+  const [pinch, twist] = [has('zoom'), has('twist')];
+  return {
+    one: one === 'none' || options.noControls ? null : one,
+    together,
+    pinch,
+    twist,
+    two: !!together || pinch || twist,
+  };
 }

@@ -19,12 +19,18 @@ export class Controls {
 
   constructor(readonly host: ControlsHost) {}
 
+  get isTrackball(): boolean {
+    const { options } = this.host.camera().context;
+    return 'rotateStyle' in options && options.rotateStyle === 'trackball';
+  }
+
   /** Notes what stays fixed through a drag and the fling after it. */
   begin(action: Action, place: Vec2): void {
     const aroundSurface = action === 'rotate' && this.host.options().orbitAround === 'surface';
     this.#pivot = aroundSurface ? this.#surfaceAt(place) : null;
-    // Upside down, the same turn moves the world against the pointer.
-    this.#yawSign = cosOf(this.host.camera().context.eased.pitch) < -1e-9 ? -1 : 1;
+    // Upside down, the same turn about the up axis moves the world against the pointer.
+    const isUpsideDown = cosOf(this.host.camera().context.eased.pitch) < -1e-9;
+    this.#yawSign = isUpsideDown && !this.isTrackball ? -1 : 1;
     this.#pressedAt = place;
   }
 
@@ -54,10 +60,15 @@ export class Controls {
     this.#ask({ turn: [tame(yaw * gain), tame(pitch * gain)], about });
   }
 
-  /** Turns the world clockwise about the point between two fingers. */
+  /** Turns the world clockwise about the point between two fingers; in 3D, as seen from above. */
   twist(degrees: number, place: Vec2): void {
-    const yaw = -tame(degrees * this.host.options().rotateSensitivity);
-    this.#ask({ turn: [yaw, 0], about: this.#pixelAt(place), holdsGoal: true });
+    const { turnsInPlane, holdsSurface } = this.host.bindings();
+    const angle = tame(degrees * this.host.options().rotateSensitivity);
+    const about = turnsInPlane || holdsSurface ? this.#pixelAt(place) : null;
+    const turn: Intent = this.isTrackball
+      ? { roll: -angle }
+      : { turn: [turnsInPlane ? -angle : angle, 0] };
+    this.#ask({ ...turn, about, holdsGoal: true });
   }
 
   zoom(logFactor: number, place: Vec2 | null, pinching = false): void {

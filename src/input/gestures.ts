@@ -21,6 +21,8 @@ export interface Contact {
   time: number;
 }
 
+const middleOf = (a: Vec2, b: Vec2): Vec2 => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
+
 /** Decides who owns the pointers that are down. It knows nothing of the DOM. */
 export class Gestures {
   state: 'idle' | 'pressed' | 'page' | 'drag' | 'pinch' = 'idle';
@@ -43,7 +45,7 @@ export class Gestures {
 
   get touch(): TouchGestures {
     const { host } = this.controls;
-    return touchGestures(host.options(), host.bindings());
+    return touchGestures(host.options(), host.bindings(), this.controls.isTrackball);
   }
 
   /** Whether a press is the camera's, or may yet become so. */
@@ -76,6 +78,8 @@ export class Gestures {
     this.usedCamera = true;
     this.#twist = new Twist();
     this.state = 'pinch';
+    const { together } = this.touch;
+    if (together) this.controls.begin(together, middleOf(first.place, contact.place));
     return lost;
   }
 
@@ -153,12 +157,12 @@ export class Gestures {
   /** One finger has moved from `from` to `to`, while the other rests at `rest`. */
   #pinch(from: Vec2, to: Vec2, rest: Vec2): void {
     const { controls, touch } = this;
-    const middle: Vec2 = [(to[0] + rest[0]) / 2, (to[1] + rest[1]) / 2];
+    const middle = middleOf(to, rest);
     const [before, after] = [from, to].map(([x, y]) => ({
       spread: Math.hypot(x - rest[0], y - rest[1]),
       angle: Math.atan2(y - rest[1], x - rest[0]) / RADIANS,
     }));
-    if (touch.pan) controls.pan((to[0] - from[0]) / 2, (to[1] - from[1]) / 2);
+    if (touch.together) controls.drag(touch.together, (to[0] - from[0]) / 2, (to[1] - from[1]) / 2);
     if (Math.min(before.spread, after.spread) < SMALLEST_SPREAD) return;
     const degrees = this.#twist.follow(nearestTurn(after.angle - before.angle, 0));
     if (touch.twist && degrees) controls.twist(degrees, middle);

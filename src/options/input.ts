@@ -1,7 +1,7 @@
 import { flag, keyword, type Kind, or, refuse } from './kind.js';
 import { fraction, number, positive, size, smoothing } from './numbers.js';
 import { row, type Values } from './table.js';
-import { toList } from './text.js';
+import { toList, toWord } from './text.js';
 
 const BINDING = /^((shift|ctrl|alt|meta|space)\+)*(left|middle|right)$/;
 
@@ -16,6 +16,18 @@ const bindingList: Kind<string> = {
 };
 const bindings: Kind<string> = or(bindingList, 'none', 'none');
 
+const GESTURE = keyword('zoom', 'twist', 'pan', 'rotate');
+
+const gestures: Kind<string> = {
+  accepts: 'none, or a list of zoom, twist, and one of pan and rotate',
+  read(value, name) {
+    if (toWord(value) === 'none') return 'none';
+    const words = new Set(toList(value).map((item) => GESTURE.read(item, name)));
+    const clashes = words.has('pan') && words.has('rotate');
+    return words.size && !clashes ? [...words].join(', ') : refuse();
+  },
+};
+
 /** The defaults in these rows are those of orbit; each mode's bindings hold its own. */
 export const inputOptions = {
   /** The drags that rotate. */
@@ -26,6 +38,10 @@ export const inputOptions = {
   zoomDrag: row(bindings, 'ctrl+middle'),
   /** What the wheel does. `auto` zooms by a mouse and pans by a trackpad. `none` also turns pinching off. */
   wheel: row(keyword('zoom', 'pan', 'rotate', 'auto', 'none'), 'zoom'),
+  /** What one finger does. Unset, it rotates in 3D and pans in 2D, unless that drag is `none`. */
+  oneFinger: row(keyword('rotate', 'pan', 'none'), null),
+  /** What two fingers do. Unset, it follows from the drags and the wheel. */
+  twoFingers: row(gestures, null),
   /** The camera pans while the pointer is within so many pixels of an edge. */
   edgePan: row(size, 0),
   /** When `edge-pan` applies: in a drag that the page owns, or also under a hovering mouse. */

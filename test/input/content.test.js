@@ -175,10 +175,15 @@ for (const [holder, wrap] of Object.entries(HOLDERS)) {
 
     it('leaves a list its scroll bar, while the mouse pans from its rows', async () => {
       const { viewport, child } = await mountWith(LIST);
-      // Where the bar lies over the rows, and only shows under the pointer.
+      // Headless Chrome shows no bar, so the rows make room for one.
       child.firstElementChild.style.width = '250px';
-      await drag([295, 25], [295, 80]);
+      const downs = recordEvents(child, 'pointerdown');
+      await POINTERS.mouse.down(295, 25);
+      // Only Chromium goes on to report the moves.
+      const move = { bubbles: true, pointerId: downs[0].pointerId, clientX: 295, clientY: 80 };
+      child.dispatchEvent(new PointerEvent('pointermove', move));
       expect(viewport.position).to.eql([400, 300]);
+      await mouse.up();
       await drag([100, 25], [100, 80]);
       expect(viewport.position).to.eql([400, 245]);
     });

@@ -81,6 +81,7 @@ describe('Space as a modifier, with the focus elsewhere', () => {
     box.style.top = '620px';
     const viewport = await flat('pan-drag="space+left"');
     box.firstElementChild.focus();
+    await mouse.move(290, 300);
     await mouse.move(300, 300);
     return [viewport, box.firstElementChild];
   }

@@ -172,6 +172,79 @@ describe('touch', () => {
   });
 });
 
+describe('one-finger and two-fingers', () => {
+  beforeEach(function () {
+    needs(this, 'touch');
+  });
+
+  const UNIT = (10 * Math.tan(Math.PI / 8)) / 300;
+  const SWIPE = [
+    [300, 300],
+    [400, 300],
+  ];
+  /** Spreads to twice the distance, turns a quarter clockwise, and ends 100 px to the right. */
+  const ALL_AT_ONCE = [
+    [
+      [350, 300],
+      [500, 200],
+    ],
+    [
+      [450, 300],
+      [500, 400],
+    ],
+  ];
+
+  for (const [attributes, part, expected] of [
+    ['one-finger="pan" pan-drag="none"', 'target', [-100 * UNIT, 0, 0]],
+    ['one-finger="rotate" rotate-drag="none"', 'yaw', -45],
+    ['mode="2d" one-finger="rotate"', 'rotation', -45],
+    ['one-finger="none"', 'yaw', 0],
+    ['one-finger="rotate" cooperative', 'yaw', 0],
+    ['one-finger="rotate" no-controls', 'yaw', 0],
+  ]) {
+    it(`moves by one finger as ${attributes} says`, async () => {
+      const viewport = await mountStill(attributes, '');
+      await fingers(SWIPE);
+      near(viewport[part], expected);
+    });
+  }
+
+  for (const [attributes, expected] of [
+    ['two-fingers="zoom" wheel="none"', { radius: 5, yaw: 0, target: [0, 0, 0] }],
+    ['two-fingers="Rotate,  ZOOM"', { radius: 5, yaw: -45, pitch: 0, target: [0, 0, 0] }],
+    ['two-fingers="pan" pan-drag="none"', { radius: 10, target: [-100 * UNIT, 0, 0] }],
+    ['two-fingers="twist" rotate-drag="none"', { radius: 10, yaw: 90 }],
+    ['two-fingers="twist" mode="fly"', { yaw: 90, position: [0, 0, 10] }],
+    ['two-fingers="twist" mode="2d"', { zoom: 1, rotation: -90 }],
+    ['two-fingers="zoom" mode="follow"', { zoom: 2, rotation: 0 }],
+    ['two-fingers="none" one-finger="none"', { radius: 10, target: [0, 0, 0] }],
+    ['two-fingers="zoom pan" no-controls', { radius: 10, target: [0, 0, 0] }],
+  ]) {
+    it(`moves by two as ${attributes} says`, async () => {
+      const viewport = await mountStill(attributes, '');
+      // Keeps the browser from taking the fingers that do nothing.
+      viewport.style.touchAction = 'none';
+      await fingers(...ALL_AT_ONCE);
+      for (const [part, value] of Object.entries(expected)) near(viewport[part], value, 1e-6, part);
+    });
+  }
+
+  it('twists the ground the way of the fingers, seen from above', async () => {
+    const viewport = await mountStill(
+      'pitch="90" zoom-to="cursor" two-fingers="pan twist zoom"',
+      '',
+    );
+    const held = [-50, 50].map((x) => [x * UNIT, 0, 0]);
+    await fingers(...ALL_AT_ONCE);
+    viewport.renderFrame();
+    near(
+      held.flatMap((point) => viewport.project(point)),
+      [500, 200, 500, 400],
+      1e-3,
+    );
+  });
+});
+
 // No driver can time a fling, or cancel one finger of two, so these events are made here.
 describe('made-up pointers', () => {
   function send(viewport, type, pointerId, clientX, timeStamp = 0) {

@@ -77,6 +77,8 @@ const OUT_OF_RANGE = {
   limits: ['0 0 0 1', '0 0 0 1 1 -1'],
   flySpeed: [-1],
   edgePan: [-1],
+  oneFinger: ['zoom'],
+  twoFingers: ['pan rotate', 'none zoom', 'zoom spin'],
 };
 
 /** Good values other than the default, for options whose default doesn't suggest one. */
@@ -95,6 +97,8 @@ const GOOD = {
   projection: 'orthographic',
   wheel: 'pan',
   edgePanWhen: 'hover',
+  oneFinger: 'pan',
+  twoFingers: 'zoom, rotate',
   zoomTo: 'cursor',
   orbitAround: 'surface',
   rotateDrag: 'alt+left',
