@@ -4,15 +4,9 @@ import type { Vec2 } from '../math/types.js';
 import type { Gestures } from './gestures.js';
 import type { InputHost } from './host.js';
 import type { Hover } from './hover.js';
-import { isLocked, sizeOf } from './targets.js';
+import { centreOf, isLocked } from './targets.js';
 
-/** From -1 at the start of a side to 1 at its end, and 0 further than `margin` from both. */
-function pushAt(at: number, side: number, margin: number): number {
-  const nearness = (distance: number): number => clamp(1 - distance / margin, 0, 1);
-  return nearness(side - at) - nearness(at);
-}
-
-/** Pans while the pointer is near an edge. */
+/** Pans while the pointer is near an edge of what `inset` leaves free. */
 export class EdgePan {
   /** False against a limit, so that the camera can rest there. */
   isActive = false;
@@ -64,9 +58,12 @@ export class EdgePan {
     const { host, gestures, hover } = this;
     const { edgePan, edgePanWhen, noControls } = host.options();
     if (!edgePan || noControls || isLocked(host) || gestures.holdsCamera) return null;
+    const { last } = hover;
     const hovers =
-      edgePanWhen === 'hover' && hover.last?.event.pointerType === 'mouse' && hover.position;
-    return hovers || gestures.isPageDrag ? hover.last : null;
+      edgePanWhen === 'hover' &&
+      last?.event.pointerType === 'mouse' &&
+      this.#axesAt(last.place).every(({ side, offset }) => Math.abs(offset) <= side / 2);
+    return hovers || gestures.isPageDrag ? last : null;
   }
 
   /** Pixels a second. */
@@ -74,9 +71,21 @@ export class EdgePan {
     const pointer = this.#pointer();
     if (!pointer) return null;
     const margin = this.host.options().edgePan;
-    const [x, y] = sizeOf(this.host).map(
-      (side, axis) => side * pushAt(pointer.place[axis], side, margin),
+    const nearness = (distance: number): number => clamp(1 - distance / margin, 0, 1);
+    const [x, y] = this.#axesAt(pointer.place).map(
+      ({ side, offset }) => side * (nearness(side / 2 - offset) - nearness(side / 2 + offset)),
     );
     return x || y ? [x, y] : null;
+  }
+
+  /** For x and y: the length of the free part, and how far a place is from its middle. */
+  #axesAt(place: Vec2): { side: number; offset: number }[] {
+    const { host } = this;
+    const { width, height } = host.camera().context.screen.free;
+    const centre = centreOf(host);
+    return [width, height].map((side, axis) => ({
+      side: side * host.scale(),
+      offset: place[axis] - centre[axis],
+    }));
   }
 }

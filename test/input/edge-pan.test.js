@@ -67,6 +67,16 @@ describe('edge-pan', () => {
     near(viewport.target, [0, (20 * Math.tan(Math.PI / 8)) / 4, 0]);
   });
 
+  it('goes by the edges that inset leaves, and not under a hover beyond them', async () => {
+    const options = 'mode="2d" edge-pan="40" edge-pan-when="hover" inset="0 100 0 0"';
+    const viewport = await mountSmall(options);
+    for (const x of [280, 350]) {
+      await mouse.move(x, 100);
+      run(viewport, 0.5);
+      near(viewport.position, [75, 0]);
+    }
+  });
+
   it('wakes the loop, and lets it rest at a limit', async () => {
     const options = 'mode="2d" smoothing="0" limits="-200 -100 450 200"';
     await mouse.move(500, 300);
