@@ -62,6 +62,13 @@ describe('the recipe for TransformControls', () => {
     });
   }
 
+  it('moves the camera beside a gizmo that is connected, and captures the pointer', async () => {
+    const { viewport, box, gizmo } = await runRecipe('TransformControls', 'box, gizmo');
+    gizmo.connect(viewport);
+    await drag([30, 30], [90, 30]);
+    near([viewport.yaw, ...box.position.toArray()], [30 - (360 * 60) / WIDTH, 0, 0, 0]);
+  });
+
   it('leaves a slotted button its clicks, and the scene its picks', async () => {
     const { viewport } = await runRecipe('TransformControls', 'box');
     const button = viewport.appendChild(document.createElement('button'));
