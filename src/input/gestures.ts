@@ -126,6 +126,13 @@ export class Gestures {
     return !this.#hasMoved && !this.usedCamera && !canceled;
   }
 
+  /** The page has taken a press after all. What is left of a pinch stays the camera's. */
+  leaveToPage(id: number): void {
+    if (this.#contacts[0]?.id !== id || this.#pinchEndedAt > -Infinity) return;
+    this.state = 'page';
+    this.#action = null;
+  }
+
   /** Lets go of the camera. A press may still end as a click, and the page's drag goes on. */
   cancel(): void {
     this.fling.stop();

@@ -18,6 +18,11 @@ interface Press {
   content?: Element;
 }
 
+/** Whether the page has cancelled a press on content. Some renderers cancel all on their canvas. */
+function isClaimed({ event, content }: Press): boolean {
+  return !!content && content.localName !== 'canvas' && event.defaultPrevented;
+}
+
 function capture(element: Element, pointerId: number): void {
   try {
     element.setPointerCapture(pointerId);
@@ -122,9 +127,7 @@ export class Pointer {
     const drags = picked && !(content && startsScroll(event, path));
     const press: Press = { event, contact, picked, content };
     this.#presses.set(contact.id, press);
-    // Some renderers cancel every press on their canvas, and mean nothing by it.
-    const claimed = !!content && content.localName !== 'canvas' && event.defaultPrevented;
-    const taken = (picked && host.pick('pick-down', contact.place, event)) || claimed;
+    const taken = (picked && host.pick('pick-down', contact.place, event)) || isClaimed(press);
     // A listener may have removed the element.
     if (this.#presses.get(contact.id) !== press) return;
 
@@ -160,12 +163,21 @@ export class Pointer {
     if (press) press.contact = contact;
     if (!press || press.picked) host.pick('pick-move', contact.place, event);
     if (isLocked(this.host) && !contact.touch) this.lock.look(event);
-    const wasPressed = this.gestures.state === 'pressed';
-    this.gestures.move(contact);
+    if (press?.content && this.gestures.state === 'pressed') this.#setOff(press, event);
+    else this.gestures.move(contact);
+  }
+
+  /** Moves a press on content that is no drag yet. */
+  #setOff(press: Press, event: PointerEvent): void {
+    const { gestures } = this;
+    const { contact, content } = press;
+    // A framework's listeners sit at its root, and have only run after ours.
+    if (isClaimed(press)) gestures.leaveToPage(contact.id);
+    gestures.move(contact);
     // Not before the drag, which would change what a click lands on, nor from another holder.
-    if (press?.content && wasPressed && this.gestures.state === 'drag') {
-      const holder = event.composedPath()[0] as Partial<Element>;
-      if (!holder.hasPointerCapture?.(contact.id)) capture(press.content, contact.id);
+    const holder = event.composedPath()[0] as Partial<Element>;
+    if (gestures.state === 'drag' && !holder.hasPointerCapture?.(contact.id)) {
+      capture(content!, contact.id);
     }
   }
 

@@ -80,14 +80,17 @@ for (const [holder, wrap] of Object.entries(HOLDERS)) {
         }
       });
 
+      const cancel = (event) => event.preventDefault();
       for (const [way, take] of Object.entries({
-        'cancels pointerdown': ['pointerdown', (event) => event.preventDefault()],
-        'stops pointerdown': ['pointerdown', (event) => event.stopPropagation()],
-        'cancels pick-down': ['pick-down', (event) => event.preventDefault()],
+        'cancels pointerdown': ({ child }) => (child.onpointerdown = cancel),
+        'cancels it at its root, as React does': ({ viewport }) =>
+          (viewport.parentElement.onpointerdown = cancel),
+        'stops it': ({ child }) => (child.onpointerdown = (event) => event.stopPropagation()),
+        'cancels pick-down': ({ viewport }) => viewport.addEventListener('pick-down', cancel),
       })) {
         it(`leaves the drag to a page that ${way}`, async () => {
           const { viewport, child, moved } = await mountWith('<div></div>');
-          (take[0] === 'pick-down' ? viewport : child).addEventListener(...take);
+          take({ viewport, child });
           const own = recordEvents(child, 'pointermove', 'pointerup');
           await sweep(pointer);
           expect([moved(), own.at(-2).clientX, own.at(-1).type]).to.eql([0, 150, 'pointerup']);
