@@ -18,6 +18,9 @@ export class CameraMarker extends OptionElement<Store<typeof markerOptions>> {
       left: 0;
       width: max-content;
       transform-origin: 0 0;
+      /* Not inherited from a marker around this one's viewport. */
+      --_level: initial;
+      z-index: var(--_level, auto);
       touch-action: var(--_touch-action);
       /* Until a frame has placed it. */
       visibility: hidden;

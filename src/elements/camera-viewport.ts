@@ -18,10 +18,10 @@ import { parse } from '../options/kind.js';
 import { finite, seconds, vec2 } from '../options/numbers.js';
 import type { Changes } from '../options/table.js';
 import { viewportOptions } from '../options/viewport.js';
-import { text } from '../options/words.js';
 import { pickNow, type PickResult } from '../render/picking.js';
+import { type BlobOptions, readBlobOptions, takeSnapshot } from '../render/snapshot.js';
 import type { Pose } from './base/events.js';
-import { OPTIONS, ROLE } from './base/keys.js';
+import { OPTIONS, ROLE, RUNTIME } from './base/keys.js';
 import { declareOptions, OptionElement } from './base/option-element.js';
 import { CameraHolder } from './camera-holder.js';
 import { styles } from './camera-viewport.styles.js';
@@ -31,7 +31,7 @@ import { Runtime } from './runtime.js';
 export type PoseArgument = Changes<Pose2D> | Changes<Pose3D>;
 
 /**
- * A WebGL2 canvas with a finished camera. Its methods and `pose` refer to the active camera; its
+ * A finished camera over WebGL2, Canvas 2D, HTML or another renderer. Its methods and `pose` refer to the active camera; its
  * properties, always to its own.
  *
  * @slot - Layers, rigs, zones, markers, and ordinary HTML to show above the canvas.
@@ -49,7 +49,8 @@ export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOp
   /** @internal */
   readonly [ROLE] = 'viewport';
 
-  readonly #runtime: Runtime = new Runtime(this);
+  /** @internal */
+  readonly [RUNTIME]: Runtime = new Runtime(this);
 
   constructor() {
     const holder = new CameraHolder(viewportOptions);
@@ -57,8 +58,8 @@ export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOp
     // The goal depends on the size.
     holder.prepare = () => this.#ready();
     this[OPTIONS].onChange = (changes) => {
-      if ('activeCamera' in changes) this.#runtime.children.stale = true;
-      this.#runtime.sync();
+      if ('activeCamera' in changes) this[RUNTIME].children.stale = true;
+      this[RUNTIME].sync();
     };
   }
 
@@ -74,13 +75,13 @@ export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOp
 
   /** The canvas on screen. It may be replaced, so don't keep it. */
   get canvas(): HTMLCanvasElement {
-    return this.#runtime.shell.canvas;
+    return this[RUNTIME].shell.canvas;
   }
 
   /** The context, while the element is in a page. It may be replaced, so don't keep it. */
   get gl(): WebGL2RenderingContext | null {
-    this[OPTIONS].flush();
-    return this.isConnected ? this.#runtime.webgl.context() : null;
+    this[RUNTIME].sync();
+    return this.isConnected ? this[RUNTIME].picture.webgl.context() : null;
   }
 
   /** The pixel that the pointer is over, or `null` while it is elsewhere. */
@@ -101,7 +102,7 @@ export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOp
   /** Frames a rect in 2D, or a box in 3D, keeping the angles. */
   fit(bounds: Numbers | string, options: FitOptions = {}): Promise<boolean> {
     const { padding = 0, duration } = parse('options', fitOptions, options);
-    this.#runtime.visibility.recheck();
+    this[RUNTIME].visibility.recheck();
     return this.camera.fit(bounds, { padding: this.#pixels('padding', padding), duration });
   }
 
@@ -165,7 +166,7 @@ export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOp
   /** The pixel at which a world point shows, or `null` behind a perspective camera. */
   project(point: Numbers, out?: Vec2): Vec2 | null {
     const pixel = this.camera.project(point, out);
-    for (let axis = 0; pixel && axis < 2; axis++) pixel[axis] *= this.#runtime.picture.scale;
+    for (let axis = 0; pixel && axis < 2; axis++) pixel[axis] *= this[RUNTIME].picture.scale;
     return pixel;
   }
 
@@ -181,45 +182,42 @@ export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOp
     );
   }
 
-  /** Asks for the picture to be drawn again, because the scene has changed. */
+  /** Asks for the picture to be drawn again, here and wherever its layers show, after a change. */
   requestFrame(): void {
-    this.#runtime.loop.request();
+    this[RUNTIME].scene.redrawAll();
   }
 
   /** Runs a whole frame now, `dt` seconds on from the last. */
   renderFrame(dt = 0): void {
-    const runtime = this.#runtime;
+    const runtime = this[RUNTIME];
     const time = parse('dt', seconds, dt);
     runtime.children.stale = true;
     runtime.size.measure();
     runtime.frame(time);
   }
 
-  /** The picture as an image file, PNG by default. */
-  toBlob(type?: string): Promise<Blob> {
-    const runtime = this.#runtime;
-    const format = parse('type', text, type ?? 'image/png');
-    runtime.children.stale = true;
-    this.#ready();
+  /** The picture as an image file, PNG by default, without markers or HTML and external layers. */
+  toBlob(options?: string | BlobOptions): Promise<Blob> {
+    const read = readBlobOptions(options);
+    this[RUNTIME].children.stale = true;
+    const canvas = takeSnapshot(this.#ready().picture, read);
     return new Promise((resolve, reject) => {
       const fail = (): void => reject(new Error('toBlob: the viewport has no size or no context.'));
-      // The browser drops the drawing buffer once it has been shown, so draw it again.
-      if (runtime.picture.draw())
-        this.canvas.toBlob((blob) => (blob ? resolve(blob) : fail()), format);
+      if (canvas) canvas.toBlob((blob) => (blob ? resolve(blob) : fail()), read.type, read.quality);
       else fail();
     });
   }
 
   /** Applies pending writes and the size, so that a call or a read acts on the latest. */
   #ready(): Runtime {
-    this.#runtime.size.measure();
-    this.#runtime.sync();
-    return this.#runtime;
+    this[RUNTIME].size.measure();
+    this[RUNTIME].sync();
+    return this[RUNTIME];
   }
 
   /** CSS pixels as the camera's, which differ under `resolution`. */
   #pixels(name: string, value: number): number {
-    return finite(name, value) / this.#runtime.picture.scale;
+    return finite(name, value) / this[RUNTIME].picture.scale;
   }
 }
 

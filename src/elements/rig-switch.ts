@@ -48,17 +48,23 @@ export class RigSwitch {
     reportError(element, { message, option: 'activeCamera' });
   }
 
+  /** Looks through these cameras, if it doesn't yet. A rig may have been another viewport's. */
   activate(next: CameraSet, seconds: number): void {
     const { host, active: previous } = this;
+    if (next === previous) {
+      if (!next.isAttachedTo(host)) next.attach(host);
+      return;
+    }
     const [from, to] = [previous.operator, next.operator];
     this.active = next;
     to.resume('new');
     next.attach(host);
     const blends = seconds && areSiblings(from.mode, to.mode) && from.context.started;
     if (blends && !host.isCalm()) to.blendFrom(from, seconds);
+    host.wake();
+    if (!previous.isAttachedTo(host)) return;
     from.stopTimed();
     previous.attach(null);
-    host.wake();
   }
 
   #named(name: string): CameraRig | undefined {

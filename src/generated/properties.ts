@@ -3,6 +3,7 @@ import type { Box, Rect, Sides, Vec2, Vec3, Zone } from '../math/types.js';
 import type { Subject } from '../options/follow.js';
 import type { Length } from '../options/length.js';
 import type { Writable } from '../options/table.js';
+import type { ViewportReference } from '../options/viewport.js';
 import type { Mode } from '../options/words.js';
 import type { Pose } from '../elements/base/events.js';
 
@@ -278,21 +279,23 @@ export interface CameraProperties {
   /**
    * In orbit and fly: A box that confines the target in orbit, and the eye in fly.
    *
-   * In 2d and follow: The rectangle of the world that the view keeps to.
+   * In 2d and follow: The rectangle of the world that the view keeps to. `content` stands for the
+   * box around the children of the HTML layers.
    *
    * Accepts x y z width height depth, with sizes from 0, or none (orbit, fly); x y width height,
-   * with sizes above 0, or none (2d, follow). Default: `none`.
+   * with sizes above 0, or content, or none (2d, follow). Default: `none`.
    */
   get limits(): Box | Rect | null;
   set limits(value: Assignable<Box | Rect>);
   /**
    * In 2d and follow: `cover`: nothing outside `limits` ever shows. `contain`: may zoom out until
-   * all of `limits` shows. `center`: only the centre is confined.
+   * all of `limits` shows. `scale-down`: the same, and at least as far as zoom 1. `center`: only
+   * the centre is confined.
    *
-   * Accepts one of cover, contain, center. Default: `cover`.
+   * Accepts one of cover, contain, scale-down, center. Default: `cover`.
    */
-  get limitsFit(): 'cover' | 'contain' | 'center';
-  set limitsFit(value: Assignable<'cover' | 'contain' | 'center'>);
+  get limitsFit(): 'cover' | 'contain' | 'scale-down' | 'center';
+  set limitsFit(value: Assignable<'cover' | 'contain' | 'scale-down' | 'center'>);
   /**
    * In 2d and follow: Draws at a translation of whole buffer pixels, for pixel art. The pose is not
    * rounded.
@@ -598,6 +601,13 @@ export interface ViewportProperties extends CameraProperties {
   get blend(): number;
   set blend(value: Assignable<number>);
   /**
+   * The id of another viewport, or that element, whose layers this one draws before its own.
+   *
+   * Accepts a viewport or its id. Default: unset.
+   */
+  get layersFrom(): ViewportReference | string | null;
+  set layersFrom(value: Assignable<ViewportReference | string>);
+  /**
    * The edges that the page's panels cover, in pixels or percentages, in CSS order. The camera's
    * centre shows in the middle of what is left free.
    *
@@ -622,6 +632,31 @@ export interface LayerProperties {
    */
   get parallaxOrigin(): Vec2;
   set parallaxOrigin(value: Assignable<Vec2>);
+}
+
+export interface ExternalLayerProperties {
+  /**
+   * In 2D, the share of the camera's movement that this layer sees, for x and y.
+   *
+   * Accepts one or two of: a number. Default: `1 1`.
+   */
+  get parallax(): [number, number];
+  set parallax(value: Assignable<[number, number]>);
+  /**
+   * The camera position at which this layer lines up with the world.
+   *
+   * Accepts 2 numbers, x y. Default: `0 0`.
+   */
+  get parallaxOrigin(): Vec2;
+  set parallaxOrigin(value: Assignable<Vec2>);
+  /**
+   * The clip depth that the frame's matrices give: `standard` is OpenGL's -1 to 1, `zero-to-one` is
+   * WebGPU's, and `reversed` runs from 1 to 0.
+   *
+   * Accepts one of standard, zero-to-one, reversed. Default: `standard`.
+   */
+  get depth(): 'standard' | 'zero-to-one' | 'reversed';
+  set depth(value: Assignable<'standard' | 'zero-to-one' | 'reversed'>);
 }
 
 export interface RigProperties extends CameraProperties {

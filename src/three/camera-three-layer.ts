@@ -1,12 +1,14 @@
 import type { Object3D, OrthographicCamera, PerspectiveCamera, WebGLRenderer } from 'three';
 import { reportThrow } from '../elements/base/events.js';
 import { declareOptions, OptionElement } from '../elements/base/option-element.js';
+import { viewportOf } from '../elements/base/viewport-of.js';
 import type { Frame } from '../index.js';
 import { type Kind, refuse } from '../options/kind.js';
 import { Store } from '../options/store.js';
 import { callbackRow, row } from '../options/table.js';
-import { Cameras, type ThreeCamera } from './cameras.js';
+import { Cameras } from './cameras.js';
 import { GuestRenderer } from './guest-renderer.js';
+import type { ThreeCamera } from './sync-camera.js';
 
 type Configure = (renderer: WebGLRenderer) => void;
 type RenderScene = (renderer: WebGLRenderer, scene: Object3D, camera: ThreeCamera) => void;
@@ -36,7 +38,10 @@ export class CameraThreeLayer extends OptionElement<Store<typeof options>> {
     declareOptions(this, options);
   }
 
-  readonly #cameras = new Cameras();
+  /** Those of its own viewport, those of each other that draws it, and those in use now. */
+  readonly #ownCameras = new Cameras();
+  readonly #otherCameras = new WeakMap<Element, Cameras>();
+  #cameras = this.#ownCameras;
   #guest: GuestRenderer | null = null;
   /** The `configure` that the present renderer has been through. */
   #applied: Configure | null = null;
@@ -66,7 +71,23 @@ export class CameraThreeLayer extends OptionElement<Store<typeof options>> {
 
   /** @internal */
   draw(frame: Frame): void {
-    const camera = this.#cameras.follow(frame);
+    this.#cameras = this.#camerasOf(frame.viewport);
+    try {
+      this.#render(frame, this.#cameras.follow(frame));
+    } finally {
+      this.#cameras = this.#ownCameras;
+    }
+  }
+
+  #camerasOf(viewport: Element): Cameras {
+    if (viewport === viewportOf(this)) return this.#ownCameras;
+    const cameras =
+      this.#otherCameras.get(viewport) ?? new Cameras(this.#ownCameras.current.layers);
+    this.#otherCameras.set(viewport, cameras);
+    return cameras;
+  }
+
+  #render(frame: Frame, camera: ThreeCamera): void {
     const { scene, configure, renderScene } = this;
     if (!scene) return;
     const guest = (this.#guest ??= new GuestRenderer(frame.gl));

@@ -8,7 +8,16 @@ import ts from 'typescript';
 import { frameALevel } from './core-worker.js';
 
 const EXPORTS = {
-  '': ['CameraLayer', 'CameraMarker', 'CameraRig', 'CameraViewport', 'CameraZone'],
+  '': [
+    'Camera2DLayer',
+    'CameraExternalLayer',
+    'CameraHTMLLayer',
+    'CameraLayer',
+    'CameraMarker',
+    'CameraRig',
+    'CameraViewport',
+    'CameraZone',
+  ],
   '/core': [
     'Camera2D',
     'FlyCamera',
@@ -21,7 +30,7 @@ const EXPORTS = {
   ],
   '/levels': ['loadLevel', 'readLevel'],
   '/helpers': ['CameraDebug', 'CameraGrid'],
-  '/three': ['CameraThreeLayer'],
+  '/three': ['CameraThreeLayer', 'syncCamera'],
   '/react': [],
   '/vue': [],
   '/svelte': [],

@@ -45,7 +45,7 @@ const NEVER_GOOD = [
   ],
 ];
 const BAD_TEXT = ['nonsense', 'NaN', '2e15', '1 2 3 4 5 6 7', '1,,2', '0x10', '1..2', '<b>', '%s'];
-const FREE_TEXT = ['name', 'activeCamera'];
+const FREE_TEXT = ['name', 'activeCamera', 'layersFrom'];
 
 /** From the contract's ranges. */
 const OUT_OF_RANGE = {
@@ -114,6 +114,7 @@ const GOOD = {
   safeMargin: 5,
   name: 'a',
   activeCamera: '',
+  layersFrom: '',
   rect: [0, 0, 5, 5],
   lock: 'x',
   at: [1, 2],

@@ -1,8 +1,18 @@
 import assert from 'node:assert/strict';
-import { after, before, describe, it } from 'node:test';
-import { findViolations } from './support/axe.js';
-import { countColours, horizontalOverflow, launchChrome, openPage, PHONE } from './support/page.js';
-import { serveSite } from './support/site.js';
+import { after, afterEach, before, describe, it } from 'node:test';
+import { assertAbove, assertNear, eventually } from '../../harness/assertions.js';
+import { findViolations } from '../support/axe.js';
+import { assertBackResetsControls } from '../support/back.js';
+import { browser, site } from '../support/demo.js';
+import {
+  countColours,
+  horizontalOverflow,
+  openPage,
+  PHONE,
+  textOf,
+  untilElement,
+  untilText,
+} from '../support/page.js';
 
 /** At this size the zoom is 1, so the view is 360 by 280 art pixels. */
 const SMALL = { width: 360, height: 280 };
@@ -16,8 +26,9 @@ const DOOR = [1160, 240];
 
 const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
-function near(actual, expected, tolerance) {
-  assert.ok(Math.abs(actual - expected) <= tolerance, `${actual} is not near ${expected}`);
+function assertLeaps(start, leaping) {
+  assertAbove(leaping.x - start.x, 10, 'The way run');
+  assertAbove(start.y - leaping.y, 30, 'The height jumped');
 }
 
 /** Runs in the page. Plays by the keys at 60 Hz, and returns what each frame showed. */
@@ -71,23 +82,26 @@ async function playLevel(viewport) {
 }
 
 describe('the platformer demo', () => {
-  let browser, site;
-  before(async () => ([browser, site] = await Promise.all([launchChrome(), serveSite()])));
-  after(() => Promise.all([browser?.close(), site?.close()]));
-
   /** Opens the game with its loop stopped, so that the test decides how much time passes. */
   async function openGame(screen) {
     const { page, errors } = await openPage(browser, site.url('platformer/'), screen);
-    await page.waitForFunction(() => document.querySelector('camera-viewport').subject);
+    await eventually(async () => {
+      const hasPlayer = await page.$eval('camera-viewport', ({ subject }) => !!subject);
+      assert.ok(
+        hasPlayer,
+        `The camera has no subject. The page’s errors: ${JSON.stringify(errors)}`,
+      );
+    });
     await page.$eval('camera-viewport', (viewport) => (viewport.frameloop = 'never'));
-    const run = (frames) =>
+    const run = (frames, seconds = 1 / 60) =>
       page.$eval(
         'camera-viewport',
-        (viewport, count) => {
-          while (count--) viewport.renderFrame(1 / 60);
+        (viewport, count, dt) => {
+          while (count--) viewport.renderFrame(dt);
           return { ...viewport.subject };
         },
         frames,
+        seconds,
       );
     return { page, errors, run };
   }
@@ -113,21 +127,21 @@ describe('the platformer demo', () => {
 
     it('shows the floor of the drop before the player leaves the cliff', () => {
       const { camera, view } = inZone('Safe drop').find(({ grounded }) => !grounded);
-      near(camera[1], DROP_LOCK, 8);
+      assertNear(camera[1], DROP_LOCK, 8);
       assert.ok(view[1] + view[3] > DROP_FLOOR);
       for (const { goal } of inZone('Safe drop')) assert.equal(goal[1], DROP_LOCK);
     });
 
     it('locks x in the shaft, and both axes in the boss room', () => {
       for (const { goal } of inZone('Shaft')) assert.equal(goal[0], SHAFT_CENTRE);
-      near(inZone('Shaft').at(-1).camera[0], SHAFT_CENTRE, 4);
+      assertNear(inZone('Shaft').at(-1).camera[0], SHAFT_CENTRE, 4);
       for (const { goal } of inZone('Boss room')) assert.deepEqual(goal, BOSS_CENTRE);
-      near(distance(frames.at(-1).camera, BOSS_CENTRE), 0, 1);
+      assertNear(distance(frames.at(-1).camera, BOSS_CENTRE), 0, 1);
     });
 
     it('visits the door from the switch, holds while it opens, and comes back', () => {
       const held = frames.filter(({ camera }) => distance(camera, DOOR) < 0.01);
-      near(held.length, 60, 5);
+      assertNear(held.length, 60, 5);
       assert.ok(held.every(({ player, view }) => player[0] < view[0]));
       const { player, camera } = frames.find(
         (frame) => frame.time > held.at(-1).time && frame.player[0] > held[0].player[0],
@@ -155,12 +169,16 @@ describe('the platformer demo', () => {
   });
 
   it('plays by keyboard, and has a panel that works and is accessible', async () => {
-    const { page, errors, run } = await openGame();
+    const { page, errors, run } = await openGame({
+      width: 860,
+      height: 520,
+      deviceScaleFactor: 0.5,
+    });
     const start = await run(1);
     await page.keyboard.down('ArrowRight');
     await page.keyboard.down('Space');
     const leaping = await run(15);
-    assert.ok(leaping.x > start.x + 10 && leaping.y < start.y - 30);
+    assertLeaps(start, leaping);
     assert.ok((await countColours(page)) > 20);
 
     await page.click('#overlay');
@@ -176,27 +194,58 @@ describe('the platformer demo', () => {
       maxSpeed.map(String),
     ]);
     assert.deepEqual(options.flat(), ['80%', '20%', '40', 'Infinity']);
-    assert.match(await page.$eval('.markup', (code) => code.textContent), /focus-area="80% 20%"/);
+    await untilText(page, '.markup', /focus-area="80% 20%"/);
 
     assert.deepEqual(await findViolations(page), []);
     assert.deepEqual(errors, []);
     await page.close();
   });
 
+  describe('tuned with the mouse', () => {
+    let page, errors, run;
+    before(async () => ({ page, errors, run } = await openGame({ ...SMALL, height: 400 })));
+    afterEach(() => assert.deepEqual(errors, []));
+    after(() => page?.close());
+
+    it('leaves the arrow keys to the player', async () => {
+      await page.click('input[name="max-speed"]', { offset: { x: 2, y: 12 } });
+      await page.$eval('camera-viewport', (viewport) => viewport.scrollIntoView());
+      const start = await run(1);
+      await page.keyboard.down('ArrowRight');
+      assertAbove((await run(3, 0.1)).x - start.x, 10, 'The way run');
+      await page.keyboard.up('ArrowRight');
+      assert.equal(await page.$eval('camera-viewport', ({ maxSpeed }) => maxSpeed[0]), 40);
+    });
+
+    it('says why the player has left the screen, until the camera has caught up', async () => {
+      assert.equal(await textOf(page, '#news'), '');
+      await page.$eval('camera-viewport', (viewport) => viewport.jumpTo({ position: [320, 200] }));
+      await run(2);
+      assert.match(await textOf(page, '#news'), /outrun max-speed/);
+      await run(20, 0.1);
+      assert.equal(await textOf(page, '#news'), '');
+    });
+
+    it('has sliders that agree with the viewport after Back', async () => {
+      await page.reload();
+      await assertBackResetsControls(page);
+    });
+  });
+
   it('plays with two thumbs on a phone', async () => {
-    const { page, errors, run } = await openGame(PHONE);
+    const { page, errors, run } = await openGame({ ...PHONE, deviceScaleFactor: 0.5 });
     const press = async (action) => {
       const { x, y, width, height } = await (await page.$(`[data-action=${action}]`)).boundingBox();
       const touch = await page.touchscreen.touchStart(x + width / 2, y + height / 2);
-      await page.waitForSelector(`[data-action=${action}].held`);
+      await untilElement(page, `[data-action=${action}].held`, 'visible');
       return touch;
     };
     const start = await run(1);
     const thumbs = [await press('right'), await press('jump')];
     const leaping = await run(15);
-    assert.ok(leaping.x > start.x + 10 && leaping.y < start.y - 30);
+    assertLeaps(start, leaping);
     for (const thumb of thumbs) await thumb.end();
-    await page.waitForSelector('.held', { hidden: true });
+    await untilElement(page, '.held', 'absent');
     assert.equal((await run(15)).vx, 0);
 
     assert.equal(await horizontalOverflow(page), 0);

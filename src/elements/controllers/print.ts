@@ -1,0 +1,24 @@
+import type { ReactiveController } from 'lit';
+import { Listeners } from '../../input/listeners.js';
+import { type ControllerHost, windowOf } from './controller-host.js';
+
+/** No frames run off screen, but all of a page is printed. */
+export class PrintController implements ReactiveController {
+  readonly #listeners = new Listeners();
+
+  constructor(
+    readonly host: ControllerHost,
+    readonly paint: () => void,
+  ) {
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    const view = windowOf(this.host);
+    if (view) this.#listeners.add(view, 'beforeprint', this.paint);
+  }
+
+  hostDisconnected(): void {
+    this.#listeners.removeAll();
+  }
+}

@@ -1,0 +1,30 @@
+import { FrameWriter, type LayerFrame, type Shot } from './frame.js';
+import type { LayerOf } from './layer.js';
+import type { Scene } from './scene.js';
+import type { Surface } from './surface.js';
+
+const DEPTHS = {
+  standard: { reversed: false, zeroToOne: false },
+  'zero-to-one': { reversed: false, zeroToOne: true },
+  reversed: { reversed: true, zeroToOne: true },
+};
+
+/** Another renderer's canvas, of which we know only when it is to be drawn. */
+export class ExternalSurface implements Surface {
+  readonly #writer = new FrameWriter();
+
+  constructor(
+    readonly layer: LayerOf<LayerFrame> & { readonly depth: keyof typeof DEPTHS },
+    readonly scene: Scene,
+  ) {}
+
+  draw(shot: Shot): void {
+    const { layer, scene } = this;
+    if (layer.hidden || !layer.draw) return;
+    const [width, height] = shot.buffer;
+    const target = { width, height, depth: DEPTHS[layer.depth] };
+    scene.guard('draw', layer, () =>
+      layer.draw!(this.#writer.write(shot, scene.clock, target, layer)),
+    );
+  }
+}

@@ -1,0 +1,93 @@
+import { MathUtils, Matrix4, type OrthographicCamera, type PerspectiveCamera } from 'three';
+import type { LayerFrame } from '../index.js';
+import { show } from '../options/text.js';
+
+export type ThreeCamera = PerspectiveCamera | OrthographicCamera;
+
+/** three can't take an infinite `far`. With this many times `near`, its corners are still finite. */
+const ENDLESS = 1e14;
+
+const rotation = new Matrix4();
+
+export const isPerspective = ({ camera }: LayerFrame): boolean => camera.projectionMatrix[11] !== 0;
+
+/** Says whether the view is a mirror image, as with y down, which only a lens can hold. */
+function place(camera: ThreeCamera, frame: LayerFrame): boolean {
+  rotation.fromArray(frame.camera.viewMatrix).setPosition(0, 0, 0).transpose();
+  const isMirrored = rotation.determinant() < 0;
+  if (isMirrored) for (let at = 4; at < 7; at++) rotation.elements[at] *= -1;
+  camera.quaternion.setFromRotationMatrix(rotation);
+  camera.position.fromArray(frame.eye);
+  return isMirrored;
+}
+
+/** Returns the far plane's distance, which may be infinite. */
+function setPerspective(camera: PerspectiveCamera, projection: Float64Array): number {
+  const { 0: scaleX, 5: scaleY, 8: skewX, 9: skewY, 10: depthScale, 14: depthShift } = projection;
+  const aspect = scaleY / scaleX;
+  camera.fov = 2 * Math.atan(1 / scaleY) * MathUtils.RAD2DEG;
+  camera.aspect = aspect;
+  camera.near = depthShift / (1 + depthScale);
+  camera.filmOffset = 0;
+  if (skewX || skewY) camera.setViewOffset(aspect, 1, (skewX * aspect) / 2, -skewY / 2, aspect, 1);
+  else camera.view = null;
+  return depthScale ? depthShift / depthScale : Infinity;
+}
+
+function setOrthographic(
+  camera: OrthographicCamera,
+  projection: Float64Array,
+  isMirrored: boolean,
+): void {
+  const {
+    0: scaleX,
+    5: scaleY,
+    10: depthScale,
+    12: shiftX,
+    13: shiftY,
+    14: depthShift,
+  } = projection;
+  const halfHeight = (isMirrored ? -1 : 1) / scaleY;
+  camera.view = null;
+  camera.left = (-1 - shiftX) / scaleX;
+  camera.right = (1 - shiftX) / scaleX;
+  camera.top = (1 - shiftY) * halfHeight;
+  camera.bottom = (-1 - shiftY) * halfHeight;
+  // A Raycaster starts at the camera, and would miss whatever shows from behind it.
+  const near = (depthShift - 1) / depthScale;
+  const retreat = Math.max(-near, 0);
+  camera.translateZ(retreat);
+  camera.near = near + retreat;
+  camera.far = depthShift / depthScale + retreat;
+}
+
+/** Reads the camera's 64-bit matrices: the frame's would tremble far from the origin. */
+export function copyView(
+  camera: ThreeCamera,
+  frame: LayerFrame,
+  setFar: (far: number) => void,
+): void {
+  const { projectionMatrix } = frame.camera;
+  const isMirrored = place(camera, frame);
+  camera.zoom = 1;
+  if ('isPerspectiveCamera' in camera) setFar(setPerspective(camera, projectionMatrix));
+  else setOrthographic(camera, projectionMatrix, isMirrored);
+  camera.updateProjectionMatrix();
+  camera.updateMatrixWorld();
+}
+
+/**
+ * Sets a three.js camera's own properties so that it shows the frame's picture. It has to be a
+ * `PerspectiveCamera` or an `OrthographicCamera`, as the viewport's projection is; 2D is orthographic.
+ */
+export function syncCamera(camera: ThreeCamera, frame: LayerFrame): void {
+  if (!frame?.camera?.projectionMatrix) {
+    throw new TypeError(`syncCamera: frame: ${show(frame)} is not the frame that draw is given.`);
+  }
+  const wanted = isPerspective(frame) ? 'PerspectiveCamera' : 'OrthographicCamera';
+  if (!(`is${wanted}` in Object(camera))) {
+    const given = camera?.type ?? show(camera);
+    throw new TypeError(`syncCamera: camera: ${given} is not the ${wanted} that this frame needs.`);
+  }
+  copyView(camera, frame, (far) => (camera.far = far === Infinity ? camera.near * ENDLESS : far));
+}
