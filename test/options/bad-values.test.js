@@ -76,6 +76,9 @@ const OUT_OF_RANGE = {
   rect: ['0 0 0 1'],
   limits: ['0 0 0 1', '0 0 0 1 1 -1'],
   flySpeed: [-1],
+  edgePan: [-1],
+  oneFinger: ['zoom'],
+  twoFingers: ['pan rotate', 'none zoom', 'zoom spin'],
 };
 
 /** Good values other than the default, for options whose default doesn't suggest one. */
@@ -93,6 +96,9 @@ const GOOD = {
   up: 'z',
   projection: 'orthographic',
   wheel: 'pan',
+  edgePanWhen: 'hover',
+  oneFinger: 'pan',
+  twoFingers: 'zoom, rotate',
   zoomTo: 'cursor',
   orbitAround: 'surface',
   rotateDrag: 'alt+left',
