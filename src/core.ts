@@ -2,6 +2,7 @@ export type { AnyCamera } from './modes/index.js';
 export type { FitOptions, FlyToOptions, ShakeOptions, VisitOptions } from './camera/arguments.js';
 export type { SavedState } from './camera/saved-state.js';
 export { Camera2D, type Camera2DOptions } from './modes/2d.js';
+export { ChaseCamera, type ChaseCameraOptions } from './modes/chase.js';
 export { FlyCamera } from './modes/fly.js';
 export { FollowCamera, type FollowCameraOptions } from './modes/follow.js';
 export {
@@ -15,6 +16,7 @@ export type { Pose2D } from './camera/spaces/planar.js';
 export type { Camera3DOptions, Pose3D } from './camera/spaces/spatial.js';
 export type { Easing } from './math/easing.js';
 export type { Box, Ray, Rect, Sides, Vec2, Vec3, Zone } from './math/types.js';
+export type { Collider } from './options/collision.js';
 export type { Subject } from './options/follow.js';
 export type { Length } from './options/length.js';
 export type { Mode } from './options/words.js';

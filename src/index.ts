@@ -12,6 +12,8 @@ export type {
   Box,
   Camera2DOptions,
   Camera3DOptions,
+  ChaseCameraOptions,
+  Collider,
   Easing,
   FitOptions,
   FlyToOptions,

@@ -2,6 +2,7 @@ import { define } from './elements/base/define.js';
 import { CameraThreeLayer } from './three/camera-three-layer.js';
 
 export { CameraThreeLayer };
+export { colliderOf, type ColliderOptions } from './three/collider.js';
 
 define('camera-three-layer', CameraThreeLayer);
 

@@ -50,7 +50,11 @@ export async function readApi() {
     events,
     inputOptionNames: Object.keys(optionTables.tables.inputOptions),
     cameras: exported(['core'], Class).map(describeType),
-    functions: { core: functionsOf('core'), levels: functionsOf('levels') },
+    functions: {
+      core: functionsOf('core'),
+      levels: functionsOf('levels'),
+      three: functionsOf('three'),
+    },
     types: exported([...ELEMENT_ENTRIES, 'core', 'levels'], Interface | TypeAlias)
       .filter((symbol) => !(symbol.flags & Class))
       .map(describeType),

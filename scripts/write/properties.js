@@ -3,6 +3,7 @@ import { docComment, NOTICE, paragraphs } from './wording.js';
 
 const HOMES = {
   '../math/types.js': ['Box', 'Rect', 'Sides', 'Vec2', 'Vec3', 'Zone'],
+  '../options/collision.js': ['Collider'],
   '../options/follow.js': ['Subject'],
   '../options/length.js': ['Length'],
   '../options/table.js': ['Writable'],

@@ -23,8 +23,9 @@ const RIG_OPTIONS =
 
 /** Headings for the camera options, by the modes that share one meaning of an option. */
 const MODE_GROUPS = {
-  'Every mode': ['orbit', 'fly', '2d', 'follow'],
-  '`orbit` and `fly`': ['orbit', 'fly'],
+  'Every mode': ['orbit', 'fly', '2d', 'follow', 'chase'],
+  '`orbit`, `fly` and `chase`': ['orbit', 'fly', 'chase'],
+  '`chase`': ['chase'],
   '`2d` and `follow`': ['2d', 'follow'],
   '`follow`': ['follow'],
 };
@@ -138,6 +139,9 @@ export function reference(api) {
     '## The frame',
     ...interfaceBody(api.types.find(({ name }) => name === 'Frame')),
     ...coreSection(api),
+    '## three.js',
+    'From `camera-viewport/three`. See [three.js](three.md).',
+    functionTable(api.functions.three, 'Function'),
     '## Levels',
     'From `camera-viewport/levels`. See [Levels](levels.md).',
     functionTable(api.functions.levels, 'Function'),

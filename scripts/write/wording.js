@@ -40,11 +40,13 @@ function perMode(option, say) {
 
 export const defaultsOf = (option) => perMode(option, defaultOf);
 
+const LIST = new Intl.ListFormat('en-GB');
+
 function meaningOf(option) {
   const all = answers(option, ({ description }) => description);
   const [[text, modes]] = all;
   if (all.length === 1 && (!option.byMode || modes.length === MODES.length)) return [text];
-  return all.map(([each, itsModes]) => `In ${itsModes.join(' and ')}: ${each}`);
+  return all.map(([each, itsModes]) => `In ${LIST.format(itsModes)}: ${each}`);
 }
 
 /** The paragraphs that an editor shows for an option. */

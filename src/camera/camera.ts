@@ -19,7 +19,7 @@ import {
 import { OPERATOR } from './keys.js';
 import { Operator } from './operator.js';
 import type { CameraTable } from './pipeline.js';
-import { savedGoal, type SavedState, STATE_VERSION } from './saved-state.js';
+import { savedGoal, type SavedState, toSavedState } from './saved-state.js';
 import type { Parts } from './stages.js';
 
 const DEFAULT_DURATION = 0.6;
@@ -151,6 +151,12 @@ export abstract class Camera<Pose extends object, T extends CameraTable> {
     this[OPERATOR].navigate({ turn }, 'api');
   }
 
+  /** Moves along the view's axes by world units. It obeys `collider` and `eye-height`. */
+  moveBy(right: number, up = 0, forward = 0): void {
+    const move = [finite('right', right), finite('up', up), finite('forward', forward)] as const;
+    this[OPERATOR].navigate({ move }, 'api');
+  }
+
   /** Eases to `home`. */
   reset(): void {
     this[OPERATOR].reset('api');
@@ -158,7 +164,7 @@ export abstract class Camera<Pose extends object, T extends CameraTable> {
 
   /** The goal as plain JSON, for `restore`. Inside a zone, the zoom is still the camera's own. */
   save(): SavedState<Pose> {
-    return { version: STATE_VERSION, mode: this.mode, goal: this[OPERATOR].ownGoal };
+    return toSavedState(this.mode, this[OPERATOR].ownGoal);
   }
 
   /** Jumps to a saved state. A damaged or newer one throws, and the camera stays. */

@@ -13,6 +13,8 @@ export interface Host {
   isHeld(): boolean;
   /** The page's own code threw during a step. `owner` is the page's object that holds that code. */
   report(culprit: string, error: unknown, owner?: object): void;
+  /** Something of the page's is at fault, and the camera goes on without it. */
+  complain(message: string, error?: unknown): void;
   hint(message: string): void;
 }
 
@@ -28,5 +30,6 @@ export const standalone: Host = {
   report(_culprit, error) {
     throw error;
   },
+  complain: (message) => console.warn(message),
   hint: (message) => console.warn(message),
 };

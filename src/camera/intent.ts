@@ -12,6 +12,8 @@ export interface Intent {
   zoom?: number;
   /** World units to the right, along the up axis, and ahead. */
   travel?: Readonly<Vec3>;
+  /** World units along the view's own axes: right, up and forward. */
+  move?: Readonly<Vec3>;
   /** A pixel, or a world point in 3D, that stays in place through a turn or a zoom. */
   about?: Readonly<Vec2 | Vec3> | null;
   /** A pinch holds the point that its fingers have in the goal; all else, the one on screen. */

@@ -120,6 +120,10 @@ export class Operator<Pose extends object = object> {
     for (const driver of this.#pipeline.drivers) driver.setChildZones?.(zones);
   }
 
+  sceneChanged(): void {
+    for (const driver of this.#pipeline.drivers) driver.sceneChanged?.();
+  }
+
   resize(width: number, height: number, pixelRatio: number): void {
     const pipeline = this.#pipeline;
     pipeline.insets.resize(width, height, pixelRatio);
@@ -227,14 +231,16 @@ export class Operator<Pose extends object = object> {
 
     // Through poses, because two spaces may anchor their states at different points.
     const convert = (state: ReadonlyState): State => this.#written(state, previous.#read(state));
-    const { request, goal, eased, started } = previous.context;
+    const { request, goal, eased, shown, started } = previous.context;
     // Only in the same space do the same request and the same calls give the same picture.
     const sameSpace = previous.space === this.space;
     this.#firstRequest = previous.#firstRequest && convert(previous.#firstRequest);
     this.#early.replace(sameSpace ? previous.#early.take() : []);
     this.#pipeline.started = started;
     this.#pipeline.insets.carryOnFrom(previous.#pipeline.insets);
-    this.#pipeline.redirect(convert(sameSpace ? request : goal), FREELY, convert(eased));
+    // An eye that a wall has pulled in must not go back through it.
+    if (!sameSpace && shown.radius < eased.radius) this.#pipeline.jump(convert(shown));
+    else this.#pipeline.redirect(convert(sameSpace ? request : goal), FREELY, convert(eased));
   }
 
   #read(state: ReadonlyState): Pose {

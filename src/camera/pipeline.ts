@@ -138,6 +138,8 @@ export class Pipeline<Pose, T extends CameraTable> {
     this.#transition?.advance(dt);
     for (const effect of this.#effects) if (effect.advance?.(dt)) moving = true;
     this.#present();
+    for (const effect of this.#effects) if (effect.isBusy) moving = true;
+    for (const driver of this.drivers) driver.stepped?.();
     this.busy = moving || this.insets.isEasing || this.#isTimed;
     return this.busy || steering;
   }
@@ -151,6 +153,7 @@ export class Pipeline<Pose, T extends CameraTable> {
       if (!pacing) continue;
       for (const driver of this.drivers) driver.unaim?.(request);
       this.confine(request);
+      for (const driver of this.drivers) driver.restrain?.(request);
       this.redirect(request, pacing);
       this.source = source;
       return;
@@ -234,6 +237,7 @@ export class Pipeline<Pose, T extends CameraTable> {
     this.#dropEnded();
     this.#ease.apply(this.#eased);
     this.#transition?.apply(this.#eased);
+    for (const driver of this.drivers) driver.carry?.(this.#eased);
     this.confine(this.#eased, view.screen);
     const shown = copyState(this.#shown, this.#eased);
     for (const effect of this.#effects) effect.apply?.(shown);

@@ -1,6 +1,6 @@
 import { type Kind, parse, refuse } from '../options/kind.js';
 import { entriesOf, record, type Table } from '../options/table.js';
-import { areSiblings, type Mode, mode } from '../options/words.js';
+import { areSiblings, type Mode, mode, SAVED_SINCE } from '../options/words.js';
 
 /** A camera's state as plain JSON. */
 export interface SavedState<Pose = object> {
@@ -9,7 +9,13 @@ export interface SavedState<Pose = object> {
   goal: Pose;
 }
 
-export const STATE_VERSION = 1;
+/** Version 2 adds the mode `chase`, and `roll` to a 3D goal. */
+const VERSIONS = [1, 2];
+
+/** The oldest version that holds the state, so that the most releases can open it. */
+export function toSavedState<Pose extends object>(mode: Mode, goal: Pose): SavedState<Pose> {
+  return { version: SAVED_SINCE[mode], mode, goal };
+}
 
 /** Checks a saved state as far as its mode; the camera of that mode checks the goal. */
 export const savedState: Kind<SavedState<unknown>> = {
@@ -18,9 +24,10 @@ export const savedState: Kind<SavedState<unknown>> = {
     const state = Object.fromEntries(entriesOf(value));
     const { version } = state;
     if (typeof version !== 'number') refuse(TypeError, 'It has no version number.');
-    if (version !== STATE_VERSION) {
-      const age = version > STATE_VERSION ? 'newer than' : 'not';
-      refuse(RangeError, `Its version ${version} is ${age} ${STATE_VERSION}, which this reads.`);
+    if (!VERSIONS.includes(version)) {
+      const age = version > Math.max(...VERSIONS) ? 'newer than' : 'not';
+      const known = VERSIONS.join(' or ');
+      refuse(RangeError, `Its version ${version} is ${age} ${known}, which this reads.`);
     }
     return { version, mode: parse('mode', mode, state.mode), goal: state.goal };
   },

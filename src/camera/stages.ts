@@ -112,6 +112,14 @@ export interface Driver {
   unaim?(request: State): void;
   /** What is left of an intent that would fight it. */
   admit?(intent: Intent): Intent;
+  /** Has the last word on a request that navigation has made. */
+  restrain?(request: State): void;
+  /** Takes the present point of a transition's way along with what it follows. */
+  carry?(eased: State): void;
+  /** A step has been shown. */
+  stepped?(): void;
+  /** The page has changed its scene. */
+  sceneChanged?(): void;
   /** Hears of changed options before they reach the request, and after. */
   configure?(changes: Record<string, unknown>): void;
   configured?(): void;
@@ -140,6 +148,8 @@ export interface Effect {
   /** True while it needs further steps. */
   advance?(dt: number): boolean;
   apply?(state: State): void;
+  /** For one that learns only in `apply` that it needs further steps. */
+  readonly isBusy?: boolean;
   /** Has the last word on the view that is drawn. */
   finish?(view: View): void;
   readonly ignoresLimits?: boolean;

@@ -130,12 +130,17 @@ export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOp
     this.camera.rotateBy(yaw, pitch);
   }
 
+  /** Moves along the view's axes by world units. It obeys `collider` and `eye-height`. */
+  moveBy(right: number, up?: number, forward?: number): void {
+    this.camera.moveBy(right, up, forward);
+  }
+
   /** Eases to `home`. */
   reset(): void {
     this.camera.reset();
   }
 
-  /** In follow, centres the subject at once, as after a teleport. */
+  /** In follow and chase, centres the subject at once, as after a teleport. */
   jumpToSubject(): void {
     const { camera } = this;
     if ('jumpToSubject' in camera) camera.jumpToSubject();
@@ -178,6 +183,7 @@ export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOp
 
   /** Asks for the picture to be drawn again, because the scene has changed. */
   requestFrame(): void {
+    this.#runtime.rigs.active.operator.sceneChanged();
     this.#runtime.loop.request();
   }
 

@@ -1,4 +1,4 @@
-import { reportThrow } from './base/events.js';
+import { reportError, reportThrow } from './base/events.js';
 
 /** Tells the page what its own code has done wrong. */
 export class Reporter {
@@ -9,6 +9,10 @@ export class Reporter {
 
   readonly hint = (message: string): void => {
     console.warn(`<${this.element.localName}> ${message}`);
+  };
+
+  readonly complain = (message: string, error?: unknown): void => {
+    reportError(this.element, { message: `<${this.element.localName}> ${message}`, error });
   };
 
   /** Reports a callback of `owner` once, though it may throw in every frame. */

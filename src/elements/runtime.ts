@@ -43,7 +43,7 @@ export class Runtime implements ReactiveController {
 
   constructor(readonly element: OptionElement<CameraHolder<typeof viewportOptions>>) {
     const { store, cameras } = element[OPTIONS].holder;
-    const { report, hint } = (this.#reporter = new Reporter(element));
+    const { report, complain, hint } = (this.#reporter = new Reporter(element));
     const requestFrame = (): void => this.loop.request();
     const sync = (): void => this.sync();
     const presenceChanged = (): void => this.#presenceChanged();
@@ -71,6 +71,7 @@ export class Runtime implements ReactiveController {
       isCalm,
       isHeld: () => this.input.devices.isHeld(),
       report,
+      complain,
       hint,
     });
     this.webgl = new WebGLSurface(shell.canvas, {

@@ -38,7 +38,7 @@ export class Gamepads {
       wanted[down] += y * scale || 0;
     };
     for (const { axes, buttons } of pads) {
-      addStick('right', 'down', axes[0], axes[1]);
+      if (!this.host.bindings().leavesLeftStick) addStick('right', 'down', axes[0], axes[1]);
       if (this.host.bindings().turnStick) addStick('turnRight', 'turnDown', axes[2], axes[3]);
       const pull = (index: number): number => beyond(buttons[index]?.value, deadzone);
       wanted.lift += pull(RIGHT_TRIGGER) - pull(LEFT_TRIGGER);

@@ -58,6 +58,8 @@ export class Keys {
       if (axis && sign) wanted[axis] = Math.sign(wanted[axis] + sign);
     }
     this.#fresh.clear();
+    // A walker doesn't rise, so those keys must take none of its speed.
+    if (host.bindings().travels && host.camera().get('eyeHeight')) wanted.lift = 0;
     const boosts = this.#shift && host.bindings().travels;
     const boost = boosts ? (host.camera().get('flyBoost') as number) : 1;
     const scale = boost / (Math.hypot(wanted.right, wanted.down, wanted.lift) || 1);

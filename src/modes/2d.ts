@@ -1,5 +1,6 @@
 import { PixelSnap } from '../camera/effects/pixel-snap.js';
 import { rectLimits } from '../camera/limits/rect.js';
+import { moveInView } from '../camera/navigation/move.js';
 import { panInView } from '../camera/navigation/pan.js';
 import { spin } from '../camera/navigation/turn.js';
 import { magnify } from '../camera/navigation/zoom.js';
@@ -18,7 +19,7 @@ const parts: Parts<Pose2D, typeof camera2dOptions> = {
   options: camera2dOptions,
   space: planar,
   turnSmoothing: 'rotateSmoothing',
-  navigation: [panInView, spin, magnify],
+  navigation: [panInView, spin, magnify, moveInView],
   constraints: (options) => [rectLimits(options)],
   actors: (context) => ({ effects: [new PixelSnap(context)] }),
 };

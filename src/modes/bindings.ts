@@ -49,6 +49,8 @@ export interface Bindings {
   twists?: boolean;
   /** Whether a gamepad's right stick turns. */
   turnStick?: boolean;
+  /** Whether the left stick is the page's. */
+  leavesLeftStick?: boolean;
   /** The share of a whole turn that a drag across the width makes; 1 by default. */
   turnPerDrag?: number;
   /** Keys and sticks travel at `fly-speed` and turn the eye, in place of panning and circling. */

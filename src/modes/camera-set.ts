@@ -27,7 +27,13 @@ const BY_FAMILY = ['position', 'limits', 'home'];
 const ignore = (): void => {};
 
 /** The host of a camera that nobody looks through. */
-const idle: Host = { ...standalone, willStep: () => false, report: ignore, hint: ignore };
+const idle: Host = {
+  ...standalone,
+  willStep: () => false,
+  report: ignore,
+  complain: ignore,
+  hint: ignore,
+};
 
 /**
  * What a viewport or a rig holds: a mode, its input options, and a camera for each mode that has

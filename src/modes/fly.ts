@@ -1,7 +1,10 @@
 import { Camera } from '../camera/camera.js';
+import { Probe } from '../camera/collision/probe.js';
+import { Walk } from '../camera/drivers/walk.js';
 import { boxLimits, rangeLimits } from '../camera/limits/ranges.js';
+import { moveInView } from '../camera/navigation/move.js';
 import { panInView } from '../camera/navigation/pan.js';
-import { travel, zoomAlongRay } from '../camera/navigation/travel.js';
+import { travel, walkLevel, zoomAlongRay } from '../camera/navigation/travel.js';
 import { turntable } from '../camera/navigation/turn.js';
 import { type Camera3DOptions, type Pose3D, Spatial } from '../camera/spaces/spatial.js';
 import type { Parts } from '../camera/stages.js';
@@ -14,8 +17,12 @@ const parts: Parts<Pose3D, typeof camera3dOptions> = {
   options: camera3dOptions,
   space: new Spatial('position'),
   turnSmoothing: 'mouseSmoothing',
-  navigation: [panInView, turntable, zoomAlongRay, travel],
+  navigation: [panInView, turntable, zoomAlongRay, walkLevel, travel, moveInView],
   constraints: (options) => [rangeLimits(options), boxLimits(options)],
+  actors(context, reins) {
+    const probe = new Probe(context);
+    return { drivers: [probe, new Walk(context, reins, probe)] };
+  },
 };
 
 /** Moves freely and looks around from its eye. */

@@ -1,6 +1,7 @@
 import { Follow, type Guides } from '../camera/drivers/follow/follow.js';
 import { PixelSnap } from '../camera/effects/pixel-snap.js';
 import { rectLimits } from '../camera/limits/rect.js';
+import { moveInView } from '../camera/navigation/move.js';
 import { panInView } from '../camera/navigation/pan.js';
 import { spin } from '../camera/navigation/turn.js';
 import { magnify } from '../camera/navigation/zoom.js';
@@ -21,7 +22,7 @@ const parts: Parts<Pose2D, typeof followOptions> = {
   options: followOptions,
   space: planar,
   turnSmoothing: 'rotateSmoothing',
-  navigation: [panInView, spin, magnify],
+  navigation: [panInView, spin, magnify, moveInView],
   constraints: (options) => [rectLimits(options)],
   actors(context, reins) {
     const driver = new Follow(context, reins);

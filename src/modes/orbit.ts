@@ -1,6 +1,10 @@
 import { Camera } from '../camera/camera.js';
+import { Probe } from '../camera/collision/probe.js';
 import { AutoRotate } from '../camera/drivers/auto-rotate.js';
+import { Slide } from '../camera/drivers/slide.js';
+import { Boom } from '../camera/effects/boom.js';
 import { boxLimits, rangeLimits } from '../camera/limits/ranges.js';
+import { moveInView } from '../camera/navigation/move.js';
 import { panInView } from '../camera/navigation/pan.js';
 import { turntable } from '../camera/navigation/turn.js';
 import { dolly, lensLimitsHint } from '../camera/navigation/zoom.js';
@@ -10,14 +14,20 @@ import { camera3dOptions } from '../options/camera-3d.js';
 import { ARROWS_MOVE, ARROWS_TURN } from './bindings.js';
 import type { ModeDefinition } from './definition.js';
 
-const parts: Parts<Pose3D, typeof camera3dOptions> = {
+export const orbitParts: Parts<Pose3D, typeof camera3dOptions> = {
   name: 'orbit',
   options: camera3dOptions,
   space: new Spatial('target'),
   turnSmoothing: 'rotateSmoothing',
-  navigation: [panInView, turntable, dolly],
+  navigation: [panInView, turntable, dolly, moveInView],
   constraints: (options) => [rangeLimits(options), boxLimits(options)],
-  actors: (context, reins) => ({ drivers: [new AutoRotate(context, reins)] }),
+  actors(context, reins) {
+    const probe = new Probe(context);
+    return {
+      drivers: [probe, new AutoRotate(context, reins), new Slide(context, reins, probe)],
+      effects: [new Boom(context, probe)],
+    };
+  },
   hint: lensLimitsHint,
 };
 
@@ -26,7 +36,7 @@ export class OrbitCamera extends Camera<Pose3D, typeof camera3dOptions> {
   readonly mode = 'orbit';
 
   constructor(options: Camera3DOptions = {}) {
-    super(parts, options);
+    super(orbitParts, options);
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Vec2 } from '../math/types.js';
 import { box } from './box.js';
 import { cameraOptions } from './camera.js';
+import { collisionOptions } from './collision.js';
 import { flag, keyword, type Kind, or } from './kind.js';
 import { angle, angles, bound, pair, positive, size, vec3 } from './numbers.js';
 import { record, row } from './table.js';
@@ -60,6 +61,7 @@ export const camera3dOptions = {
   flySpeed: row(size, 10),
   /** Multiplies `fly-speed` while Shift is held. */
   flyBoost: row(size, 3),
+  ...collisionOptions,
   /** The kind of projection. Both are reversed-Z. */
   projection: row(keyword('perspective', 'orthographic'), 'perspective'),
   /** The vertical field of view, in degrees. */

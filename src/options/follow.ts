@@ -9,6 +9,8 @@ import { zoneList } from './zones.js';
 export interface Subject {
   readonly x: number;
   readonly y: number;
+  /** For chase; by default 0. */
+  readonly z?: number;
   /** Units a second; by default what the movement shows. */
   readonly vx?: number;
   /** 1 for right and -1 for left; by default what the movement shows. */

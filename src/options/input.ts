@@ -46,7 +46,7 @@ export const inputOptions = {
   gamepad: row(flag, false),
   /** The radius within which a stick counts as centred. */
   gamepadDeadzone: row(fraction, 0.15),
-  /** In fly, a click captures the mouse, which then looks around until Escape. */
+  /** In fly and chase, a click captures the mouse, which then looks around until Escape. */
   pointerLock: row(flag, false),
   /** Multiplies the raw movement of a captured mouse. */
   mouseDpiScale: row(positive, 1),

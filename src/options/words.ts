@@ -1,6 +1,6 @@
 import { keyword, type Kind, refuse } from './kind.js';
 
-export type Mode = 'orbit' | 'fly' | '2d' | 'follow';
+export type Mode = 'orbit' | 'fly' | '2d' | 'follow' | 'chase';
 
 /** Modes of one family have the same kind of pose, so one can carry on from another. */
 export const FAMILIES: Record<Mode, 'spatial' | 'planar'> = {
@@ -8,7 +8,11 @@ export const FAMILIES: Record<Mode, 'spatial' | 'planar'> = {
   fly: 'spatial',
   '2d': 'planar',
   follow: 'planar',
+  chase: 'spatial',
 };
+
+/** The first version of the saved state that has each mode. */
+export const SAVED_SINCE: Record<Mode, number> = { orbit: 1, fly: 1, '2d': 1, follow: 1, chase: 2 };
 
 export const MODE_NAMES = Object.keys(FAMILIES) as Mode[];
 

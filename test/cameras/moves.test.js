@@ -1,11 +1,11 @@
 import { expect } from '@open-wc/testing';
-import { Camera2D, FlyCamera, FollowCamera, OrbitCamera } from '../../src/core.ts';
+import { Camera2D, ChaseCamera, FlyCamera, FollowCamera, OrbitCamera } from '../../src/core.ts';
 import { advance, LIMITS, outcome, overhang, settle, started } from '../support/cameras.js';
 import { near } from '../support/near.js';
 
 const linear = (time) => time;
 
-for (const Camera of [OrbitCamera, FlyCamera, Camera2D, FollowCamera]) {
+for (const Camera of [OrbitCamera, FlyCamera, Camera2D, FollowCamera, ChaseCamera]) {
   describe(`timed moves of ${Camera.name}`, () => {
     it('flyTo sets the goal at once and arrives after its duration', async () => {
       const camera = started(Camera);
@@ -219,7 +219,7 @@ describe('saved state', () => {
     const good = JSON.parse(VERSION_1[0][1]);
     for (const [state, cause] of [
       [null, /state: null/],
-      [{ ...good, version: 2 }, /version 2 is newer/],
+      [{ ...good, version: 3 }, /version 3 is newer/],
       [{ ...good, version: undefined }, /no version/],
       [{ ...good, mode: 'warp' }, /mode: "warp"/],
       [JSON.parse(VERSION_1[2][1]), /"orbit" is not one that a 2d camera/],

@@ -66,6 +66,9 @@ function operations(flat) {
           maxPitch: maybe(between(0, 120)),
           allowUpsideDown: fc.boolean(),
           up: fc.constantFrom('y', 'z'),
+          targetOffset: list(between(-3, 3), 3),
+          recenterDelay: maybe(time),
+          eyeHeight: maybe(scale(0.1, 10)),
           fov: between(1, 179),
           projection: fc.constantFrom('perspective', 'orthographic'),
           orthoSize: maybe(scale(0.1, 100)),
@@ -76,7 +79,9 @@ function operations(flat) {
     call('set', pose),
     call(
       'set',
-      fc.record({ mode: fc.constantFrom(...(flat ? ['2d', 'follow'] : ['orbit', 'fly'])) }),
+      fc.record({
+        mode: fc.constantFrom(...(flat ? ['2d', 'follow'] : ['orbit', 'fly', 'chase'])),
+      }),
     ),
     call('jumpTo', pose),
     call('flyTo', pose, fc.record({ duration: time })),
@@ -86,6 +91,7 @@ function operations(flat) {
     call('panBy', pixel, pixel),
     call('zoomBy', scale(0.1, 10), maybe(list(pixel, 2))),
     call('rotateBy', angle, angle),
+    call('moveBy', angle, angle, angle),
     call('reset'),
     call('walk', between(-400, 400), between(-400, 400), fc.boolean()),
     call('resize', between(1, 300), between(1, 300)),
@@ -118,7 +124,7 @@ function checkFrame(viewport) {
     1e-3,
   );
   if (!pose.target) return limits && expect(overhang(camera, limits) * pose.zoom).to.be.below(1e-5);
-  const anchor = camera.mode === 'orbit' ? pose.target : pose.position;
+  const anchor = camera.mode === 'fly' ? pose.position : pose.target;
   if (limits)
     anchor.forEach((at, axis) =>
       expect(at).to.be.within(limits[axis], limits[axis] + limits[axis + 3]),
@@ -172,11 +178,11 @@ async function play(box, mode, sequence) {
 }
 
 describe('random use of the element', () => {
-  for (const mode of ['orbit', 'fly', '2d', 'follow']) {
+  for (const mode of ['orbit', 'fly', '2d', 'follow', 'chase']) {
     it(`keeps matrices finite, limits and rays right, and comes to rest (${mode})`, async function () {
       this.timeout(240_000);
       const box = place('', 160, 120);
-      const sequences = fc.array(operations(!/orbit|fly/.test(mode)), {
+      const sequences = fc.array(operations(!/orbit|fly|chase/.test(mode)), {
         maxLength: 60,
         size: 'max',
       });

@@ -1,9 +1,10 @@
 // Every kind of bad value, to every option in the tables and to every method.
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { Camera2D, FlyCamera, FollowCamera, OrbitCamera } from '../../src/core.ts';
+import { Camera2D, ChaseCamera, FlyCamera, FollowCamera, OrbitCamera } from '../../src/core.ts';
 import { camera2dOptions } from '../../src/options/camera-2d.ts';
 import { camera3dOptions } from '../../src/options/camera-3d.ts';
+import { chaseOptions } from '../../src/options/chase.ts';
 import { layerOptions, markerOptions, rigNameOptions } from '../../src/options/children.ts';
 import { followOptions } from '../../src/options/follow.ts';
 import { rigOptions } from '../../src/options/rig.ts';
@@ -76,6 +77,9 @@ const OUT_OF_RANGE = {
   rect: ['0 0 0 1'],
   limits: ['0 0 0 1', '0 0 0 1 1 -1'],
   flySpeed: [-1],
+  collisionRadius: [-1],
+  eyeHeight: [0],
+  recenterDelay: [-1],
 };
 
 /** Good values other than the default, for options whose default doesn't suggest one. */
@@ -114,6 +118,8 @@ const GOOD = {
   zoom: 2,
   scale: 'world',
   home: { zoom: 2 },
+  collider: () => null,
+  recenterDelay: 2,
   subject: { x: 0, y: 0 },
   zones: [{ rect: [0, 0, 5, 5] }],
 };
@@ -121,8 +127,8 @@ const GOOD = {
 function goodValue(name, { initial }, mode) {
   if (name === 'mode') return mode;
   if (name === 'limits')
-    return /orbit|fly/.test(mode) ? [-99, -99, -99, 198, 198, 198] : [-999, -999, 1998, 1998];
-  if (name === 'position' && mode === 'orbit') return [0, 0, 4];
+    return /orbit|fly|chase/.test(mode) ? [-99, -99, -99, 198, 198, 198] : [-999, -999, 1998, 1998];
+  if (name === 'position' && /orbit|chase/.test(mode)) return [0, 0, 4];
   if (name === 'target' && mode === 'fly') return [0, 0, 0];
   if (name in GOOD) return GOOD[name];
   if (typeof initial === 'boolean') return !initial;
@@ -132,7 +138,8 @@ function goodValue(name, { initial }, mode) {
 function badValues(name) {
   const text = FREE_TEXT.includes(name) ? [] : BAD_TEXT;
   const shown = (value) => [value, typeof value === 'string' ? `"${value}"` : `${value}`];
-  return [...NEVER_GOOD, ...[...text, ...(OUT_OF_RANGE[name] ?? [])].map(shown)];
+  const never = NEVER_GOOD.filter(([value]) => name !== 'collider' || typeof value !== 'function');
+  return [...never, ...[...text, ...(OUT_OF_RANGE[name] ?? [])].map(shown)];
 }
 
 function expectMessage(message, name, shown) {
@@ -147,6 +154,7 @@ const MODES = {
   fly: [FlyCamera, camera3dOptions],
   '2d': [Camera2D, camera2dOptions],
   follow: [FollowCamera, followOptions],
+  chase: [ChaseCamera, chaseOptions],
 };
 
 describe('bad values in the core', () => {
@@ -227,7 +235,7 @@ describe('bad values on the elements', () => {
 
 describe('bad arguments', () => {
   for (const [mode, [Camera]] of Object.entries(MODES)) {
-    const bounds = /orbit|fly/.test(mode) ? [0, 0, 0, 1, 1, 1] : [0, 0, 1, 1];
+    const bounds = /orbit|fly|chase/.test(mode) ? [0, 0, 0, 1, 1, 1] : [0, 0, 1, 1];
     /** For each argument or field: a call that passes a value there, and the name in its message. */
     const calls = (it) => [
       [(bad) => it.jumpTo(bad), 'pose'],
@@ -251,6 +259,9 @@ describe('bad arguments', () => {
       [(bad) => it.zoomBy(2, bad), 'at'],
       [(bad) => it.rotateBy(bad), 'yaw'],
       [(bad) => it.rotateBy(1, bad), 'pitch'],
+      [(bad) => it.moveBy(bad), 'right'],
+      [(bad) => it.moveBy(1, bad), 'up'],
+      [(bad) => it.moveBy(1, 1, bad), 'forward'],
       [(bad) => it.restore(bad), 'state'],
       [(bad) => it.rayAt(bad, 1), 'x'],
       [(bad) => it.rayAt(1, bad), 'y'],

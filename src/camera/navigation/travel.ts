@@ -1,5 +1,6 @@
 import { vec3 } from 'gl-matrix';
 import { createVec3 } from '../../math/vectors.js';
+import type { SpatialOptions } from '../spaces/lens.js';
 import type { Navigator } from '../stages.js';
 import { FREELY } from './pivot.js';
 
@@ -14,6 +15,16 @@ export const travel: Navigator = (request, intent, context) => {
   // Rising while flying up a slope must not add up to more than the speed.
   const scale = vec3.length(intent.travel) / Math.max(vec3.length(way), 1e-9);
   vec3.scaleAndAdd(request.anchor, request.anchor, way, scale);
+  return FREELY;
+};
+
+/** With `eye-height`, moves level and at full speed, wherever the eye looks. */
+export const walkLevel: Navigator<SpatialOptions> = (request, intent, context) => {
+  const way = intent.travel ?? intent.move;
+  if (!way || !context.options.eyeHeight) return null;
+  const { right, back } = context.viewOf({ ...request, pitch: 0, roll: 0 });
+  vec3.scaleAndAdd(request.anchor, request.anchor, right, way[0]);
+  vec3.scaleAndAdd(request.anchor, request.anchor, back, -way[2]);
   return FREELY;
 };
 

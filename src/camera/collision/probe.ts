@@ -1,0 +1,85 @@
+import type { Vec3 } from '../../math/types.js';
+import type { Collider } from '../../options/collision.js';
+import { show } from '../../options/text.js';
+import type { SpatialOptions } from '../spaces/lens.js';
+import type { Context, Driver } from '../stages.js';
+
+/** The most rays that one frame asks of a collider, all stages together. */
+export const RAYS_A_FRAME = 16;
+
+/** With no gap at all, the eye would end up on a surface, which reads as inside it. */
+const LEAST_CLEARANCE = 1e-6;
+
+/** Asks the page's collider, whatever that does. It moves nothing, but hears what a driver does. */
+export class Probe implements Driver {
+  readonly source = 'api';
+  /** How many rays have been asked. */
+  rays = 0;
+  /** Changes whenever earlier answers may have stopped being true. */
+  scene = 0;
+
+  #faulty: Collider | null = null;
+  #hasHinted = false;
+
+  constructor(readonly context: Context<SpatialOptions>) {}
+
+  get isOn(): boolean {
+    return this.context.options.collider !== null;
+  }
+
+  get clearance(): number {
+    return Math.max(this.context.options.collisionRadius, LEAST_CLEARANCE);
+  }
+
+  /** The distance to the nearest solid within reach, or Infinity. */
+  cast(origin: Readonly<Vec3>, direction: Readonly<Vec3>, reach: number): number {
+    const { collider } = this.context.options;
+    if (!collider) return Infinity;
+    this.rays++;
+    try {
+      // A ray of its own, which the page may keep or change.
+      const distance = collider({ origin: [...origin], direction: [...direction] }, reach);
+      if (distance == null) return Infinity;
+      if (typeof distance === 'number' && distance >= 0) {
+        return distance <= reach ? distance : Infinity;
+      }
+      this.#complain(collider, `returned ${show(distance)}, not a distance from 0 or null`);
+    } catch (error) {
+      const reason = error instanceof Error ? error.message : show(error);
+      this.#complain(collider, `threw: ${reason}`, error);
+    }
+    return Infinity;
+  }
+
+  /** Says once that a ray started inside a solid. */
+  noteInside(): void {
+    if (this.#hasHinted) return;
+    this.#hasHinted = true;
+    this.context.host.hint(
+      'collider: the camera is inside a solid, and ignores it until it has come out.',
+    );
+  }
+
+  steer(): boolean {
+    return false;
+  }
+
+  configure(changes: Record<string, unknown>): void {
+    const matters = ['collider', 'collisionRadius', 'eyeHeight', 'up'];
+    if (matters.some((name) => name in changes)) this.scene++;
+  }
+
+  resume(): void {
+    this.scene++;
+  }
+
+  sceneChanged(): void {
+    this.scene++;
+  }
+
+  #complain(collider: Collider, what: string, error?: unknown): void {
+    if (this.#faulty === collider) return;
+    this.#faulty = collider;
+    this.context.host.complain(`collider ${what}. That counts as nothing in the way.`, error);
+  }
+}

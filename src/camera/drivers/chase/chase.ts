@@ -1,0 +1,226 @@
+import { vec3 } from 'gl-matrix';
+import { lagRate, leftAfter } from '../../../math/easing.js';
+import type { Vec3 } from '../../../math/types.js';
+import { createVec3 } from '../../../math/vectors.js';
+import type { chaseOptions } from '../../../options/chase.js';
+import type { Values } from '../../../options/table.js';
+import { show } from '../../../options/text.js';
+import type { Intent } from '../../intent.js';
+import type { Context, Driver, Reins } from '../../stages.js';
+import { addStates, copyState, createState, type State } from '../../state.js';
+import { REST_PIXELS } from '../../transitions/ease.js';
+import { keepInView, turnOffset } from './framing.js';
+import { Recenter } from './recenter.js';
+import { type Chased, locate } from './subject.js';
+
+export type ChaseOptions = Values<typeof chaseOptions>;
+
+/**
+ * Keeps the target with the subject: target = subject + trail + offset. The trail lags, and the
+ * offset turns with the pose at once.
+ */
+export class Chase implements Driver {
+  readonly source = 'follow';
+
+  readonly #recenter: Recenter;
+  #subject: Chased | null = null;
+  #faulty: Chased | null = null;
+  /** The subject's last good place. Null until it has had one. */
+  #place: Vec3 | null = null;
+  #cuts = true;
+  /** The target is on its way from somewhere else, so the subject may be out of view. */
+  #isCatchingUp = false;
+  /** A flight that asked for no other target is under way, and goes along with the subject. */
+  #carriesFlight = false;
+
+  readonly #trail = createVec3();
+  #offset = createVec3();
+  /** Where it left the goal. A goal anywhere else was set by code. */
+  readonly #left = createVec3();
+  readonly #pose = createState();
+
+  constructor(
+    readonly context: Context<ChaseOptions>,
+    readonly reins: Reins,
+  ) {
+    this.#recenter = new Recenter(context, reins);
+  }
+
+  get watches(): boolean {
+    return this.#subject !== null;
+  }
+
+  /** The point above the subject at the target's height, while the target is with it. */
+  readonly mount = (): Vec3 | null => {
+    const { transition, options, view } = this.context;
+    if (!this.#place || this.#isCatchingUp || (transition && !this.#carriesFlight)) return null;
+    const mount: Vec3 = [...this.#place];
+    mount[view.vertical] += options.targetOffset[1];
+    return mount;
+  };
+
+  jumpToSubject(): void {
+    this.#cuts = true;
+    const place = this.#read();
+    if (place) this.#cutTo(place);
+  }
+
+  steer(dt: number): boolean {
+    const { context, reins } = this;
+    // With no time passing, the subject's movement is left for the next step to see.
+    const holds = !dt && context.started && !this.#cuts;
+    const place = (holds ? this.#place : this.#read()) ?? this.#place;
+    if (!place) return (reins.steered.anchor = false);
+    if (this.#cuts || !context.started) this.#cutTo(place);
+    const before = this.#place ?? place;
+    const way = vec3.subtract(createVec3(), place, before) as Vec3;
+    this.#place = place;
+
+    const isFlying = !!context.transition?.ownsGoal;
+    const isElsewhere = !vec3.exactEquals(reins.goal.anchor, this.#left);
+    this.#isCatchingUp ||= isElsewhere;
+    this.#carriesFlight = isFlying && !isElsewhere;
+    if (isFlying && isElsewhere) return true;
+
+    const trail = vec3.add(this.#trail, reins.goal.anchor, reins.remainder.anchor);
+    if (isFlying) vec3.copy(trail, context.eased.anchor);
+    vec3.subtract(trail, vec3.subtract(trail, trail, this.#offset), before);
+    this.#recenter.steer(way, dt);
+    this.#lag(way, dt);
+    this.#aimAt(place);
+    const pixelsLeft = vec3.length(reins.remainder.anchor) / context.view.unitsPerPixel;
+    return (reins.steered.anchor = pixelsLeft >= REST_PIXELS || vec3.length(way) > 0);
+  }
+
+  /** What remains after any change of the goal closes by `lag`. */
+  aim(): void {
+    this.reins.steered.anchor = this.#place !== null;
+  }
+
+  carry(eased: State): void {
+    const { transition, goal } = this.context;
+    if (!this.#carriesFlight || !this.#place || !transition?.ownsGoal) return;
+    if (!vec3.exactEquals(goal.anchor, this.#left)) return;
+    this.#offset = this.#offsetAt(eased.yaw);
+    vec3.add(eased.anchor, vec3.add(eased.anchor, this.#place, this.#trail), this.#offset);
+  }
+
+  /** The subject decides the target, so nothing pans, and no other point keeps its place. */
+  admit(intent: Intent): Intent {
+    const { turn, roll, zoom } = intent;
+    if (turn || roll || zoom) this.#recenter.noteInput();
+    return this.#subject ? { turn, roll, zoom } : intent;
+  }
+
+  /** Input that cuts a flight short starts from the pose, whose target is not the goal's. */
+  unaim(request: State): void {
+    if (this.#carriesFlight) vec3.copy(request.anchor, this.#left);
+  }
+
+  configure(): void {
+    const { subject } = this.context.options;
+    if (subject === this.#subject) return;
+    this.#cuts = !this.#place;
+    this.#subject = subject;
+    this.#place = null;
+    this.#isCatchingUp = true;
+    if (!subject) vec3.zero(this.#offset);
+  }
+
+  configured(): void {
+    if (this.#cuts || !this.context.started) this.#peek();
+  }
+
+  resume(picture: 'kept' | 'new'): void {
+    this.#place = null;
+    this.#isCatchingUp = true;
+    this.#cuts = picture === 'new' || !this.context.started;
+    if (this.#cuts) this.#peek();
+  }
+
+  /** Cuts now if it can. Otherwise the next step does, and reports what went wrong. */
+  #peek(): void {
+    try {
+      const place = this.#locate();
+      if (place) this.#cutTo(place);
+    } catch {
+      // The change has already taken effect, so it must not throw.
+    }
+  }
+
+  #read(): Vec3 | null {
+    const subject = this.#subject;
+    try {
+      return this.#locate();
+    } catch (error) {
+      const reason = error instanceof Error ? error.message : show(error);
+      const message = `subject: ${reason}. The camera keeps to its last good place.`;
+      if (this.#faulty !== subject) this.context.host.complain(message, error);
+      this.#faulty = subject;
+      return null;
+    }
+  }
+
+  /** The subject's place, or the nearest to it that the limits let the target follow. */
+  #locate(): Vec3 | null {
+    const place = this.#subject && locate(this.#subject);
+    if (!place) return null;
+    const state = copyState(this.#pose, this.context.goal);
+    const wanted = vec3.add(createVec3(), place, this.#offsetAt(state.yaw));
+    vec3.copy(state.anchor, wanted);
+    this.context.confine(state);
+    return vec3.add(place, place, vec3.subtract(wanted, state.anchor, wanted)) as Vec3;
+  }
+
+  #cutTo(place: Vec3): void {
+    const { transition, started } = this.context;
+    const { request, goal } = this.reins;
+    // A flight to another target that began before the first step, such as an opening, goes on.
+    const isElsewhere = this.#place && !vec3.exactEquals(goal.anchor, this.#left);
+    this.#place = place;
+    this.#cuts = this.#isCatchingUp = false;
+    if (!started && transition?.ownsGoal && isElsewhere) return;
+    this.#offset = this.#offsetAt(goal.yaw);
+    vec3.add(request.anchor, place, this.#offset);
+    this.reins.cut(this.source);
+    vec3.copy(this.#left, goal.anchor);
+  }
+
+  /** Exact for a subject that moves evenly through the step, so the same at any frame rate. */
+  #lag(way: Readonly<Vec3>, dt: number): void {
+    const { options, view } = this.context;
+    const trail = this.#trail;
+    for (let axis = 0; dt && axis < 3; axis++) {
+      const rate = lagRate(options.lag[axis === view.vertical ? 1 : 0]);
+      const left = leftAfter(dt, rate);
+      // Falling further behind, a target that is catching up might never get there.
+      const fallen = this.#isCatchingUp ? 0 : (way[axis] * (1 - left)) / (rate * dt);
+      trail[axis] = trail[axis] * left - fallen;
+    }
+  }
+
+  /** Writes the goal, and the remainder that leaves the pose's target at the end of the trail. */
+  #aimAt(place: Readonly<Vec3>): void {
+    const { context } = this;
+    const { eased, shown } = context;
+    const { request, goal, remainder } = this.reins;
+    const pose = addStates(this.#pose, goal, remainder);
+    // A wall may have brought the eye nearer, where less shows.
+    pose.radius = Math.min(pose.radius, shown.radius);
+    pose.zoom = Math.max(goal.zoom, eased.zoom);
+    this.#offset = this.#offsetAt(pose.yaw);
+    const trail: Vec3 = this.#isCatchingUp ? [...this.#trail] : this.#trail;
+    if (keepInView(trail, this.#offset, context.viewOf(pose))) this.#isCatchingUp = false;
+
+    vec3.add(goal.anchor, place, this.#offsetAt(goal.yaw));
+    vec3.add(pose.anchor, vec3.add(pose.anchor, place, this.#trail), this.#offset);
+    context.confine(goal);
+    context.confine(pose);
+    vec3.copy(request.anchor, vec3.copy(this.#left, goal.anchor));
+    vec3.subtract(remainder.anchor, pose.anchor, goal.anchor);
+  }
+
+  #offsetAt(yaw: number): Vec3 {
+    return turnOffset(this.context.options.targetOffset, yaw, this.context.view.vertical);
+  }
+}

@@ -1,0 +1,47 @@
+import { vec3 } from 'gl-matrix';
+import { clamp, cosOf, sinOf } from '../../../math/scalar.js';
+import type { Vec3 } from '../../../math/types.js';
+import { Y } from '../../../math/vectors.js';
+import type { View } from '../../view.js';
+
+/** The share of the free part's half width and half height within which lag leaves the subject. */
+const SAFE_REACH = 0.9;
+/** The share of the way to the eye that the subject may come. */
+const NEAREST = 0.5;
+
+/** `target-offset` in the world's axes, for a camera at a yaw. */
+export function turnOffset(
+  [right, up, ahead]: Readonly<Vec3>,
+  yaw: number,
+  vertical: number,
+): Vec3 {
+  const x = right * cosOf(yaw) - ahead * sinOf(yaw);
+  const forward = right * sinOf(yaw) + ahead * cosOf(yaw);
+  return vertical === Y ? [x, up, -forward] : [x, forward, up];
+}
+
+/**
+ * Shortens the trail, from the subject to where the camera takes it to be, until the subject is in
+ * view, or no further out than the offset alone puts it. Says whether it was in view already.
+ */
+export function keepInView(trail: Vec3, offset: Readonly<Vec3>, view: View): boolean {
+  const { screen, distance } = view;
+  let wasInView = true;
+  /** Holds the subject's place along an axis, as seen from the target, and gives it. */
+  const hold = (axis: Vec3, low: number, high: number): number => {
+    const resting = -vec3.dot(offset, axis);
+    const place = resting - vec3.dot(trail, axis);
+    const held = clamp(place, Math.min(low, resting), Math.max(high, resting));
+    vec3.scaleAndAdd(trail, trail, axis, place - held);
+    wasInView &&= held === place;
+    return held;
+  };
+  const scale = view.isPerspective
+    ? Math.max(1 - hold(view.back, -Infinity, NEAREST * distance) / distance, 0)
+    : 1;
+  const across = (SAFE_REACH * scale * view.halfWidth * screen.free.width) / screen.width;
+  const above = (SAFE_REACH * scale * view.halfHeight * screen.free.height) / screen.height;
+  hold(view.right, -across, across);
+  hold(view.up, -above, above);
+  return wasInView;
+}

@@ -1,0 +1,27 @@
+import { vec3 } from 'gl-matrix';
+import { HUGE } from '../../../math/scalar.js';
+import type { Vec3 } from '../../../math/types.js';
+import type { Subject } from '../../../options/follow.js';
+import { show } from '../../../options/text.js';
+
+/** One subject, or the group that a follow camera may have left in the option. */
+export type Chased = Subject | readonly Subject[];
+
+function placeOf({ x, y, z }: Subject): Vec3 {
+  const place: Vec3 = [+x, +y, +(z ?? 0)];
+  if (place.every((part) => Math.abs(part) <= HUGE)) return place;
+  throw new RangeError(`${show([x, y, z ?? 0])} is not a place`);
+}
+
+/** Where a subject is, or the centre of the box around a group; null for an empty one. */
+export function locate(subject: Chased): Vec3 | null {
+  if ('x' in subject) return placeOf(subject);
+  if (!subject.length) return null;
+  const lowest = placeOf(subject[0]);
+  const highest: Vec3 = [...lowest];
+  for (const place of subject.map(placeOf)) {
+    vec3.min(lowest, lowest, place);
+    vec3.max(highest, highest, place);
+  }
+  return vec3.lerp(lowest, lowest, highest, 0.5) as Vec3;
+}

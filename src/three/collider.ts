@@ -1,0 +1,57 @@
+import { type Intersection, type Mesh, type Object3D, Raycaster } from 'three';
+import type { Collider } from '../index.js';
+
+export interface ColliderOptions {
+  /** Objects to leave out with all that they hold, such as the avatar. The list may change. */
+  ignore?: readonly Object3D[];
+}
+
+function checked(name: string, object: Object3D): Object3D {
+  if (object?.isObject3D) return object;
+  throw new TypeError(`colliderOf: ${name} is ${String(object)}, not a three.js Object3D.`);
+}
+
+/** Fat lines are meshes to three.js, but nothing solid, and they can't be cast at without a camera. */
+function isSolid(object: Object3D): object is Mesh {
+  return 'isMesh' in object && !('isLineSegments2' in object);
+}
+
+function isDrawn({ object, face }: Intersection): boolean {
+  const { material } = object as Mesh;
+  return (Array.isArray(material) ? material[face?.materialIndex ?? 0] : material).visible;
+}
+
+/** A `collider` or a `pickCollider` made of the visible meshes of an object, as they are when asked. */
+export function colliderOf(object: Object3D, { ignore = [] }: ColliderOptions = {}): Collider {
+  checked('the object', object);
+  if (!Array.isArray(ignore)) throw new TypeError('colliderOf: ignore is not an array of objects.');
+  for (const each of ignore) checked('an item of ignore', each);
+  const raycaster = new Raycaster();
+
+  /** Each hit shortens the ray, so that meshes beyond it are ruled out by their bounds. */
+  function castAt(node: Object3D): boolean {
+    if (!node.visible || ignore.includes(node)) return false;
+    // The camera steps before the scene is drawn, which is when three.js would do this.
+    node.updateWorldMatrix(false, false);
+    let found = false;
+    if (isSolid(node)) {
+      const hits: Intersection[] = [];
+      node.raycast(raycaster, hits);
+      for (const hit of hits) {
+        if (hit.distance > raycaster.far || !isDrawn(hit)) continue;
+        raycaster.far = hit.distance;
+        found = true;
+      }
+    }
+    for (const child of node.children) found = castAt(child) || found;
+    return found;
+  }
+
+  return ({ origin, direction }, maxDistance = Infinity) => {
+    raycaster.ray.origin.fromArray(origin);
+    raycaster.ray.direction.fromArray(direction);
+    raycaster.far = maxDistance;
+    object.parent?.updateWorldMatrix(true, false);
+    return castAt(object) ? raycaster.far : null;
+  };
+}
