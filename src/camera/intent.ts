@@ -4,6 +4,8 @@ import type { Vec2, Vec3 } from '../math/types.js';
 export interface Intent {
   /** Pixels by which the world moves, as in a drag. */
   pan?: Readonly<Vec2>;
+  /** The pixel to which the pointer has taken the world in that pan. */
+  grip?: Readonly<Vec2> | null;
   /** Degrees of yaw and pitch. */
   turn?: Readonly<Vec2>;
   /** Degrees by which the camera turns clockwise about its line of sight. */

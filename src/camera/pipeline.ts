@@ -153,7 +153,7 @@ export class Pipeline<Pose, T extends CameraTable> {
       if (!pacing) continue;
       for (const driver of this.drivers) driver.unaim?.(request);
       this.confine(request);
-      for (const driver of this.drivers) driver.restrain?.(request);
+      for (const driver of this.drivers) driver.restrain?.(request, intent);
       this.redirect(request, pacing);
       this.source = source;
       return;

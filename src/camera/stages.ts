@@ -113,7 +113,7 @@ export interface Driver {
   /** What is left of an intent that would fight it. */
   admit?(intent: Intent): Intent;
   /** Has the last word on a request that navigation has made. */
-  restrain?(request: State): void;
+  restrain?(request: State, intent: Intent): void;
   /** Takes the present point of a transition's way along with what it follows. */
   carry?(eased: State): void;
   /** A step has been shown. */

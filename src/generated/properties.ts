@@ -360,6 +360,22 @@ export interface CameraProperties {
   get flyBoost(): number;
   set flyBoost(value: Assignable<number>);
   /**
+   * In orbit, fly and chase: `trackball` turns about the screen's own axes, with no poles and no
+   * limits on angles.
+   *
+   * Accepts one of turntable, trackball. Default: `turntable`.
+   */
+  get rotateStyle(): 'turntable' | 'trackball';
+  set rotateStyle(value: Assignable<'turntable' | 'trackball'>);
+  /**
+   * In orbit, fly and chase: In orbit, `ground` pans over the level plane of the target, as on a
+   * map.
+   *
+   * Accepts one of view, ground. Default: `view`.
+   */
+  get panPlane(): 'view' | 'ground';
+  set panPlane(value: Assignable<'view' | 'ground'>);
+  /**
    * In orbit, fly and chase: Finds what is solid, so that the eye stays out of it. `requestFrame()`
    * asks it again.
    *

@@ -28,8 +28,9 @@ export class Controls {
     this.#pressedAt = place;
   }
 
-  drag(action: Action, dx: number, dy: number): void {
-    if (action === 'pan') return this.pan(dx, dy);
+  /** `place` is where the pointer has got to. */
+  drag(action: Action, dx: number, dy: number, place?: Vec2): void {
+    if (action === 'pan') return this.pan(dx, dy, place);
     if (action === 'zoom') {
       return this.zoom((-dy * ZOOM_NOTCH) / DRAG_PIXELS_A_NOTCH, this.#pressedAt);
     }
@@ -39,9 +40,9 @@ export class Controls {
     this.rotate(yaw, (180 * dy * rate) / height, this.#pivot);
   }
 
-  pan(dx: number, dy: number): void {
+  pan(dx: number, dy: number, place?: Vec2): void {
     const gain = this.host.options().panSensitivity / this.host.scale();
-    this.#ask({ pan: [tame(dx * gain), tame(dy * gain)] });
+    this.#ask({ pan: [tame(dx * gain), tame(dy * gain)], grip: place && this.#pixelAt(place) });
   }
 
   rotate(yaw: number, pitch: number, about: Vec3 | null = null): void {

@@ -1,5 +1,6 @@
 import { cloneState, sameState } from '../camera/state.js';
 import { smoothingRate } from '../math/easing.js';
+import type { Vec2 } from '../math/types.js';
 import type { Action } from './actions.js';
 import type { Controls } from './controls.js';
 
@@ -13,6 +14,7 @@ const STOP_SPEED = 3;
 export class Fling {
   action: Action | null = null;
   #samples: [time: number, x: number, y: number][] = [];
+  #releasedAt: Vec2 = [0, 0];
   #vx = 0;
   #vy = 0;
   #seenRedirections = 0;
@@ -36,6 +38,7 @@ export class Fling {
     const [time, x, y] = this.#samples.at(-1)!;
     // Events that arrive in a burst would otherwise read as an enormous speed.
     const rate = (1000 * gain) / Math.max(time - startTime, 16);
+    this.#releasedAt = [x, y];
     this.#vx = (x - startX) * rate;
     this.#vy = (y - startY) * rate;
     const coasts = host.options().inertia && !host.isCalm() && action !== 'zoom';
@@ -52,7 +55,7 @@ export class Fling {
     const left = Math.exp(-rate * dt);
     const seconds = (1 - left) / rate;
     const before = cloneState(context.goal);
-    this.controls.drag(this.action, this.#vx * seconds, this.#vy * seconds);
+    this.controls.drag(this.action, this.#vx * seconds, this.#vy * seconds, this.#releasedAt);
     this.#seenRedirections = context.redirections;
     this.#vx *= left;
     this.#vy *= left;

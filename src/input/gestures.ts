@@ -84,7 +84,7 @@ export class Gestures {
     const gain = this.#gain(contact);
     const dx = (place[0] - from[0]) * gain;
     const dy = (place[1] - from[1]) * gain;
-    if (action && (dx || dy)) this.controls.drag(action, dx, dy);
+    if (action && (dx || dy)) this.controls.drag(action, dx, dy, place);
   }
 
   /** Returns whether this ends a click or tap. */
@@ -137,7 +137,7 @@ export class Gestures {
       spread: Math.hypot(x - rest[0], y - rest[1]),
       angle: Math.atan2(y - rest[1], x - rest[0]) / RADIANS,
     }));
-    if (touch.pan) controls.pan((to[0] - from[0]) / 2, (to[1] - from[1]) / 2);
+    if (touch.pan) controls.pan((to[0] - from[0]) / 2, (to[1] - from[1]) / 2, middle);
     if (Math.min(before.spread, after.spread) < SMALLEST_SPREAD) return;
     if (touch.twist) controls.twist(nearestTurn(after.angle - before.angle, 0), middle);
     if (touch.pinch) controls.zoom(Math.log(after.spread / before.spread), middle, true);

@@ -3,9 +3,12 @@ import { Probe } from '../camera/collision/probe.js';
 import { AutoRotate } from '../camera/drivers/auto-rotate.js';
 import { Slide } from '../camera/drivers/slide.js';
 import { Boom } from '../camera/effects/boom.js';
+import type { Intent } from '../camera/intent.js';
 import { boxLimits, rangeLimits } from '../camera/limits/ranges.js';
+import { aboutGround, panOverGround } from '../camera/navigation/ground.js';
 import { moveInView } from '../camera/navigation/move.js';
 import { panInView } from '../camera/navigation/pan.js';
+import { upToSurface } from '../camera/navigation/surface.js';
 import { turntable } from '../camera/navigation/turn.js';
 import { dolly, lensLimitsHint } from '../camera/navigation/zoom.js';
 import { type Camera3DOptions, type Pose3D, Spatial } from '../camera/spaces/spatial.js';
@@ -19,12 +22,20 @@ export const orbitParts: Parts<Pose3D, typeof camera3dOptions> = {
   options: camera3dOptions,
   space: new Spatial('target'),
   turnSmoothing: 'rotateSmoothing',
-  navigation: [panInView, turntable, dolly, moveInView],
+  navigation: [
+    panOverGround,
+    panInView,
+    aboutGround(turntable),
+    upToSurface(aboutGround(dolly)),
+    moveInView,
+  ],
   constraints: (options) => [rangeLimits(options), boxLimits(options)],
   actors(context, reins) {
     const probe = new Probe(context);
+    // A map pans under whatever stands on it.
+    const passes = ({ move }: Intent): boolean => context.options.panPlane === 'ground' && !move;
     return {
-      drivers: [probe, new AutoRotate(context, reins), new Slide(context, reins, probe)],
+      drivers: [probe, new AutoRotate(context, reins), new Slide(context, reins, probe, passes)],
       effects: [new Boom(context, probe)],
     };
   },

@@ -3,6 +3,7 @@ import { box } from './box.js';
 import { cameraOptions } from './camera.js';
 import { collisionOptions } from './collision.js';
 import { flag, keyword, type Kind, or } from './kind.js';
+import { navigationOptions } from './navigation.js';
 import { angle, angles, bound, pair, positive, size, vec3 } from './numbers.js';
 import { record, row } from './table.js';
 import { toList } from './text.js';
@@ -61,6 +62,7 @@ export const camera3dOptions = {
   flySpeed: row(size, 10),
   /** Multiplies `fly-speed` while Shift is held. */
   flyBoost: row(size, 3),
+  ...navigationOptions,
   ...collisionOptions,
   /** The kind of projection. Both are reversed-Z. */
   projection: row(keyword('perspective', 'orthographic'), 'perspective'),

@@ -69,6 +69,7 @@ function operations(flat) {
           targetOffset: list(between(-3, 3), 3),
           recenterDelay: maybe(time),
           eyeHeight: maybe(scale(0.1, 10)),
+          panPlane: fc.constantFrom('view', 'ground'),
           fov: between(1, 179),
           projection: fc.constantFrom('perspective', 'orthographic'),
           orthoSize: maybe(scale(0.1, 100)),

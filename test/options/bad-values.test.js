@@ -120,6 +120,8 @@ const GOOD = {
   home: { zoom: 2 },
   collider: () => null,
   recenterDelay: 2,
+  rotateStyle: 'trackball',
+  panPlane: 'ground',
   subject: { x: 0, y: 0 },
   zones: [{ rect: [0, 0, 5, 5] }],
 };

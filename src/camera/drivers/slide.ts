@@ -3,6 +3,7 @@ import type { Vec3 } from '../../math/types.js';
 import { createVec3 } from '../../math/vectors.js';
 import { type Probe, RAYS_A_FRAME } from '../collision/probe.js';
 import { type Body, costOf, distanceAhead, sweep } from '../collision/sweep.js';
+import type { Intent } from '../intent.js';
 import type { SpatialOptions } from '../spaces/lens.js';
 import type { Context, Driver, Reins } from '../stages.js';
 import type { State } from '../state.js';
@@ -25,10 +26,12 @@ export class Slide implements Driver {
   readonly #owed = createVec3();
   #raysBefore = 0;
 
+  /** `passes` says which intents take no notice of walls. */
   constructor(
     readonly context: Context<SpatialOptions>,
     readonly reins: Reins,
     readonly probe: Probe,
+    readonly passes: (intent: Intent) => boolean = () => false,
   ) {}
 
   protected get body(): Body {
@@ -40,10 +43,10 @@ export class Slide implements Driver {
     return vec3.exactEquals(this.context.goal.anchor, this.left);
   }
 
-  restrain(request: State): void {
+  restrain(request: State, intent: Intent): void {
     const { transition, eased, goal } = this.context;
     const start = (transition ? eased : goal).anchor;
-    if (vec3.exactEquals(request.anchor, start)) return;
+    if (vec3.exactEquals(request.anchor, start) || this.passes(intent)) return;
     if (transition || !this.isLeading) vec3.zero(this.#owed);
     if (this.probe.isOn) this.#move(request, start);
     vec3.copy(this.left, request.anchor);

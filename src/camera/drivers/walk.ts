@@ -3,6 +3,7 @@ import { leftAfter } from '../../math/easing.js';
 import type { Vec3 } from '../../math/types.js';
 import { createVec3 } from '../../math/vectors.js';
 import type { Body } from '../collision/sweep.js';
+import type { Intent } from '../intent.js';
 import type { State } from '../state.js';
 import { REST_PIXELS } from '../transitions/ease.js';
 import { POINT, Slide } from './slide.js';
@@ -38,15 +39,15 @@ export class Walk extends Slide {
     return { points: [this.#up(0), this.#up(knee - height)], upright: this.#up(1) };
   }
 
-  override restrain(request: State): void {
+  override restrain(request: State, intent: Intent): void {
     const { options, transition, eased, goal, view } = this.context;
-    if (!options.eyeHeight) return super.restrain(request);
+    if (!options.eyeHeight) return super.restrain(request, intent);
     const start = (transition ? eased : goal).anchor;
     const { vertical } = view;
     request.anchor[vertical] = start[vertical];
     if (vec3.exactEquals(request.anchor, start)) return;
     if (transition || !this.isLeading) this.#ground = NaN;
-    super.restrain(request);
+    super.restrain(request, intent);
     this.left[vertical] = request.anchor[vertical] = start[vertical];
     this.#isWalking = true;
   }

@@ -1,0 +1,72 @@
+import { vec3 } from 'gl-matrix';
+import { cosOf, sinOf } from '../../math/scalar.js';
+import type { Vec2, Vec3 } from '../../math/types.js';
+import { createVec3 } from '../../math/vectors.js';
+import type { SpatialOptions } from '../spaces/lens.js';
+import type { Context, Navigator } from '../stages.js';
+import type { ReadonlyState } from '../state.js';
+import { FREELY } from './pivot.js';
+
+/** How many times further a pixel may take the ground than it would the plane of the view. */
+const FASTEST = 16;
+
+/**
+ * From the target to the point of its level plane under a pixel. Toward the horizon, where that
+ * runs away, and beyond it, the way goes on evenly at the fastest pace.
+ */
+function wayOverGround([x, y]: Readonly<Vec2>, state: ReadonlyState, context: Context): Vec3 {
+  const view = context.viewOf(state);
+  const { distance, isPerspective } = view;
+  const inView = view.slide(createVec3(), view.across(x), view.above(y));
+  const above = vec3.dot(inView, context.viewOf({ ...state, roll: 0 }).up);
+  const { right, back } = context.viewOf({ ...state, pitch: 0, roll: 0 });
+
+  const sign = sinOf(state.pitch) < 0 ? -1 : 1;
+  const sine = Math.max(Math.abs(sinOf(state.pitch)), 1 / FASTEST);
+  // One over the height in the view at which the horizon lies.
+  const lean = isPerspective ? (sign * cosOf(state.pitch)) / (sine * distance) : 0;
+  const furthest = 1 - 1 / Math.sqrt(FASTEST * sine);
+  const exact = above * lean > furthest ? furthest / lean : above;
+  const growth = 1 / (1 - exact * lean);
+  const ahead = sign * ((growth * exact) / sine + FASTEST * (above - exact));
+
+  const way = vec3.scale(createVec3(), right, growth * vec3.dot(inView, right));
+  return vec3.scaleAndAdd(way, way, back, -ahead) as Vec3;
+}
+
+/** With `pan-plane="ground"`, takes the grabbed point of the level plane along with the pointer. */
+export const panOverGround: Navigator<SpatialOptions> = (request, { pan, grip }, context) => {
+  if (!pan || context.options.panPlane !== 'ground') return null;
+  const [x, y] = context.screen.centre;
+  const to: Readonly<Vec2> = grip ?? [x + pan[0], y + pan[1]];
+  const from: Vec2 = [to[0] - pan[0], to[1] - pan[1]];
+  const way = wayOverGround(from, request, context);
+  vec3.subtract(way, way, wayOverGround(to, request, context));
+  vec3.add(request.anchor, request.anchor, way);
+  return FREELY;
+};
+
+/** With `pan-plane="ground"`, makes a zoom or a twist hold a point of the level plane. */
+export function aboutGround(navigator: Navigator<SpatialOptions>): Navigator<SpatialOptions> {
+  return (request, intent, context, source) => {
+    const { about, zoom } = intent;
+    const { eased, options } = context;
+    if (options.panPlane !== 'ground' || !about || (about.length === 3 && !zoom)) {
+      return navigator(request, intent, context, source);
+    }
+    const { vertical, isPerspective } = context.view;
+    const height = request.anchor[vertical];
+    const pixel = about.length === 2 ? about : context.view.project(about, [0, 0]);
+    const point = wayOverGround(pixel ?? context.screen.centre, eased, context);
+    vec3.add(point, point, eased.anchor);
+    const pacing = navigator(request, { ...intent, about: point }, context, source);
+    // A parallel picture is the same from anywhere on the line of sight.
+    const { back } = context.viewOf(request);
+    if (!isPerspective && Math.abs(back[vertical]) >= 1 / FASTEST) {
+      const retreat = (height - request.anchor[vertical]) / back[vertical];
+      vec3.scaleAndAdd(request.anchor, request.anchor, back, retreat);
+    }
+    request.anchor[vertical] = height;
+    return pacing;
+  };
+}

@@ -1,0 +1,48 @@
+import { vec3 } from 'gl-matrix';
+import type { Vec3 } from '../../math/types.js';
+import { createVec3 } from '../../math/vectors.js';
+import type { Intent } from '../intent.js';
+import type { SpatialOptions } from '../spaces/lens.js';
+import type { Context, Navigator, Pacing } from '../stages.js';
+import type { State } from '../state.js';
+
+/** In distances of the near plane. Any nearer, and the surface would be cut away. */
+const NEAREST = 1.5;
+
+/** Moves eye and target together, until the point lies at that depth and at the same pixel. */
+function pushToward(
+  point: Readonly<Vec3>,
+  depth: number,
+  request: State,
+  { holdsGoal }: Intent,
+  context: Context,
+): Pacing {
+  const from = context.viewOf(holdsGoal ? request : context.eased);
+  const eye = vec3.lerp(createVec3(), point, from.eye, depth / from.depthOf(point));
+  context.confine(request);
+  vec3.scaleAndAdd(request.anchor, eye, context.viewOf(request).back, -request.radius);
+  return { pin: null, ledByZoom: true };
+}
+
+/**
+ * Makes a zoom toward a point of a surface end just short of that surface. It doesn't end sooner
+ * at a `min-radius` that the page never set, which is there to keep the eye off the target.
+ */
+export function upToSurface(navigator: Navigator<SpatialOptions>): Navigator<SpatialOptions> {
+  return (request, intent, context, source) => {
+    const { about, zoom = 1 } = intent;
+    const { options, given, view } = context;
+    if (about?.length !== 3 || zoom <= 1 || !view.isPerspective) {
+      return navigator(request, intent, context, source);
+    }
+    const depth = context.viewOf(request).depthOf(about);
+    const factor = Math.min(zoom, depth / (NEAREST * options.near));
+    if (factor <= 1) return null;
+    const isStuck = given.minRadius === undefined && request.radius / factor < options.minRadius;
+    if (!isStuck || options.panPlane === 'ground' || depth <= request.radius) {
+      return navigator(request, { ...intent, zoom: factor }, context, source);
+    }
+    request.radius = options.minRadius;
+    return pushToward(about, Math.max(depth / factor, options.minRadius), request, intent, context);
+  };
+}

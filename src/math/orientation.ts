@@ -1,0 +1,69 @@
+import { quat, vec3 } from 'gl-matrix';
+import { nearestTurn, RADIANS } from './scalar.js';
+
+/** In degrees. */
+export interface Angles {
+  yaw: number;
+  pitch: number;
+  roll: number;
+}
+
+/** Nearer a pole than this many radians, yaw and roll can't be told apart. */
+const AT_POLE = 1e-9;
+
+const turn: quat = [0, 0, 0, 1];
+const other: quat = [0, 0, 0, 1];
+const axis: vec3 = [0, 0, 0];
+
+/** From the camera's axes to those of a world with y up. */
+function toQuaternion(out: quat, { yaw, pitch, roll }: Readonly<Angles>): quat {
+  quat.rotateY(out, quat.identity(out), yaw * RADIANS);
+  quat.rotateX(out, out, -pitch * RADIANS);
+  return quat.rotateZ(out, out, -roll * RADIANS);
+}
+
+/**
+ * Writes the angles with a pitch between the poles, and a yaw and roll near those of `near`. It
+ * works from their sum and difference, so that the picture stays exact next to a pole.
+ */
+function toAngles(out: Angles, [x, y, z, w]: Readonly<number[]>, near: Readonly<Angles>): void {
+  const above = Math.hypot(w - x, y + z);
+  const below = Math.hypot(w + x, y - z);
+  const halfDifference = Math.atan2(y + z, w - x) / RADIANS;
+  const halfSum = Math.atan2(y - z, w + x) / RADIANS;
+  const atPole = Math.min(above, below) < AT_POLE;
+  const yaw = atPole ? near.yaw : halfSum + halfDifference;
+  const roll = above > below ? yaw - 2 * halfDifference : 2 * halfSum - yaw;
+  out.roll = nearestTurn(roll, near.roll);
+  out.yaw = nearestTurn(yaw, near.yaw);
+  out.pitch = (2 * Math.atan2(above, below)) / RADIANS - 90;
+}
+
+/**
+ * Turns about one axis of the camera's own, by a share of `by`: its yaw about the screen's up, its
+ * pitch about its right, and its roll about the line of sight. `out` may be either.
+ */
+export function turnBy(out: Angles, from: Readonly<Angles>, by: Readonly<Angles>, share = 1): void {
+  vec3.set(axis, -by.pitch, by.yaw, -by.roll);
+  const radians = vec3.length(axis) * share * RADIANS;
+  if (!radians) {
+    [out.yaw, out.pitch, out.roll] = [from.yaw, from.pitch, from.roll];
+    return;
+  }
+  quat.setAxisAngle(other, vec3.normalize(axis, axis), radians);
+  toAngles(out, quat.multiply(turn, toQuaternion(turn, from), other) as number[], from);
+}
+
+/** Writes the shortest turn that `turnBy` takes from one orientation to another. */
+export function turnBetween(out: Angles, from: Readonly<Angles>, to: Readonly<Angles>): void {
+  const isSame = from.yaw === to.yaw && from.pitch === to.pitch && from.roll === to.roll;
+  quat.conjugate(turn, toQuaternion(turn, from));
+  const [x, y, z, w] = quat.multiply(turn, turn, toQuaternion(other, to));
+  // gl-matrix takes the angle from its cosine, which loses a small one.
+  const sine = Math.hypot(x, y, z);
+  const degrees = (2 * Math.atan2(sine, Math.abs(w))) / RADIANS;
+  const scale = isSame || !sine ? 0 : (w < 0 ? -degrees : degrees) / sine;
+  out.yaw = y * scale;
+  out.pitch = -x * scale;
+  out.roll = -z * scale;
+}
