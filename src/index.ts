@@ -24,6 +24,7 @@ export type {
   Pose3D,
   Ray,
   Rect,
+  RotateByOptions,
   SavedState,
   ShakeOptions,
   Sides,

@@ -19,7 +19,8 @@ import {
 import { OPERATOR } from './keys.js';
 import { Operator } from './operator.js';
 import type { CameraTable } from './pipeline.js';
-import { savedGoal, type SavedState, toSavedState } from './saved-state.js';
+import { type RotateByOptions, rotateByOptions } from './rotate-by.js';
+import { savedGoal, type SavedPose, type SavedState, toSavedState } from './saved-state.js';
 import type { Parts } from './stages.js';
 
 const DEFAULT_DURATION = 0.6;
@@ -146,9 +147,10 @@ export abstract class Camera<Pose extends object, T extends CameraTable> {
   }
 
   /** Turns by degrees. In 2D the first argument turns `rotation`. */
-  rotateBy(yaw: number, pitch = 0): void {
+  rotateBy(yaw: number, pitch = 0, options: RotateByOptions = {}): void {
     const turn: Vec2 = [parse('yaw', angle, yaw), parse('pitch', angle, pitch)];
-    this[OPERATOR].navigate({ turn }, 'api');
+    const { roll, about } = parse('options', rotateByOptions, options);
+    this[OPERATOR].navigate({ turn, roll, about }, 'api');
   }
 
   /** Moves along the view's axes by world units. It obeys `collider` and `eye-height`. */
@@ -163,7 +165,7 @@ export abstract class Camera<Pose extends object, T extends CameraTable> {
   }
 
   /** The goal as plain JSON, for `restore`. Inside a zone, the zoom is still the camera's own. */
-  save(): SavedState<Pose> {
+  save(): SavedState<SavedPose<Pose>> {
     return toSavedState(this.mode, this[OPERATOR].ownGoal);
   }
 

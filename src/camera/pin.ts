@@ -19,7 +19,8 @@ export function pinOf(about: Readonly<Vec2 | Vec3>, state: ReadonlyState, view: 
     return { across: view.across(about[0]), above: view.above(about[1]), toward: 0 };
   }
   const [across, above, depth] = view.locate(about);
-  return { across, above, toward: 1 - depth / state.radius };
+  const toward = state.radius && (view.depthOf(state.anchor) - depth) / state.radius;
+  return { across, above, toward };
 }
 
 /** Adds or subtracts the way from the anchor to the pin. `view` shows `state`. */

@@ -11,6 +11,7 @@ import type { Constraint, Context, Driver, Effect, Pacing, Parts, Reins } from '
 import type { CommonOptions, TimedEffect, Transition } from './stages.js';
 import { cloneState, copyState, createState, type ReadonlyState, type State } from './state.js';
 import { Ease } from './transitions/ease.js';
+import { ANGLE_BY_ANGLE } from './turning.js';
 import type { View } from './view.js';
 
 export type CameraTable = Table & typeof cameraOptions;
@@ -33,6 +34,7 @@ export class Pipeline<Pose, T extends CameraTable> {
   source: Source = 'api';
   started = false;
   busy = false;
+  turning = ANGLE_BY_ANGLE;
   redirections = 0;
 
   readonly #parts: Parts<Pose, T>;
@@ -113,6 +115,7 @@ export class Pipeline<Pose, T extends CameraTable> {
   configure(): void {
     const rate = (name: Smoothing): number => smoothingRate(smoothingOf(name, this.context));
     this.insets.ask(this.context.options.inset);
+    this.turning = this.#parts.space.turning?.(this.options) ?? ANGLE_BY_ANGLE;
     this.#constraints = this.#parts.constraints(this.options);
     this.#ease.rates = {
       pan: rate('panSmoothing'),
@@ -237,7 +240,7 @@ export class Pipeline<Pose, T extends CameraTable> {
     this.#dropEnded();
     this.#ease.apply(this.#eased);
     this.#transition?.apply(this.#eased);
-    for (const driver of this.drivers) driver.carry?.(this.#eased);
+    for (const driver of this.drivers) driver.escort?.(this.#eased);
     this.confine(this.#eased, view.screen);
     const shown = copyState(this.#shown, this.#eased);
     for (const effect of this.#effects) effect.apply?.(shown);

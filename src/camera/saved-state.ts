@@ -12,9 +12,19 @@ export interface SavedState<Pose = object> {
 /** Version 2 adds the mode `chase`, and `roll` to a 3D goal. */
 const VERSIONS = [1, 2];
 
-/** The oldest version that holds the state, so that the most releases can open it. */
-export function toSavedState<Pose extends object>(mode: Mode, goal: Pose): SavedState<Pose> {
-  return { version: SAVED_SINCE[mode], mode, goal };
+/** A pose as it is saved, where version 1 has no `roll`. */
+export type SavedPose<Pose> = Pose extends { roll: number }
+  ? Omit<Pose, 'roll'> & { roll?: number }
+  : Pose;
+
+/** In the oldest version that holds it, so that the most releases can open it. */
+export function toSavedState<Pose extends object>(
+  mode: Mode,
+  pose: Pose,
+): SavedState<SavedPose<Pose>> {
+  const { roll, ...unrolled }: { roll?: number } = pose;
+  const version = roll ? 2 : SAVED_SINCE[mode];
+  return { version, mode, goal: (version === 1 ? unrolled : pose) as SavedPose<Pose> };
 }
 
 /** Checks a saved state as far as its mode; the camera of that mode checks the goal. */
@@ -35,9 +45,11 @@ export const savedState: Kind<SavedState<unknown>> = {
 
 /** The goal of a saved state, if a camera of this mode and these parts of a pose can show it. */
 export function savedGoal(state: unknown, own: Mode, poseOptions: Table): object {
-  const { mode, goal } = parse('state', savedState, state);
+  const { version, mode, goal } = parse('state', savedState, state);
   if (!areSiblings(mode, own)) {
     refuse(TypeError, `state: mode "${mode}" is not one that a ${own} camera can show.`);
   }
-  return parse('state.goal', record(poseOptions, Object.keys(poseOptions)), goal);
+  const required = Object.keys(poseOptions).filter((name) => version > 1 || name !== 'roll');
+  const pose = parse('state.goal', record(poseOptions, required), goal);
+  return 'roll' in poseOptions ? { roll: 0, ...pose } : pose;
 }

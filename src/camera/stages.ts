@@ -10,6 +10,7 @@ import type { Pin } from './pin.js';
 import type { Screen } from './screen.js';
 import type { Angle, ReadonlyState, State } from './state.js';
 import type { Timed } from './timed.js';
+import type { Turning } from './turning.js';
 import type { View } from './view.js';
 
 export type CommonOptions = Values<typeof cameraOptions>;
@@ -33,6 +34,9 @@ export interface Context<Options = CommonOptions> {
   readonly shown: ReadonlyState;
   /** What is on screen. */
   readonly view: View;
+
+  /** How the camera gets from one orientation to another. */
+  readonly turning: Turning;
 
   /** Until the first step nothing eases. */
   readonly started: boolean;
@@ -68,6 +72,8 @@ export interface Space<Pose, Options> {
   nearestAngle(angle: Angle, degrees: number, near: number, context: Context<Options>): number;
   /** World units to a pixel that a flight from here to the goal adds at its middle. */
   arc?(from: ReadonlyState, context: Context<Options>): number;
+  /** Angle by angle, unless it says otherwise. */
+  turning?(options: Options): Turning;
   /** Drops the parts of a change of options that only follow from the others. */
   dropDerived?(changes: Record<string, unknown>, moves: boolean, context: Context<Options>): void;
 }
@@ -115,7 +121,7 @@ export interface Driver {
   /** Has the last word on a request that navigation has made. */
   restrain?(request: State, intent: Intent): void;
   /** Takes the present point of a transition's way along with what it follows. */
-  carry?(eased: State): void;
+  escort?(eased: State): void;
   /** A step has been shown. */
   stepped?(): void;
   /** The page has changed its scene. */

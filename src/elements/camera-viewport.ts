@@ -7,6 +7,7 @@ import {
   shakeOptions,
   type VisitOptions,
 } from '../camera/arguments.js';
+import type { RotateByOptions } from '../camera/rotate-by.js';
 import type { SavedState } from '../camera/saved-state.js';
 import type { Pose2D } from '../camera/spaces/planar.js';
 import type { Pose3D } from '../camera/spaces/spatial.js';
@@ -68,7 +69,7 @@ export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOp
   }
 
   /** A snapshot of what is on screen. */
-  get pose(): Pose {
+  get pose(): Pose2D | Required<Pose3D> {
     return this.camera.pose;
   }
 
@@ -126,8 +127,8 @@ export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOp
   }
 
   /** Turns by degrees. In 2D the first argument turns `rotation`. */
-  rotateBy(yaw: number, pitch?: number): void {
-    this.camera.rotateBy(yaw, pitch);
+  rotateBy(yaw: number, pitch?: number, options?: RotateByOptions): void {
+    this.camera.rotateBy(yaw, pitch, options);
   }
 
   /** Moves along the view's axes by world units. It obeys `collider` and `eye-height`. */

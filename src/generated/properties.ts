@@ -196,6 +196,13 @@ export interface CameraProperties {
   get pitch(): number;
   set pitch(value: Assignable<number>);
   /**
+   * In orbit, fly and chase: Degrees clockwise about the line of sight; not wrapped.
+   *
+   * Accepts an angle. Default: `0`.
+   */
+  get roll(): number;
+  set roll(value: Assignable<number>);
+  /**
    * In orbit, fly and chase: Lens magnification.
    *
    * In 2d and follow: CSS pixels to a world unit. `fit` asks for the smallest zoom that `limits`
@@ -446,7 +453,7 @@ export interface CameraProperties {
   /**
    * The pose that `reset()` eases to; by default what was requested at the first frame.
    *
-   * Accepts an object with position, target, radius, yaw, pitch, zoom (orbit, fly, chase); an
+   * Accepts an object with position, target, radius, yaw, pitch, roll, zoom (orbit, fly, chase); an
    * object with position, zoom, rotation (2d, follow). Default: unset.
    */
   get home(): Partial<Pose>;

@@ -23,7 +23,8 @@ function poseLines(camera: AnyCamera): string[] {
   if ('rotation' in pose) {
     return [`${position}  ${zoom}${pose.rotation ? `  rotation ${format(pose.rotation)}` : ''}`];
   }
-  const angles = `yaw ${format(pose.yaw)}  pitch ${format(pose.pitch)}`;
+  const roll = pose.roll ? `  roll ${format(pose.roll)}` : '';
+  const angles = `yaw ${format(pose.yaw)}  pitch ${format(pose.pitch)}${roll}`;
   return [
     position,
     `target ${point(pose.target)}`,

@@ -15,6 +15,9 @@ const turn: quat = [0, 0, 0, 1];
 const other: quat = [0, 0, 0, 1];
 const axis: vec3 = [0, 0, 0];
 
+/** Drops rounding errors, so that a level turn leaves a roll of exactly 0. Adding 0 mends -0. */
+const tidy = (degrees: number): number => Math.round(degrees * 1e11) / 1e11 + 0;
+
 /** From the camera's axes to those of a world with y up. */
 function toQuaternion(out: quat, { yaw, pitch, roll }: Readonly<Angles>): quat {
   quat.rotateY(out, quat.identity(out), yaw * RADIANS);
@@ -34,9 +37,9 @@ function toAngles(out: Angles, [x, y, z, w]: Readonly<number[]>, near: Readonly<
   const atPole = Math.min(above, below) < AT_POLE;
   const yaw = atPole ? near.yaw : halfSum + halfDifference;
   const roll = above > below ? yaw - 2 * halfDifference : 2 * halfSum - yaw;
-  out.roll = nearestTurn(roll, near.roll);
-  out.yaw = nearestTurn(yaw, near.yaw);
-  out.pitch = (2 * Math.atan2(above, below)) / RADIANS - 90;
+  out.roll = tidy(nearestTurn(roll, near.roll));
+  out.yaw = tidy(nearestTurn(yaw, near.yaw));
+  out.pitch = tidy((2 * Math.atan2(above, below)) / RADIANS - 90);
 }
 
 /**

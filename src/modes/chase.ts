@@ -13,7 +13,7 @@ import { orbit, orbitParts } from './orbit.js';
 
 export type ChaseCameraOptions = Changes<Values<typeof chaseOptions>>;
 
-const parts: Parts<Pose3D, typeof chaseOptions> = {
+const parts: Parts<Required<Pose3D>, typeof chaseOptions> = {
   ...orbitParts,
   name: 'chase',
   options: chaseOptions,
@@ -28,7 +28,7 @@ const parts: Parts<Pose3D, typeof chaseOptions> = {
 };
 
 /** A third-person camera: an orbit whose target follows a subject. */
-export class ChaseCamera extends Camera<Pose3D, typeof chaseOptions> {
+export class ChaseCamera extends Camera<Required<Pose3D>, typeof chaseOptions> {
   readonly mode = 'chase';
 
   constructor(options: ChaseCameraOptions = {}) {

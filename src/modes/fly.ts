@@ -4,6 +4,7 @@ import { Walk } from '../camera/drivers/walk.js';
 import { boxLimits, rangeLimits } from '../camera/limits/ranges.js';
 import { moveInView } from '../camera/navigation/move.js';
 import { panInView } from '../camera/navigation/pan.js';
+import { angleLimitsHint, trackball } from '../camera/navigation/trackball.js';
 import { travel, walkLevel, zoomAlongRay } from '../camera/navigation/travel.js';
 import { turntable } from '../camera/navigation/turn.js';
 import { type Camera3DOptions, type Pose3D, Spatial } from '../camera/spaces/spatial.js';
@@ -12,21 +13,22 @@ import { camera3dOptions } from '../options/camera-3d.js';
 import { ARROWS_TURN, type KeyMap, WASD_MOVES } from './bindings.js';
 import type { ModeDefinition } from './definition.js';
 
-const parts: Parts<Pose3D, typeof camera3dOptions> = {
+const parts: Parts<Required<Pose3D>, typeof camera3dOptions> = {
   name: 'fly',
   options: camera3dOptions,
   space: new Spatial('position'),
   turnSmoothing: 'mouseSmoothing',
-  navigation: [panInView, turntable, zoomAlongRay, walkLevel, travel, moveInView],
+  navigation: [panInView, trackball, turntable, zoomAlongRay, walkLevel, travel, moveInView],
   constraints: (options) => [rangeLimits(options), boxLimits(options)],
   actors(context, reins) {
     const probe = new Probe(context);
     return { drivers: [probe, new Walk(context, reins, probe)] };
   },
+  hint: angleLimitsHint,
 };
 
 /** Moves freely and looks around from its eye. */
-export class FlyCamera extends Camera<Pose3D, typeof camera3dOptions> {
+export class FlyCamera extends Camera<Required<Pose3D>, typeof camera3dOptions> {
   readonly mode = 'fly';
 
   constructor(options: Camera3DOptions = {}) {

@@ -9,6 +9,7 @@ import { aboutGround, panOverGround } from '../camera/navigation/ground.js';
 import { moveInView } from '../camera/navigation/move.js';
 import { panInView } from '../camera/navigation/pan.js';
 import { upToSurface } from '../camera/navigation/surface.js';
+import { angleLimitsHint, trackball } from '../camera/navigation/trackball.js';
 import { turntable } from '../camera/navigation/turn.js';
 import { dolly, lensLimitsHint } from '../camera/navigation/zoom.js';
 import { type Camera3DOptions, type Pose3D, Spatial } from '../camera/spaces/spatial.js';
@@ -17,7 +18,7 @@ import { camera3dOptions } from '../options/camera-3d.js';
 import { ARROWS_MOVE, ARROWS_TURN } from './bindings.js';
 import type { ModeDefinition } from './definition.js';
 
-export const orbitParts: Parts<Pose3D, typeof camera3dOptions> = {
+export const orbitParts: Parts<Required<Pose3D>, typeof camera3dOptions> = {
   name: 'orbit',
   options: camera3dOptions,
   space: new Spatial('target'),
@@ -25,6 +26,7 @@ export const orbitParts: Parts<Pose3D, typeof camera3dOptions> = {
   navigation: [
     panOverGround,
     panInView,
+    aboutGround(trackball),
     aboutGround(turntable),
     upToSurface(aboutGround(dolly)),
     moveInView,
@@ -39,11 +41,11 @@ export const orbitParts: Parts<Pose3D, typeof camera3dOptions> = {
       effects: [new Boom(context, probe)],
     };
   },
-  hint: lensLimitsHint,
+  hint: (changes, context) => lensLimitsHint(changes, context) ?? angleLimitsHint(changes, context),
 };
 
 /** Circles a target, at a radius, yaw and pitch. */
-export class OrbitCamera extends Camera<Pose3D, typeof camera3dOptions> {
+export class OrbitCamera extends Camera<Required<Pose3D>, typeof camera3dOptions> {
   readonly mode = 'orbit';
 
   constructor(options: Camera3DOptions = {}) {

@@ -31,6 +31,8 @@ export const pose3dOptions = {
   yaw: row(angle, 0),
   /** Degrees above the target, looking down. */
   pitch: row(angle, 0),
+  /** Degrees clockwise about the line of sight; not wrapped. */
+  roll: row(angle, 0),
   /** Lens magnification. */
   zoom: row(positive, 1),
 };

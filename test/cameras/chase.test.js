@@ -129,7 +129,7 @@ describe('a chase camera', () => {
 
   it('saves as version 2, and restores', () => {
     const text =
-      '{"version":2,"mode":"chase","goal":{"position":[5,2,3],"target":[1,2,3],"radius":4,"yaw":90,"pitch":0,"zoom":2}}';
+      '{"version":2,"mode":"chase","goal":{"position":[5,2,3],"target":[1,2,3],"radius":4,"yaw":90,"pitch":0,"roll":0,"zoom":2}}';
     const camera = started(ChaseCamera);
     camera.restore(JSON.parse(text));
     expect(JSON.stringify(camera.save())).to.equal(text);

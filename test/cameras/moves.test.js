@@ -214,6 +214,45 @@ describe('saved state', () => {
     });
   }
 
+  it('opens version 1 with a roll, and takes a missing one for 0', () => {
+    const state = JSON.parse(VERSION_1[2][1]);
+    const camera = started(OrbitCamera);
+    camera.restore({ ...state, goal: { ...state.goal, roll: 30 } });
+    expect(camera.pose.roll).to.equal(30);
+    camera.restore(state);
+    expect(camera.pose.roll).to.equal(0);
+  });
+
+  it('shows a version 1 state from its eye, looking at its target, the same way up', () => {
+    // prettier-ignore
+    const samples = [
+      [OrbitCamera, {}, [1, 2 - 3, 3 + 3 * Math.sqrt(3)], [1, 2, 3], 6, 360, -30, [0, 1, 0]],
+      [OrbitCamera, { up: 'z', projection: 'orthographic' }, [1e6, -2, 123], [1e6, -2, 3], 120, 90, 90, [-1, 0, 0]],
+      [OrbitCamera, { allowUpsideDown: true }, [0, 0, -10], [0, 0, 0], 10, 0, 180, [0, -1, 0]],
+      [FlyCamera, {}, [4, 1.7, -9], [-6, 1.7, -9], 10, 90, 0, [0, 1, 0]],
+    ];
+    for (const [Camera, options, position, target, radius, yaw, pitch, upward] of samples) {
+      const camera = started(Camera, { ...options, roll: 45 });
+      const goal = { position, target, radius, yaw, pitch, zoom: 1 };
+      camera.restore({ version: 1, mode: camera.mode, goal });
+      near([...camera.pose.position, ...camera.project(target)], [...position, 400, 300]);
+      const [x, y] = camera.project(target.map((part, axis) => part + upward[axis]));
+      near(x, 400);
+      expect(y).to.be.below(299);
+    }
+  });
+
+  it('opens version 2 whole, and writes it for a roll', () => {
+    const text =
+      '{"version":2,"mode":"orbit","goal":{"position":[5,2,3],"target":[1,2,3],"radius":4,"yaw":90,"pitch":0,"roll":-20,"zoom":2}}';
+    const camera = started(OrbitCamera);
+    camera.restore(JSON.parse(text));
+    expect(JSON.stringify(camera.save())).to.equal(text);
+    expect(() => camera.restore({ ...JSON.parse(VERSION_1[2][1]), version: 2 })).to.throw(
+      /lacks roll/,
+    );
+  });
+
   it('refuses a damaged or newer state with its cause, and stays', () => {
     const camera = started(Camera2D, { zoom: 3 });
     const good = JSON.parse(VERSION_1[0][1]);

@@ -31,6 +31,7 @@ function operations(flat) {
           radius: between(0, 500),
           yaw: angle,
           pitch: angle,
+          roll: angle,
           zoom: scale(0.1, 10),
         },
   );
@@ -70,6 +71,7 @@ function operations(flat) {
           recenterDelay: maybe(time),
           eyeHeight: maybe(scale(0.1, 10)),
           panPlane: fc.constantFrom('view', 'ground'),
+          rotateStyle: fc.constantFrom('turntable', 'trackball'),
           fov: between(1, 179),
           projection: fc.constantFrom('perspective', 'orthographic'),
           orthoSize: maybe(scale(0.1, 100)),
@@ -91,7 +93,7 @@ function operations(flat) {
     call('shake', fc.record({ strength: between(0, 300) })),
     call('panBy', pixel, pixel),
     call('zoomBy', scale(0.1, 10), maybe(list(pixel, 2))),
-    call('rotateBy', angle, angle),
+    call('rotateBy', angle, angle, some({ roll: angle, about: point })),
     call('moveBy', angle, angle, angle),
     call('reset'),
     call('walk', between(-400, 400), between(-400, 400), fc.boolean()),
@@ -131,6 +133,7 @@ function checkFrame(viewport) {
       expect(at).to.be.within(limits[axis], limits[axis] + limits[axis + 3]),
     );
   expect(pose.radius).to.be.within(0.05, viewport.maxRadius);
+  if (viewport.rotateStyle === 'trackball') return;
   expect(pose.yaw).to.be.at.least(viewport.minYaw);
   expect(pose.pitch).to.be.at.most(viewport.maxPitch ?? (viewport.allowUpsideDown ? Infinity : 90));
 }
@@ -175,7 +178,7 @@ async function play(box, mode, sequence) {
   expect(viewport.pose).to.eql(viewport.camera.goal);
   await Promise.resolve();
   expect(unsettled, 'unsettled promises').to.equal(0);
-  expect(takeLogs().filter((line) => !line.includes('min-radius'))).to.eql([]);
+  expect(takeLogs().filter((line) => !/min-radius|trackball/.test(line))).to.eql([]);
 }
 
 describe('random use of the element', () => {

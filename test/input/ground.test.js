@@ -10,6 +10,7 @@ import { drag, mountStill } from '../support/viewport.js';
 const VIEWS = [
   'pitch="40"',
   'pitch="90"',
+  'pitch="60" roll="70"',
   'pitch="-50" inset="0 200 100 0"',
   'pitch="40" up="z"',
   'pitch="20" projection="orthographic"',
@@ -74,7 +75,6 @@ describe('pan-plane="ground"', () => {
     for (const pitch of [0, 0.01, 2, 10]) {
       const camera = started(OrbitCamera, { panPlane: 'ground', pitch });
       camera.panBy(0, -290);
-      camera.panBy(0, 0);
       const [, height, back] = camera.goal.target;
       expect(height).to.equal(0);
       expect(back / (290 * unitsPerPixel)).to.be.within(4, 16 + 1e-9);

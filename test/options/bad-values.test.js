@@ -261,6 +261,8 @@ describe('bad arguments', () => {
       [(bad) => it.zoomBy(2, bad), 'at'],
       [(bad) => it.rotateBy(bad), 'yaw'],
       [(bad) => it.rotateBy(1, bad), 'pitch'],
+      [(bad) => it.rotateBy(1, 1, bad), 'options'],
+      ...['roll', 'about'].map((name) => [(bad) => it.rotateBy(1, 1, { [name]: bad }), name]),
       [(bad) => it.moveBy(bad), 'right'],
       [(bad) => it.moveBy(1, bad), 'up'],
       [(bad) => it.moveBy(1, 1, bad), 'forward'],

@@ -20,8 +20,8 @@ const finiteRange = (low: number, high: number, floor = -HUGE): Range => [
 ];
 
 export function angleRange(angle: Angle, options: Options): Range {
+  if (angle === 'roll' || options.rotateStyle === 'trackball') return [-HUGE, HUGE];
   if (angle === 'yaw') return finiteRange(options.minYaw, options.maxYaw);
-  if (angle === 'roll') return [-HUGE, HUGE];
   const { minPitch, maxPitch } = options;
   const stop = options.allowUpsideDown ? HUGE : 90;
   return finiteRange(

@@ -9,6 +9,7 @@ import { angleRange } from '../limits/ranges.js';
 import type { Context, Space } from '../stages.js';
 import { type Angle, cloneState, type ReadonlyState, type State } from '../state.js';
 import type { Screen } from '../screen.js';
+import { ANGLE_BY_ANGLE, SHORTEST_TURN, type Turning } from '../turning.js';
 import type { View } from '../view.js';
 import { setLens, type SpatialOptions, zoomsByRadius } from './lens.js';
 import { SpatialView } from './spatial-view.js';
@@ -19,6 +20,8 @@ export interface Pose3D {
   radius: number;
   yaw: number;
   pitch: number;
+  /** In every pose that a camera gives. One that is passed in may leave it out. */
+  roll?: number;
   zoom: number;
 }
 
@@ -50,7 +53,7 @@ function growthToHold(size: Vec3, padding: number, view: View, screen: Screen): 
 }
 
 /** A world with depth, seen from an eye that lies `radius` behind a target. */
-export class Spatial implements Space<Pose3D, SpatialOptions> {
+export class Spatial implements Space<Required<Pose3D>, SpatialOptions> {
   readonly poseOptions = pose3dOptions;
   readonly axes = 3;
   readonly bounds = boxKind;
@@ -76,11 +79,11 @@ export class Spatial implements Space<Pose3D, SpatialOptions> {
     setLens(view, state, context);
   }
 
-  read(state: ReadonlyState, context: SpatialContext): Pose3D {
-    const { anchor, radius, yaw, pitch, zoom } = state;
+  read(state: ReadonlyState, context: SpatialContext): Required<Pose3D> {
+    const { anchor, radius, yaw, pitch, roll, zoom } = state;
     const { eye, back } = context.viewOf(state);
     const target = vec3.scaleAndAdd(createVec3(), anchor, back, radius * (this.#eyeOffset - 1));
-    return { position: publish(eye), target: publish(target), radius, yaw, pitch, zoom };
+    return { position: publish(eye), target: publish(target), radius, yaw, pitch, roll, zoom };
   }
 
   write(state: State, pose: Partial<Pose3D>, context: SpatialContext): void {
@@ -91,6 +94,7 @@ export class Spatial implements Space<Pose3D, SpatialOptions> {
     state.radius = pose.radius ?? state.radius;
     state.yaw = pose.yaw ?? state.yaw;
     state.pitch = pose.pitch ?? state.pitch;
+    state.roll = pose.roll ?? state.roll;
     state.zoom = pose.zoom ?? state.zoom;
   }
 
@@ -113,6 +117,10 @@ export class Spatial implements Space<Pose3D, SpatialOptions> {
   nearestAngle(angle: Angle, degrees: number, near: number, { options }: SpatialContext): number {
     if (angle === 'pitch' && !options.allowUpsideDown) return degrees;
     return nearestTurn(degrees, near, ...angleRange(angle, options));
+  }
+
+  turning({ rotateStyle }: SpatialOptions): Turning {
+    return rotateStyle === 'trackball' ? SHORTEST_TURN : ANGLE_BY_ANGLE;
   }
 
   /** The derived point yields when it says nothing: it is the goal's own, or unset among others. */

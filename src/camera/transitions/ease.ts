@@ -70,6 +70,7 @@ export class Ease {
     const { remainder } = this;
     const { goal } = this.context;
     addStates(eased, goal, remainder);
+    this.context.turning.by(eased, goal, remainder, 1);
     eased.zoom = remainder.zoom ? 1 / Math.max(1 / goal.zoom + remainder.zoom, TINY) : goal.zoom;
     this.#addPin(eased, goal, 1);
     this.#addPin(eased, eased, -1);
@@ -80,6 +81,7 @@ export class Ease {
     const { remainder } = this;
     const { goal, eased } = this.context;
     addStates(remainder, eased, goal, -1);
+    this.context.turning.between(remainder, goal, eased);
     remainder.zoom = 1 / eased.zoom - 1 / goal.zoom;
     this.#addPin(remainder, goal, -1);
     this.#addPin(remainder, eased, 1);

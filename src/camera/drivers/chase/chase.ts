@@ -7,7 +7,7 @@ import type { Values } from '../../../options/table.js';
 import { show } from '../../../options/text.js';
 import type { Intent } from '../../intent.js';
 import type { Context, Driver, Reins } from '../../stages.js';
-import { addStates, copyState, createState, type State } from '../../state.js';
+import { addStates, copyState, createState, type ReadonlyState, type State } from '../../state.js';
 import { REST_PIXELS } from '../../transitions/ease.js';
 import { keepInView, turnOffset } from './framing.js';
 import { Recenter } from './recenter.js';
@@ -97,11 +97,11 @@ export class Chase implements Driver {
     this.reins.steered.anchor = this.#place !== null;
   }
 
-  carry(eased: State): void {
+  escort(eased: State): void {
     const { transition, goal } = this.context;
     if (!this.#carriesFlight || !this.#place || !transition?.ownsGoal) return;
     if (!vec3.exactEquals(goal.anchor, this.#left)) return;
-    this.#offset = this.#offsetAt(eased.yaw);
+    this.#offset = this.#offsetAt(eased);
     vec3.add(eased.anchor, vec3.add(eased.anchor, this.#place, this.#trail), this.#offset);
   }
 
@@ -166,7 +166,7 @@ export class Chase implements Driver {
     const place = this.#subject && locate(this.#subject);
     if (!place) return null;
     const state = copyState(this.#pose, this.context.goal);
-    const wanted = vec3.add(createVec3(), place, this.#offsetAt(state.yaw));
+    const wanted = vec3.add(createVec3(), place, this.#offsetAt(state));
     vec3.copy(state.anchor, wanted);
     this.context.confine(state);
     return vec3.add(place, place, vec3.subtract(wanted, state.anchor, wanted)) as Vec3;
@@ -180,7 +180,7 @@ export class Chase implements Driver {
     this.#place = place;
     this.#cuts = this.#isCatchingUp = false;
     if (!started && transition?.ownsGoal && isElsewhere) return;
-    this.#offset = this.#offsetAt(goal.yaw);
+    this.#offset = this.#offsetAt(goal);
     vec3.add(request.anchor, place, this.#offset);
     this.reins.cut(this.source);
     vec3.copy(this.#left, goal.anchor);
@@ -205,14 +205,15 @@ export class Chase implements Driver {
     const { eased, shown } = context;
     const { request, goal, remainder } = this.reins;
     const pose = addStates(this.#pose, goal, remainder);
+    context.turning.by(pose, goal, remainder, 1);
     // A wall may have brought the eye nearer, where less shows.
     pose.radius = Math.min(pose.radius, shown.radius);
     pose.zoom = Math.max(goal.zoom, eased.zoom);
-    this.#offset = this.#offsetAt(pose.yaw);
+    this.#offset = this.#offsetAt(pose);
     const trail: Vec3 = this.#isCatchingUp ? [...this.#trail] : this.#trail;
     if (keepInView(trail, this.#offset, context.viewOf(pose))) this.#isCatchingUp = false;
 
-    vec3.add(goal.anchor, place, this.#offsetAt(goal.yaw));
+    vec3.add(goal.anchor, place, this.#offsetAt(goal));
     vec3.add(pose.anchor, vec3.add(pose.anchor, place, this.#trail), this.#offset);
     context.confine(goal);
     context.confine(pose);
@@ -220,7 +221,10 @@ export class Chase implements Driver {
     vec3.subtract(remainder.anchor, pose.anchor, goal.anchor);
   }
 
-  #offsetAt(yaw: number): Vec3 {
-    return turnOffset(this.context.options.targetOffset, yaw, this.context.view.vertical);
+  #offsetAt(state: ReadonlyState): Vec3 {
+    const { targetOffset, rotateStyle } = this.context.options;
+    // A trackball's yaw and roll both leap at a pole, and only together stay smooth.
+    const roll = rotateStyle === 'trackball' ? state.roll : 0;
+    return turnOffset(targetOffset, this.context.viewOf({ ...state, roll }));
   }
 }

@@ -1,7 +1,7 @@
 import { vec3 } from 'gl-matrix';
-import { clamp, cosOf, sinOf } from '../../../math/scalar.js';
+import { clamp } from '../../../math/scalar.js';
 import type { Vec3 } from '../../../math/types.js';
-import { Y } from '../../../math/vectors.js';
+import { createVec3 } from '../../../math/vectors.js';
 import type { View } from '../../view.js';
 
 /** The share of the free part's half width and half height within which lag leaves the subject. */
@@ -9,15 +9,13 @@ const SAFE_REACH = 0.9;
 /** The share of the way to the eye that the subject may come. */
 const NEAREST = 0.5;
 
-/** `target-offset` in the world's axes, for a camera at a yaw. */
-export function turnOffset(
-  [right, up, ahead]: Readonly<Vec3>,
-  yaw: number,
-  vertical: number,
-): Vec3 {
-  const x = right * cosOf(yaw) - ahead * sinOf(yaw);
-  const forward = right * sinOf(yaw) + ahead * cosOf(yaw);
-  return vertical === Y ? [x, up, -forward] : [x, forward, up];
+/** `target-offset` in the world's axes. */
+export function turnOffset([right, up, ahead]: Readonly<Vec3>, view: View): Vec3 {
+  const upright = createVec3();
+  upright[view.vertical] = 1;
+  const offset = vec3.cross(createVec3(), upright, view.right);
+  vec3.scaleAndAdd(offset, vec3.scale(offset, offset, ahead), view.right, right);
+  return vec3.scaleAndAdd(offset, offset, upright, up) as Vec3;
 }
 
 /**
