@@ -1,7 +1,15 @@
 import { Camera } from '../camera/camera.js';
+import { Probe } from '../camera/collision/probe.js';
 import { AutoRotate } from '../camera/drivers/auto-rotate.js';
+import { Slide } from '../camera/drivers/slide.js';
+import { Boom } from '../camera/effects/boom.js';
+import type { Intent } from '../camera/intent.js';
 import { boxLimits, rangeLimits } from '../camera/limits/ranges.js';
+import { aboutGround, panOverGround } from '../camera/navigation/ground.js';
+import { moveInView } from '../camera/navigation/move.js';
 import { panInView } from '../camera/navigation/pan.js';
+import { upToSurface } from '../camera/navigation/surface.js';
+import { angleLimitsHint, trackball } from '../camera/navigation/trackball.js';
 import { turntable } from '../camera/navigation/turn.js';
 import { dolly, lensLimitsHint } from '../camera/navigation/zoom.js';
 import { type Camera3DOptions, type Pose3D, Spatial } from '../camera/spaces/spatial.js';
@@ -10,23 +18,38 @@ import { camera3dOptions } from '../options/camera-3d.js';
 import { ARROWS_MOVE, ARROWS_TURN } from './bindings.js';
 import type { ModeDefinition } from './definition.js';
 
-const parts: Parts<Pose3D, typeof camera3dOptions> = {
+export const orbitParts: Parts<Required<Pose3D>, typeof camera3dOptions> = {
   name: 'orbit',
   options: camera3dOptions,
   space: new Spatial('target'),
   turnSmoothing: 'rotateSmoothing',
-  navigation: [panInView, turntable, dolly],
+  navigation: [
+    panOverGround,
+    panInView,
+    aboutGround(trackball),
+    aboutGround(turntable),
+    upToSurface(aboutGround(dolly)),
+    moveInView,
+  ],
   constraints: (options) => [rangeLimits(options), boxLimits(options)],
-  actors: (context, reins) => ({ drivers: [new AutoRotate(context, reins)] }),
-  hint: lensLimitsHint,
+  actors(context, reins) {
+    const probe = new Probe(context);
+    // A map pans under whatever stands on it.
+    const passes = ({ move }: Intent): boolean => context.options.panPlane === 'ground' && !move;
+    return {
+      drivers: [probe, new AutoRotate(context, reins), new Slide(context, reins, probe, passes)],
+      effects: [new Boom(context, probe)],
+    };
+  },
+  hint: (changes, context) => lensLimitsHint(changes, context) ?? angleLimitsHint(changes, context),
 };
 
 /** Circles a target, at a radius, yaw and pitch. */
-export class OrbitCamera extends Camera<Pose3D, typeof camera3dOptions> {
+export class OrbitCamera extends Camera<Required<Pose3D>, typeof camera3dOptions> {
   readonly mode = 'orbit';
 
   constructor(options: Camera3DOptions = {}) {
-    super(parts, options);
+    super(orbitParts, options);
   }
 }
 
