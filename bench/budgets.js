@@ -1,7 +1,7 @@
-// What both the benchmark and the test suite hold the built package to.
+// Alarms that both the benchmark and the test suite watch. Never golf to meet one.
 
-/** Bytes at gzip level 9. */
-export const SIZE_BUDGETS = { script: 32_000, Camera2D: 8_000, OrbitCamera: 9_000 };
+/** Bytes at gzip level 9, set by the peers: the script's is half the smallest with a canvas. */
+export const SIZE_BUDGETS = { script: 60_000, Camera2D: 16_800, OrbitCamera: 21_000 };
 
 const each = (label, workload, cameras) =>
   cameras.map((camera) => ({

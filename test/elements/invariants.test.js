@@ -51,6 +51,8 @@ function operations(flat) {
     rotateDrag: fc.constantFrom('left', 'right', null),
     wheel: fc.constant('zoom'),
     zoomTo: fc.constantFrom('cursor', 'center'),
+    // On two sides only, so that `overhang` can tell the free part from the lens's shift.
+    inset: maybe(fc.tuple(between(0, 200), between(0, 200)).map((sides) => [...sides, 0, 0])),
     ...(flat
       ? {
           maxZoom: maybe(scale(0.5, 50)),
@@ -216,6 +218,7 @@ describe('random use of Camera2D', () => {
       () => camera.set({ ...pose(), pixelSnap: next() < 0.5 }),
       () => camera.flyTo(pose(), { duration: any(0, 0.2) }),
       () => camera.shake({ strength: 200 }),
+      () => camera.set({ inset: next() < 0.5 ? 0 : [0, 0, any(0, 900), `${any(0, 100)}%`] }),
     ];
     let outside = 0;
     let atAnEdge = 0;

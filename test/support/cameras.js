@@ -35,10 +35,17 @@ export function transform(matrix, [x, y, z]) {
   return [0, 1, 2].map((at) => row(at) / row(3));
 }
 
-/** How far, in world units, the corners of what a 2D camera draws lie outside a rect. */
+/**
+ * How far, in world units, the corners of what a 2D camera draws lie outside a rect. Under an inset
+ * on one side of each axis, those of the free part.
+ */
 export function overhang(camera, [left, top, width, height]) {
-  const corners = [-1, 1].flatMap((x) =>
-    [-1, 1].map((y) => transform(camera.inverseViewProjectionMatrix, [x, y, 0.5])),
+  const [across, down] = [12, 13].map((at) => {
+    const shift = camera.projectionMatrix[at];
+    return [-1, 1].map((side) => shift + side * (1 - Math.abs(shift)));
+  });
+  const corners = across.flatMap((x) =>
+    down.map((y) => transform(camera.inverseViewProjectionMatrix, [x, y, 0.5])),
   );
   return Math.max(
     ...corners.flatMap(([x, y]) => [left - x, x - left - width, top - y, y - top - height]),
