@@ -19,9 +19,10 @@ const MAY_IMPORT = {
   elements: [...CORE, 'modes/', 'input/', 'render/', 'generated/'],
   levels: ['math/', 'options/'],
   helpers: [...ELEMENT_BASE, 'render/webgl/program'],
+  widgets: ['options/', 'elements/base/', 'generated/'],
   three: [...ELEMENT_BASE, 'render/webgl/clip-control'],
 };
-const BUILT_ON_PUBLIC_API = ['helpers', 'three'];
+const BUILT_ON_PUBLIC_API = ['helpers', 'widgets', 'three'];
 const MAY_IMPORT_LIT = ['elements', ...BUILT_ON_PUBLIC_API];
 
 function importPatterns(folder, depth) {

@@ -8,12 +8,14 @@ const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.me
 const SCRIPTS: Record<string, { entry: string; name: string }> = {
   'camera-viewport': { entry: 'src/index.ts', name: 'CameraViewport' },
   helpers: { entry: 'src/helpers.ts', name: 'CameraViewportHelpers' },
+  widgets: { entry: 'src/widgets.ts', name: 'CameraViewportWidgets' },
 };
 
 function script(mode: string): UserConfig {
   return {
     // The rest of `lit` is lit-html, which throws at load unless a page's `trusted-types` lists it.
-    resolve: { alias: { lit: '@lit/reactive-element' } },
+    // Only the widgets have templates.
+    resolve: mode === 'widgets' ? {} : { alias: { lit: '@lit/reactive-element' } },
     build: {
       target: 'es2022',
       emptyOutDir: false,

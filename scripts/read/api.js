@@ -7,7 +7,7 @@ import { describeFunction, membersOf, typeOf } from './members.js';
 import { OptionTables } from './options.js';
 import { docOf, exportsOf, run, tagsOf } from './source.js';
 
-const ELEMENT_ENTRIES = ['index', 'helpers', 'three'];
+const ELEMENT_ENTRIES = ['index', 'helpers', 'widgets', 'three'];
 const CAMERA_SET = 'src/modes/camera-set.ts';
 const MODE_LIST = 'src/modes/index.ts';
 

@@ -8,6 +8,7 @@ const HOMES = {
   '../options/length.js': ['Length'],
   '../options/table.js': ['Writable'],
   '../options/viewport.js': ['ViewportReference'],
+  '../options/widgets.js': ['WidgetLabels'],
   '../options/words.js': ['Mode'],
   '../elements/base/events.js': ['Pose'],
 };

@@ -11,7 +11,7 @@ import { emit } from './base/events.js';
 /** Fires the events that end a frame. */
 export class Announcer {
   readonly #last = createState();
-  /** The up axis and `inset` move the whole picture, so they count as pose. Null until a frame. */
+  /** The up axis and `inset` frame the whole picture, so they count as pose. Null until a frame. */
   #lastFraming: number[] | null = null;
   /** What moved the camera since the last rest, if anything did. */
   #restless: Source | null = null;
@@ -53,7 +53,9 @@ export class Announcer {
 
   /** Keeps the pose on screen, and says whether it differs from the one kept before. */
   #takePose({ shown, view }: Context): boolean {
-    const framing = [view.vertical, view.shiftX, view.shiftY];
+    const { free, width, height } = view.screen;
+    const freeShares = [free.width / width, free.height / height];
+    const framing = [view.vertical, view.shiftX, view.shiftY, ...freeShares];
     const differs = !sameNumbers(framing, this.#lastFraming ?? []) || !sameState(this.#last, shown);
     copyState(this.#last, shown);
     this.#lastFraming = framing;

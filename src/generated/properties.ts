@@ -5,6 +5,7 @@ import type { Subject } from '../options/follow.js';
 import type { Length } from '../options/length.js';
 import type { Writable } from '../options/table.js';
 import type { ViewportReference } from '../options/viewport.js';
+import type { WidgetLabels } from '../options/widgets.js';
 import type { Mode } from '../options/words.js';
 import type { Pose } from '../elements/base/events.js';
 
@@ -828,4 +829,33 @@ export interface MarkerProperties {
    */
   get passThrough(): boolean;
   set passThrough(value: Assignable<boolean>);
+}
+
+export interface AxesProperties {
+  /**
+   * Names for the buttons, by their parts. One object can serve both widgets.
+   *
+   * Accepts an object with zoom-in, zoom-out, reset, fullscreen, plus-x, minus-x, plus-y, minus-y,
+   * plus-z, minus-z, north. Default: unset.
+   */
+  get labels(): WidgetLabels | null;
+  set labels(value: Assignable<WidgetLabels>);
+}
+
+export interface ButtonsProperties {
+  /**
+   * Names for the buttons, by their parts. One object can serve both widgets.
+   *
+   * Accepts an object with zoom-in, zoom-out, reset, fullscreen, plus-x, minus-x, plus-y, minus-y,
+   * plus-z, minus-z, north. Default: unset.
+   */
+  get labels(): WidgetLabels | null;
+  set labels(value: Assignable<WidgetLabels>);
+  /**
+   * Which buttons there are.
+   *
+   * Accepts a list of zoom, reset, fullscreen. Default: `zoom reset fullscreen`.
+   */
+  get show(): string;
+  set show(value: Assignable<string>);
 }

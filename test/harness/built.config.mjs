@@ -8,6 +8,7 @@ const module = (name) => `export * from '/dist/${name}.js';`;
 const BUILT = {
   '/src/index.ts': () => script('camera-viewport'),
   '/src/helpers.ts': () => script('helpers'),
+  '/src/widgets.ts': () => script('widgets'),
   '/src/core.ts': () => module('core'),
   '/src/levels.ts': () => module('levels'),
 };
@@ -23,6 +24,7 @@ export default {
   files: [
     'test/elements/{children,options,strict-page,subclasses}.test.js',
     'test/helpers/{debug,loading}.test.js',
+    'test/widgets/elements.test.js',
     'test/cameras/moves.test.js',
     'test/levels/tiled.test.js',
   ],

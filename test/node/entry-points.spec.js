@@ -30,6 +30,7 @@ const EXPORTS = {
   ],
   '/levels': ['loadLevel', 'readLevel'],
   '/helpers': ['CameraDebug', 'CameraGrid'],
+  '/widgets': ['CameraAxes', 'CameraButtons'],
   '/three': ['CameraThreeLayer', 'colliderOf', 'syncCamera'],
   '/react': [],
   '/vue': [],
@@ -79,7 +80,16 @@ describe('in Node', () => {
     assert.deepEqual(needs(''), ['gl-matrix', 'lit']);
     assert.deepEqual(needs('/core'), ['gl-matrix']);
     assert.deepEqual(needs('/levels'), []);
+    assert.deepEqual(needs('/widgets'), ['lit']);
     assert.deepEqual(needs('/three'), ['lit', 'three']);
+  });
+
+  it("of the classic scripts, only the widgets' holds lit-html", () => {
+    const holdsIt = (name) =>
+      readFileSync(new URL(`../../dist/${name}.min.js`, import.meta.url), 'utf8').includes(
+        'lit-html',
+      );
+    assert.deepEqual(['camera-viewport', 'helpers', 'widgets'].filter(holdsIt), ['widgets']);
   });
 
   it('the core moves a camera', () => {

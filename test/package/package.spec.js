@@ -87,7 +87,7 @@ describe('the package', () => {
 
   it('passes @arethetypeswrong/cli', () => {
     // The classic scripts are for script tags, and have no types.
-    const scripts = ['dist/camera-viewport.min.js', 'dist/helpers.min.js'];
+    const scripts = ['dist/camera-viewport.min.js', 'dist/helpers.min.js', 'dist/widgets.min.js'];
     run(ROOT, [
       'npx',
       '--no',
@@ -111,7 +111,7 @@ describe('the package', () => {
       members.map((member) => member.name).sort(),
     ]);
     const camera = (...own) => [...CAMERA_MEMBERS, ...own].sort();
-    assert.deepEqual(publicMembers(installed, ['index', 'core', 'helpers', 'three']), {
+    assert.deepEqual(publicMembers(installed, ['index', 'core', 'helpers', 'widgets', 'three']), {
       ...Object.fromEntries(documented),
       OrbitCamera: camera(),
       FlyCamera: camera(),
@@ -144,7 +144,7 @@ describe('the package', () => {
     });
 
     it('registers every element of the manifest, with the attributes and members listed there', async () => {
-      assert.equal(elements.length, 11);
+      assert.equal(elements.length, 13);
       for (const { tagName, attributes, members } of elements) {
         const found = await page.evaluate(
           (tag, names) => ({

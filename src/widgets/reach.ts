@@ -1,0 +1,112 @@
+import type { AnyCamera, CameraViewport, Mode, Pose2D, Vec2 } from '../index.js';
+
+/** Which of the buttons would change anything. */
+export interface Reach {
+  zoomIn: boolean;
+  zoomOut: boolean;
+  reset: boolean;
+}
+
+/** The members of the cameras that matter here, without the types of each mode's options. */
+interface Camera {
+  readonly home: object;
+  get(name: string): unknown;
+  set(options: object): void;
+  resize(width: number, height: number): void;
+  save(): { goal: object };
+}
+
+/** A zoom by less than this factor isn't worth a press. It also covers a size's rounding. */
+const LEAST_ZOOM = 1.005;
+/** Past any limit. */
+const EXTREME_ZOOM = 1e15;
+
+const exceeds = (larger: number, smaller: number): boolean => larger > smaller * LEAST_ZOOM;
+
+function isSame(a: unknown, b: unknown): boolean {
+  if (Array.isArray(a) && Array.isArray(b)) return a.every((part, at) => isSame(part, b[at]));
+  return Math.abs((a as number) - (b as number)) <= 1e-9 * Math.max(Math.abs(a as number), 1);
+}
+
+/** A part that `home` leaves out can't be known, and so counts as different. */
+function isAway(camera: Camera, home: object): boolean {
+  const follows = 'jumpToSubject' in camera && camera.get('subject');
+  return Object.entries(camera.save().goal).some(
+    ([part, value]) =>
+      !(follows && Array.isArray(value)) && !isSame(value, Reflect.get(home, part)),
+  );
+}
+
+function orbiting(camera: Camera): Reach {
+  const read = (name: string): number => camera.get(name) as number;
+  const isWithin = (name: string, least: string, most: string): boolean[] => [
+    exceeds(read(name), read(least)),
+    exceeds(read(most), read(name)),
+  ];
+  const byLens = camera.get('projection') === 'orthographic' && camera.get('orthoSize') !== 'auto';
+  const [zoomIn, zoomOut] = byLens
+    ? isWithin('zoom', 'minZoom', 'maxZoom').reverse()
+    : isWithin('radius', 'minRadius', 'maxRadius');
+  return { zoomIn, zoomOut, reset: isAway(camera, camera.home) };
+}
+
+function flying(camera: Camera): Reach {
+  return { zoomIn: true, zoomOut: true, reset: isAway(camera, camera.home) };
+}
+
+/** What a flat camera's limits leave of the two extreme zooms and of `home`. */
+interface Trial {
+  question: string;
+  least: number;
+  most: number;
+  home: object;
+}
+
+const trials = new WeakMap<Camera, Trial>();
+
+/** Limits depend on the size, the rotation and much else, so a spare camera tries them out. */
+function tryLimits(camera: Camera, size: Vec2): Trial {
+  const names = ['limits', 'limitsFit', 'minZoom', 'maxZoom', 'inset', 'rotation'];
+  const options = Object.fromEntries(names.map((name) => [name, camera.get(name)]));
+  const { home } = camera;
+  const question = JSON.stringify([options, size, home]);
+  const last = trials.get(camera);
+  if (last?.question === question) return last;
+
+  const spare = new (camera.constructor as new (options: object) => Camera)(options);
+  spare.resize(...size);
+  const outcome = (pose: object): Pose2D => {
+    spare.set(pose);
+    return spare.save().goal as Pose2D;
+  };
+  const least = outcome({ zoom: 1 / EXTREME_ZOOM }).zoom;
+  const most = outcome({ zoom: EXTREME_ZOOM }).zoom;
+  const confined = Object.entries(outcome(home)).filter(([part]) => part in home);
+  const trial = { question, least, most, home: Object.fromEntries(confined) };
+  trials.set(camera, trial);
+  return trial;
+}
+
+function flat(camera: Camera, size: Vec2): Reach {
+  const { least, most, home } = tryLimits(camera, size);
+  const { zoom } = camera.save().goal as Pose2D;
+  return {
+    zoomIn: exceeds(most, zoom),
+    zoomOut: exceeds(zoom, least),
+    reset: isAway(camera, home),
+  };
+}
+
+const BY_MODE: Record<Mode, (camera: Camera, size: Vec2) => Reach> = {
+  orbit: orbiting,
+  chase: orbiting,
+  fly: flying,
+  '2d': flat,
+  follow: flat,
+};
+
+/** For the active camera of a viewport of that size. */
+export function reachOf(viewport: CameraViewport, size: Vec2): Reach {
+  const camera: AnyCamera = viewport.camera;
+  return BY_MODE[camera.mode](camera as Camera, viewport.resolution ?? size);
+}

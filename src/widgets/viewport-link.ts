@@ -1,0 +1,84 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { viewportOf } from '../elements/base/viewport-of.js';
+import type { CameraViewport, Vec2 } from '../index.js';
+
+/** A widget may lie inside the page's own toolbar. */
+function nearestViewport(element: Element | null): CameraViewport | null {
+  return element && (viewportOf<CameraViewport>(element) ?? nearestViewport(element.parentElement));
+}
+
+/** Finds a widget's viewport, and renders the widget again when that changes. It asks for no frame. */
+export class ViewportLink implements ReactiveController {
+  viewport: CameraViewport | null = null;
+  /** The viewport's size in CSS pixels, kept so that no update has to ask for a layout. */
+  size: Vec2 = [0, 0];
+
+  #unwatch = (): void => {};
+  #arrival: IntersectionObserver | null = null;
+  readonly #refresh = (): void => this.host.requestUpdate();
+
+  constructor(readonly host: ReactiveElement) {
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    const { host } = this;
+    // No event tells of a limit set as a property, so a widget looks again before it is used.
+    host.addEventListener('pointerenter', this.#refresh);
+    host.addEventListener('focusin', this.#refresh);
+    // A component around the viewport may slot the widget into it only later.
+    this.#arrival = new IntersectionObserver(this.#refresh);
+    this.#arrival.observe(host);
+    this.#refresh();
+    if (!nearestViewport(host)) this.#awaitDefinitions();
+  }
+
+  hostDisconnected(): void {
+    this.#arrival?.disconnect();
+    this.#arrival = null;
+    this.#link(null);
+  }
+
+  hostUpdate(): void {
+    this.#link(this.host.isConnected ? nearestViewport(this.host) : null);
+  }
+
+  #awaitDefinitions(): void {
+    const { host } = this;
+    const tags = ['camera-viewport', host.parentElement?.closest(':not(:defined)')?.localName];
+    for (const tag of tags) {
+      if (!tag?.includes('-')) continue;
+      void customElements.whenDefined(tag).then(() => {
+        // Observing afresh reports once more, after the new element has rendered.
+        this.#arrival?.unobserve(host);
+        this.#arrival?.observe(host);
+      });
+    }
+  }
+
+  #link(viewport: CameraViewport | null): void {
+    if (viewport === this.viewport) return;
+    this.#unwatch();
+    this.viewport = viewport;
+    this.#unwatch = viewport ? this.#watch(viewport) : () => {};
+  }
+
+  #watch(viewport: CameraViewport): () => void {
+    const events = ['camera-change', 'camera-rest', 'fullscreenchange'];
+    const measure = (): void => {
+      this.size = [viewport.clientWidth, viewport.clientHeight];
+      this.#refresh();
+    };
+    const sizes = new ResizeObserver(measure);
+    const attributes = new MutationObserver(this.#refresh);
+    for (const type of events) viewport.addEventListener(type, this.#refresh);
+    sizes.observe(viewport);
+    attributes.observe(viewport, { attributes: true });
+    measure();
+    return () => {
+      for (const type of events) viewport.removeEventListener(type, this.#refresh);
+      sizes.disconnect();
+      attributes.disconnect();
+    };
+  }
+}
