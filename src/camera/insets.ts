@@ -73,6 +73,7 @@ export class Insets {
   }
 
   #shownPixels(): Sides {
+    if (!this.isEasing) return this.#wanted;
     const sum = this.#wanted.map((side, at) => Math.max(side + this.#remainder[at], 0));
     return inPixels(sum as Sides, this.shown);
   }
