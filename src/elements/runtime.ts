@@ -103,6 +103,8 @@ export class Runtime implements ReactiveController {
       canDraw: () => element.isConnected && this.#layout.width > 0,
       borrowed: shell.borrowed,
       noteSurfaces: (hasAny) => shell.noteSurfaces(hasAny),
+      options: () => store.values,
+      complain,
     });
     this.input = new InputController(element, {
       shell,

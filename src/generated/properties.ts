@@ -680,6 +680,22 @@ export interface ViewportProperties extends CameraProperties {
   get layersFrom(): ViewportReference | string | null;
   set layersFrom(value: Assignable<ViewportReference | string>);
   /**
+   * In 3D, finds surfaces for picks, pivots, zoom to the cursor and `occlude`, which take the
+   * nearer of its answer and the depth buffer's. Unset under `layers-from`, the source's is used.
+   *
+   * Accepts a function. Default: unset.
+   */
+  get pickCollider(): Collider | null;
+  set pickCollider(value: Assignable<Collider>);
+  /**
+   * Over the background, a pick, a surface pivot and a zoom to the cursor take the nearest drawn
+   * pixel within this many pixels: for points and lines.
+   *
+   * Accepts a number of pixels from 0 to 64. Default: `0`.
+   */
+  get pickRadius(): number;
+  set pickRadius(value: Assignable<number>);
+  /**
    * The edges that the page's panels cover, in pixels or percentages, in CSS order. The camera's
    * centre shows in the middle of what is left free.
    *

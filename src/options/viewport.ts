@@ -1,13 +1,16 @@
 import type { Vec2 } from '../math/types.js';
+import type { Collider } from './collision.js';
 import { insetOptions } from './inset.js';
 import { flag, keyword, type Kind, or, refuse } from './kind.js';
 import { bound, numeric, positive, seconds, tuple } from './numbers.js';
-import { row } from './table.js';
+import { callbackRow, row } from './table.js';
 import { text } from './words.js';
 
 const count = numeric('a whole number from 0', (value) => Number.isInteger(value) && value >= 0);
 const pixels = numeric('', (value) => Number.isInteger(value) && value > 0 && value <= 16384);
 const resolution = tuple<Vec2>('a width and height in whole pixels, 1 to 16384', pixels, pixels);
+
+const pickRadius = numeric('a number of pixels from 0 to 64', (value) => value >= 0 && value <= 64);
 
 /** An element, as far as code without the DOM's types can tell. */
 export interface ViewportReference {
@@ -48,5 +51,15 @@ export const viewportOptions = {
   blend: row(seconds, 0),
   /** The id of another viewport, or that element, whose layers this one draws before its own. */
   layersFrom: row(viewportOrId, null),
+  /**
+   * In 3D, finds surfaces for picks, pivots, zoom to the cursor and `occlude`, which take the nearer
+   * of its answer and the depth buffer's. Unset under `layers-from`, the source's is used.
+   */
+  pickCollider: callbackRow<Collider>(),
+  /**
+   * Over the background, a pick, a surface pivot and a zoom to the cursor take the nearest drawn
+   * pixel within this many pixels: for points and lines.
+   */
+  pickRadius: row(pickRadius, 0),
   ...insetOptions,
 };

@@ -1,20 +1,38 @@
 import type { View } from '../camera/view.js';
 import type { Ray, Vec2, Vec3 } from '../math/types.js';
+import type { DrawnPixel } from './nearest-drawn.js';
 
 export interface PickResult {
   ray: Ray;
   /** CSS pixels from the canvas's top left. */
   screen: Vec2;
-  /** `[x, y]` in 2D. In 3D the point of whatever was drawn there, or `null` over the background. */
+  /** `[x, y]` in 2D. In 3D the point of what was drawn or `pickCollider` finds there, or `null` over the background. */
   readonly point: Vec2 | Vec3 | null;
 }
 
-export interface Pickable {
+/** What `pickCollider` knows of. */
+export interface Solids {
+  /** The point that it finds under a pixel of the camera's, up to so far in front of the eye. */
+  solidAt(x: number, y: number, within: number): Vec3 | null;
+}
+
+export interface Pickable extends Solids {
   readonly view: View;
   /** CSS pixels to one of the camera's pixels. */
   readonly scale: number;
-  /** The depth at shares of the picture's width and height. */
-  depthAt(place: Vec2): number;
+  /** The nearest drawn pixel within `pick-radius` of shares of the picture's width and height. */
+  drawnNear(place: Vec2): DrawnPixel | null;
+}
+
+/** The nearer of what is drawn and what is solid under a pixel; failing both, what is drawn beside it. */
+function surfaceAt(picture: Pickable, x: number, y: number, place: Vec2): Vec2 | Vec3 | null {
+  const { view } = picture;
+  const drawn = picture.drawnNear(place);
+  const solid = picture.solidAt(x, y, drawn?.isHit ? view.distanceAt(drawn.depth) : Infinity);
+  if (solid || !drawn) return solid;
+  if (drawn.isHit) return view.pointAt(x, y, drawn.depth);
+  const { width, height } = view.screen;
+  return view.pointAt(drawn.place[0] * width, drawn.place[1] * height, drawn.depth);
 }
 
 /** A pick whose `point` costs a read-back only if someone asks, and only until `close`. */
@@ -32,7 +50,7 @@ export function startPick(picture: Pickable, screen: Vec2): { result: PickResult
       ray: view.rayAt(x, y),
       screen: [...screen],
       get point() {
-        if (mayRead) point = view.pointAt(x, y, picture.depthAt(place));
+        if (mayRead) point = surfaceAt(picture, x, y, place);
         mayRead = false;
         return point;
       },

@@ -1,9 +1,13 @@
+import { vec3 } from 'gl-matrix';
+import { Caster } from '../camera/collision/caster.js';
 import { OPERATOR } from '../camera/keys.js';
 import type { View } from '../camera/view.js';
-import type { Vec2 } from '../math/types.js';
+import type { Vec2, Vec3 } from '../math/types.js';
+import type { Collider } from '../options/collision.js';
 import type { Shot } from './frame.js';
 import type { Layer } from './layer.js';
 import type { Occluder } from './markers/occlusion.js';
+import { type DrawnPixel, nearestDrawn } from './nearest-drawn.js';
 import type { Pickable } from './picking.js';
 import type { Scene } from './scene.js';
 import { bringsSurface, type Surface, SURFACE } from './surface.js';
@@ -17,19 +21,26 @@ export interface PictureHost {
   borrowed: HTMLElement;
   /** Whether there are layers that bring their own surface. */
   noteSurfaces(hasAny: boolean): void;
+  options(): { pickCollider: Collider | null; pickRadius: number };
+  complain(message: string, error?: unknown): void;
 }
+
+const pictures = new WeakMap<Scene, Picture>();
 
 /** All that a viewport shows of its scenes: the WebGL surface, and above it those that layers bring. */
 export class Picture implements Pickable, Occluder {
   #brought = new Map<Layer, { scene: Scene; surface: Surface }>();
   /** The list of layers that each scene had when the surfaces were made. */
   #madeFor: Layer[][] = [];
+  readonly #caster = new Caster('pickCollider', (...fault) => this.host.complain(...fault));
 
   constructor(
     readonly scene: Scene,
     readonly webgl: WebGLSurface,
     readonly host: PictureHost,
-  ) {}
+  ) {
+    pictures.set(scene, this);
+  }
 
   get view(): View {
     return this.host.shot().camera[OPERATOR].context.view;
@@ -79,13 +90,31 @@ export class Picture implements Pickable, Occluder {
     for (const surface of this.surfaces) surface.draw(shot);
   }
 
-  depthAt(place: Vec2): number {
-    return this.depthsAt([place])[0];
+  depthsAt(places: Vec2[]): ArrayLike<number> {
+    return this.#hasDepth ? this.webgl.depthsAt(places, this.host.shot()) : places.map(() => 0);
   }
 
-  depthsAt(places: Vec2[]): ArrayLike<number> {
-    const hasDepth = this.host.canDraw() && this.usesWebGL;
-    return hasDepth ? this.webgl.depthsAt(places, this.host.shot()) : places.map(() => 0);
+  drawnNear(place: Vec2): DrawnPixel | null {
+    if (!this.#hasDepth) return null;
+    const radius = this.host.options().pickRadius / (this.view.screen.height * this.scale);
+    const block = this.webgl.depthsAround(place, radius, this.host.shot());
+    return block && nearestDrawn(block);
+  }
+
+  solidAt(x: number, y: number, within: number): Vec3 | null {
+    const collider = this.#collider;
+    if (!collider) return null;
+    const { view } = this;
+    const { origin, direction } = view.rayAt(x, y);
+    const start = view.depthOf(origin);
+    const wayTo = (depth: number): number => (depth - start) / -vec3.dot(direction, view.back);
+    const reach = wayTo(Math.min(within, view.far));
+    if (!(reach > 0)) return null;
+    const distance = this.#caster.cast(collider, origin, direction, reach);
+    // A solid around the eye, or one that the near plane cuts away, doesn't show.
+    if (!distance || distance < wayTo(view.near) || distance === Infinity) return null;
+    vec3.scaleAndAdd(origin, origin, direction, distance);
+    return origin;
   }
 
   sleep(): void {
@@ -97,6 +126,16 @@ export class Picture implements Pickable, Occluder {
     for (const { surface } of this.#brought.values()) surface.release?.();
     this.#brought.clear();
     this.#madeFor = [];
+  }
+
+  get #hasDepth(): boolean {
+    return this.host.canDraw() && this.usesWebGL;
+  }
+
+  /** A viewport that shows another's scene has that one's solids too, unless it names its own. */
+  get #collider(): Collider | null {
+    const { source } = this.scene;
+    return this.host.options().pickCollider ?? (source && pictures.get(source)!.#collider);
   }
 
   #makeSurfaces(): void {

@@ -1,4 +1,4 @@
-import type { Vec2 } from '../math/types.js';
+import type { Rect, Vec2 } from '../math/types.js';
 import type { Shot } from './frame.js';
 import type { Layer } from './layer.js';
 import type { Scene } from './scene.js';
@@ -29,10 +29,24 @@ export interface SurfaceLayer {
 
 export const bringsSurface = (layer: Layer): layer is Layer & SurfaceLayer => SURFACE in layer;
 
+/** The depths around a pixel. All is in buffer pixels, counted from the bottom left. */
+export interface DepthBlock {
+  /** Row after row of `rect`. */
+  depths: ArrayLike<number>;
+  /** The square around the circle, as far as it lies in the buffer. */
+  rect: Rect;
+  centre: Vec2;
+  radius: number;
+  /** Of the whole buffer. */
+  size: Vec2;
+}
+
 /** Depths read back from a picture: 1 at the near plane, and 0 over the background. */
 export interface DepthSource {
   /** At shares of the picture's width and height. */
   depthsAt(places: Vec2[], shot: Shot): ArrayLike<number>;
+  /** Within a share of the picture's height from a place; null where there are no depths. */
+  depthsAround(place: Vec2, radius: number, shot: Shot): DepthBlock | null;
   /** Whether their error is a share of each depth, and not of the whole range. */
   readonly isPrecise: boolean;
 }

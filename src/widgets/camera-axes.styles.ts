@@ -13,7 +13,7 @@ export const styles = css`
     font:
       16px / 1 system-ui,
       sans-serif;
-    background: color-mix(in srgb, var(--_paper) 80%, transparent);
+    background: color-mix(in srgb, var(--_paper) 94%, transparent);
     direction: ltr;
   }
 
@@ -96,13 +96,18 @@ export const styles = css`
     box-shadow: 0 1px 2px #0004;
   }
 
-  /* A small ring until it is pointed at or faces the eye. */
+  /* A small ring until it is pointed at or faces the eye, where it covers its opposite. */
   .minus span {
     scale: 0.62;
-    border: 0.2em solid var(--_color);
+    border: 0.18em solid var(--_color);
     font-size: 0.65em;
     color: transparent;
     background: color-mix(in oklab, var(--_hue) 22%, var(--_paper));
+  }
+
+  .facing.minus span {
+    scale: 0.95;
+    color: inherit;
   }
 
   .end button:focus-visible {

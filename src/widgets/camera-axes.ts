@@ -32,6 +32,9 @@ const SIDES: Record<'y' | 'z', Record<End, [yaw: number, pitch: number]>> = {
   },
 };
 
+/** The cosine from which an end counts as facing the eye. */
+const FACING = 0.95;
+
 const NEEDLE = html`<svg viewBox="-24 -24 48 48" aria-hidden="true">
   <path class="ticks" d="M0-20.5v3M20.5 0h-3M0 20.5v-3M-20.5 0h3" />
   <path class="south" d="M0 14-5 0H5z" />
@@ -91,12 +94,16 @@ export class CameraAxes extends Widget {
   /** A column of the view matrix is a world axis as the camera sees it: right, up and toward. */
   #renderEnd({ viewMatrix }: AnyCamera, axis: number, sign: number): TemplateResult {
     const [x, y, z] = [0, 1, 2].map((row) => sign * viewMatrix[4 * axis + row]);
-    const action: End = `${sign > 0 ? 'plus' : 'minus'}-${AXES[axis]}`;
+    const side = sign > 0 ? 'plus' : 'minus';
+    const action: End = `${side}-${AXES[axis]}`;
     const letter = `${sign > 0 ? '' : '−'}${AXES[axis].toUpperCase()}`;
     const place = `--_x: ${x}; --_y: ${-y}; --_z: ${z}; --_level: ${Math.round(50 * z) + 50}`;
     const rod = `rotate: ${Math.atan2(-y, x)}rad; scale: ${Math.hypot(x, y)} 1`;
     const face = html`<span aria-hidden="true">${letter}</span>`;
-    return html`<div class="end ${AXES[axis]} ${sign > 0 ? 'plus' : 'minus'}" .style=${place}>
+    return html`<div
+      class="end ${AXES[axis]} ${side} ${z > FACING ? 'facing' : ''}"
+      .style=${place}
+    >
       <div class="rod" .style=${rod}></div>
       ${renderButton({ action, face, press: () => this.#lookFrom(action) }, this.labels)}
     </div>`;

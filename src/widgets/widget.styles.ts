@@ -3,7 +3,7 @@ import { css } from 'lit';
 export const widgetStyles = css`
   :host {
     --_ink: color-mix(in srgb, CanvasText 86%, Canvas);
-    --_paper: color-mix(in srgb, Canvas 94%, #8fa3c8);
+    --_paper: color-mix(in srgb, Canvas 90%, #a9b9d9);
     --_edge: color-mix(in srgb, CanvasText 16%, transparent);
     --_lift: 0 0 0 1px var(--_edge), 0 1px 2px #0002, 0 4px 14px -2px #0003;
     position: absolute;

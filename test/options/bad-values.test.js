@@ -78,6 +78,7 @@ const OUT_OF_RANGE = {
   limits: ['0 0 0 1', '0 0 0 1 1 -1'],
   flySpeed: [-1],
   edgePan: [-1],
+  pickRadius: [-1, 64.5],
   oneFinger: ['zoom'],
   twoFingers: ['pan rotate', 'none zoom', 'zoom spin'],
   collisionRadius: [-1],
@@ -126,6 +127,7 @@ const GOOD = {
   scale: 'world',
   home: { zoom: 2 },
   collider: () => null,
+  pickCollider: () => null,
   recenterDelay: 2,
   rotateStyle: 'trackball',
   panPlane: 'ground',
@@ -147,7 +149,9 @@ function goodValue(name, { initial }, mode) {
 function badValues(name) {
   const text = FREE_TEXT.includes(name) ? [] : BAD_TEXT;
   const shown = (value) => [value, typeof value === 'string' ? `"${value}"` : `${value}`];
-  const never = NEVER_GOOD.filter(([value]) => name !== 'collider' || typeof value !== 'function');
+  const never = NEVER_GOOD.filter(
+    ([value]) => !/collider/i.test(name) || typeof value !== 'function',
+  );
   return [...never, ...[...text, ...(OUT_OF_RANGE[name] ?? [])].map(shown)];
 }
 

@@ -1,8 +1,7 @@
 import type { Vec3 } from '../../math/types.js';
-import type { Collider } from '../../options/collision.js';
-import { show } from '../../options/text.js';
 import type { SpatialOptions } from '../spaces/lens.js';
 import type { Context, Driver } from '../stages.js';
+import { Caster } from './caster.js';
 
 /** The most rays that one frame asks of a collider, all stages together. */
 export const RAYS_A_FRAME = 16;
@@ -10,7 +9,7 @@ export const RAYS_A_FRAME = 16;
 /** With no gap at all, the eye would end up on a surface, which reads as inside it. */
 const LEAST_CLEARANCE = 1e-6;
 
-/** Asks the page's collider, whatever that does. It moves nothing, but hears what a driver does. */
+/** Asks the page's collider. It moves nothing, but hears what a driver does. */
 export class Probe implements Driver {
   readonly source = 'api';
   /** How many rays have been asked. */
@@ -18,7 +17,7 @@ export class Probe implements Driver {
   /** Changes whenever earlier answers may have stopped being true. */
   scene = 0;
 
-  #faulty: Collider | null = null;
+  readonly #caster = new Caster('collider', (...fault) => this.context.host.complain(...fault));
   #hasHinted = false;
 
   constructor(readonly context: Context<SpatialOptions>) {}
@@ -36,19 +35,7 @@ export class Probe implements Driver {
     const { collider } = this.context.options;
     if (!collider) return Infinity;
     this.rays++;
-    try {
-      // A ray of its own, which the page may keep or change.
-      const distance = collider({ origin: [...origin], direction: [...direction] }, reach);
-      if (distance == null) return Infinity;
-      if (typeof distance === 'number' && distance >= 0) {
-        return distance <= reach ? distance : Infinity;
-      }
-      this.#complain(collider, `returned ${show(distance)}, not a distance from 0 or null`);
-    } catch (error) {
-      const reason = error instanceof Error ? error.message : show(error);
-      this.#complain(collider, `threw: ${reason}`, error);
-    }
-    return Infinity;
+    return this.#caster.cast(collider, origin, direction, reach);
   }
 
   /** Says once that a ray started inside a solid. */
@@ -75,11 +62,5 @@ export class Probe implements Driver {
 
   sceneChanged(): void {
     this.scene++;
-  }
-
-  #complain(collider: Collider, what: string, error?: unknown): void {
-    if (this.#faulty === collider) return;
-    this.#faulty = collider;
-    this.context.host.complain(`collider ${what}. That counts as nothing in the way.`, error);
   }
 }

@@ -3,7 +3,7 @@ import type { Vec2 } from '../../math/types.js';
 import { transformOf } from '../frame.js';
 import type { Layout } from '../layout.js';
 import type { Marker } from './marker.js';
-import { isBehind, type Occluder } from './occlusion.js';
+import { hidingDistance, isBehind, type Occluder } from './occlusion.js';
 
 /** The CSS transform that zooms and turns with the world, where that is flat. */
 export function withTheWorld(view: View, scale: number): string {
@@ -37,6 +37,8 @@ export function locateMarkers(
     marker.y = y;
     const isInside = pixel[0] >= 0 && pixel[1] >= 0 && pixel[0] < width && pixel[1] < height;
     if (!occlude || !view.usesDepth || !isInside) continue;
+    marker.isShown = !picture.solidAt(...pixel, hidingDistance(view, marker.distance));
+    if (!marker.isShown) continue;
     doubtful.push(marker);
     places.push([pixel[0] / width, pixel[1] / height]);
   }

@@ -1,4 +1,4 @@
-import type { Vec2 } from '../../math/types.js';
+import type { Rect, Vec2 } from '../../math/types.js';
 import type { GL } from './gl.js';
 import type { DepthTarget } from './depth-target.js';
 import { Program } from './program.js';
@@ -8,7 +8,7 @@ const BATCH = 200;
 /** Beyond this many pixels, one copy of the whole buffer is quicker than a copy of each. */
 const FEW = 32;
 
-/** One triangle that covers the viewport, which is a row with a pixel for each depth. */
+/** One triangle that covers the viewport, which has a pixel for each depth. */
 const VERTEX = `#version 300 es
 const vec2 CORNERS[3] = vec2[](vec2(-1, -1), vec2(3, -1), vec2(-1, 3));
 
@@ -23,10 +23,12 @@ precision highp int;
 
 uniform highp sampler2D depths;
 uniform ivec2 pixels[${BATCH}];
+uniform bool isBlock; // Then the first pixel is the corner of a block.
 out vec4 color;
 
 void main() {
-  ivec2 pixel = pixels[int(gl_FragCoord.x)];
+  ivec2 at = ivec2(gl_FragCoord.xy);
+  ivec2 pixel = pixels[isBlock ? 0 : at.x] + (isBlock ? at : ivec2(0));
   uint bits = floatBitsToUint(texelFetch(depths, pixel, 0).r);
   uvec4 bytes = (uvec4(bits) >> uvec4(0, 8, 16, 24)) & 255u;
   color = vec4(bytes) / 255.0;
@@ -41,14 +43,19 @@ function borrowState(gl: GL): () => void {
   const sampler = gl.getParameter(gl.SAMPLER_BINDING);
   const renderbuffer = gl.getParameter(gl.RENDERBUFFER_BINDING);
   const packBuffer = gl.getParameter(gl.PIXEL_PACK_BUFFER_BINDING);
-  const packing = [gl.PACK_ROW_LENGTH, gl.PACK_SKIP_ROWS, gl.PACK_SKIP_PIXELS].map((name) => ({
+  const packing = [
+    gl.PACK_ROW_LENGTH,
+    gl.PACK_SKIP_ROWS,
+    gl.PACK_SKIP_PIXELS,
+    gl.PACK_ALIGNMENT,
+  ].map((name) => ({
     name,
     value: gl.getParameter(name),
   }));
 
   gl.bindSampler(0, null);
   gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null);
-  for (const { name } of packing) gl.pixelStorei(name, 0);
+  for (const { name } of packing) gl.pixelStorei(name, name === gl.PACK_ALIGNMENT ? 4 : 0);
 
   return () => {
     gl.useProgram(gl.isProgram(program) ? program : null);
@@ -61,7 +68,7 @@ function borrowState(gl: GL): () => void {
   };
 }
 
-/** Reads single depths from a target. */
+/** Reads depths from a target, in buffer pixels from the bottom left. Expects the layers' GL state. */
 export class DepthProbe {
   readonly #program: Program;
   readonly #texture: WebGLTexture;
@@ -70,6 +77,8 @@ export class DepthProbe {
   readonly #result: WebGLFramebuffer;
   readonly #vertexArray: WebGLVertexArrayObject;
   #allocated = false;
+  /** The size of `#bytes`. */
+  #room: Vec2 = [0, 0];
 
   /** Serves the target at its present size only. */
   constructor(readonly target: DepthTarget) {
@@ -82,28 +91,28 @@ export class DepthProbe {
     this.#vertexArray = gl.createVertexArray();
   }
 
-  /** The depths at buffer pixels, counted from the bottom left. Expects the layers' GL state. */
   read(pixels: Vec2[]): Float32Array {
     const { target } = this;
     const { gl } = target;
-    const giveBack = borrowState(gl);
-    this.#program.use();
-    gl.bindTexture(gl.TEXTURE_2D, this.#texture);
-    gl.bindVertexArray(this.#vertexArray);
-    if (!this.#allocated) this.#allocate();
-
+    const giveBack = this.#begin(BATCH, 1, false);
     if (pixels.length > FEW) target.copyTo(this.#copy, gl.DEPTH_BUFFER_BIT);
-    else for (const [x, y] of pixels) target.copyTo(this.#copy, gl.DEPTH_BUFFER_BIT, x, y, 1);
-    gl.bindFramebuffer(gl.FRAMEBUFFER, this.#result);
+    else for (const [x, y] of pixels) target.copyTo(this.#copy, gl.DEPTH_BUFFER_BIT, x, y, 1, 1);
     const bytes = new Uint8Array(pixels.length * 4);
     for (let first = 0; first < pixels.length; first += BATCH) {
       const batch = pixels.slice(first, first + BATCH);
-      gl.viewport(0, 0, batch.length, 1);
-      gl.uniform2iv(this.#program.uniform('pixels'), batch.flat());
-      gl.drawArrays(gl.TRIANGLES, 0, 3);
-      gl.readPixels(0, 0, batch.length, 1, gl.RGBA, gl.UNSIGNED_BYTE, bytes, first * 4);
+      this.#readBack(batch.flat(), batch.length, 1, bytes.subarray(first * 4));
     }
+    giveBack();
+    return new Float32Array(bytes.buffer);
+  }
 
+  /** Row after row, with one copy and one read-back. */
+  readBlock([x, y, width, height]: Rect): Float32Array {
+    const { target } = this;
+    const giveBack = this.#begin(width, height, true);
+    target.copyTo(this.#copy, target.gl.DEPTH_BUFFER_BIT, x, y, width, height);
+    const bytes = new Uint8Array(width * height * 4);
+    this.#readBack([x, y], width, height, bytes);
     giveBack();
     return new Float32Array(bytes.buffer);
   }
@@ -118,9 +127,31 @@ export class DepthProbe {
     gl.deleteVertexArray(this.#vertexArray);
   }
 
+  /** Gets ready for a result of that size, and returns the way to give the state back. */
+  #begin(width: number, height: number, isBlock: boolean): () => void {
+    const { gl } = this.target;
+    const giveBack = borrowState(gl);
+    this.#program.use();
+    gl.uniform1i(this.#program.uniform('isBlock'), +isBlock);
+    gl.bindTexture(gl.TEXTURE_2D, this.#texture);
+    gl.bindVertexArray(this.#vertexArray);
+    if (!this.#allocated) this.#allocate();
+    if (width > this.#room[0] || height > this.#room[1]) this.#makeRoom(width, height);
+    return giveBack;
+  }
+
+  #readBack(pixels: number[], width: number, height: number, bytes: Uint8Array): void {
+    const { gl } = this.target;
+    gl.bindFramebuffer(gl.FRAMEBUFFER, this.#result);
+    gl.viewport(0, 0, width, height);
+    gl.uniform2iv(this.#program.uniform('pixels'), pixels);
+    gl.drawArrays(gl.TRIANGLES, 0, 3);
+    gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, bytes);
+  }
+
   #allocate(): void {
     const { gl, width, height, depthFormat, depthAttachment } = this.target;
-    const { FRAMEBUFFER, RENDERBUFFER, TEXTURE_2D } = gl;
+    const { FRAMEBUFFER, TEXTURE_2D } = gl;
     this.#allocated = true;
     // Full size, because a multisampled blit can't move a pixel.
     gl.texStorage2D(TEXTURE_2D, 1, depthFormat, width, height);
@@ -128,8 +159,14 @@ export class DepthProbe {
     gl.texParameteri(TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
     gl.bindFramebuffer(FRAMEBUFFER, this.#copy);
     gl.framebufferTexture2D(FRAMEBUFFER, depthAttachment, TEXTURE_2D, this.#texture, 0);
+  }
+
+  #makeRoom(width: number, height: number): void {
+    const { gl } = this.target;
+    const { FRAMEBUFFER, RENDERBUFFER } = gl;
+    this.#room = [Math.max(width, this.#room[0]), Math.max(height, this.#room[1])];
     gl.bindRenderbuffer(RENDERBUFFER, this.#bytes);
-    gl.renderbufferStorage(RENDERBUFFER, gl.RGBA8, BATCH, 1);
+    gl.renderbufferStorage(RENDERBUFFER, gl.RGBA8, ...this.#room);
     gl.bindFramebuffer(FRAMEBUFFER, this.#result);
     gl.framebufferRenderbuffer(FRAMEBUFFER, gl.COLOR_ATTACHMENT0, RENDERBUFFER, this.#bytes);
   }

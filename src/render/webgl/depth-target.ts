@@ -47,10 +47,17 @@ export class DepthTarget {
   }
 
   /** Resolves a rectangle of colour or depth to the same place in another framebuffer. */
-  copyTo(to: WebGLFramebuffer | null, bits: number, x = 0, y = 0, size = 0): void {
+  copyTo(
+    to: WebGLFramebuffer | null,
+    bits: number,
+    x = 0,
+    y = 0,
+    width = this.width,
+    height = this.height,
+  ): void {
     const { gl } = this;
-    const right = x + (size || this.width);
-    const top = y + (size || this.height);
+    const right = x + width;
+    const top = y + height;
     gl.bindFramebuffer(gl.READ_FRAMEBUFFER, this.framebuffer);
     gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, to);
     gl.blitFramebuffer(x, y, right, top, x, y, right, top, bits, gl.NEAREST);

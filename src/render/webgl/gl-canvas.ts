@@ -1,4 +1,5 @@
-import type { Vec2 } from '../../math/types.js';
+import type { Rect, Vec2 } from '../../math/types.js';
+import type { DepthBlock } from '../surface.js';
 import type { ClipControl } from './clip-control.js';
 import { inTurn, type Lease } from './contexts.js';
 import { DepthProbe } from './depth-probe.js';
@@ -6,6 +7,11 @@ import { DepthTarget } from './depth-target.js';
 import { bindWithColor, clear, type DrawState, resetState } from './draw-state.js';
 import { withoutFeedback } from './feedback.js';
 import type { GLOptions } from './scene-context.js';
+
+/** The buffer pixel, from the bottom left, at shares of the picture's width and height. */
+function pixelAt([x, y]: Vec2, { width, height }: DrawState): Vec2 {
+  return [Math.floor(x * width), height - 1 - Math.floor(y * height)];
+}
 
 /** A viewport's canvas on screen, and the framebuffer that its WebGL layers draw to. */
 export class GLCanvas {
@@ -72,21 +78,24 @@ export class GLCanvas {
 
   /** The depths at shares of the picture's width and height; 0 is the background. */
   depthsAt(places: Vec2[]): ArrayLike<number> {
-    const { state } = this;
-    const target = this.#target;
-    if (!state || !target || state.gl.isContextLost()) return places.map(() => 0);
-    const { width, height } = state;
-    const pixels = places.map(([x, y]): Vec2 => [
-      Math.floor(x * width),
-      height - 1 - Math.floor(y * height),
-    ]);
-    return inTurn(state.lease, () => {
-      resetState(state);
-      const depths = withoutFeedback(state.gl, () =>
-        (this.#probe ??= new DepthProbe(target)).read(pixels),
-      );
-      resetState(state);
-      return depths;
+    const read = this.#withProbe((probe, state) =>
+      probe.read(places.map((place) => pixelAt(place, state))),
+    );
+    return read ?? places.map(() => 0);
+  }
+
+  /** The depths within a share of the picture's height from a place. */
+  depthsAround(place: Vec2, share: number): DepthBlock | null {
+    return this.#withProbe((probe, state) => {
+      const size: Vec2 = [state.width, state.height];
+      const centre = pixelAt(place, state);
+      // The share may have rounded a whole radius down.
+      const radius = share * state.height + 1e-6;
+      const reach = Math.floor(radius);
+      const [left, bottom] = centre.map((at) => Math.max(at - reach, 0));
+      const [right, top] = centre.map((at, axis) => Math.min(at + reach + 1, size[axis]));
+      const rect: Rect = [left, bottom, right - left, top - bottom];
+      return { depths: probe.readBlock(rect), rect, centre, radius, size };
     });
   }
 
@@ -136,6 +145,20 @@ export class GLCanvas {
     if (target.width !== width || target.height !== height) this.#dropProbe();
     target.resize(width, height);
     return target;
+  }
+
+  #withProbe<Read>(read: (probe: DepthProbe, state: DrawState) => Read): Read | null {
+    const { state } = this;
+    const target = this.#target;
+    if (!state || !target || state.gl.isContextLost()) return null;
+    return inTurn(state.lease, () => {
+      resetState(state);
+      const result = withoutFeedback(state.gl, () =>
+        read((this.#probe ??= new DepthProbe(target)), state),
+      );
+      resetState(state);
+      return result;
+    });
   }
 
   #dropProbe(): void {

@@ -4,7 +4,7 @@ import { createMat4, sameNumbers } from '../../math/vectors.js';
 import { FrameWriter, type Shot } from '../frame.js';
 import type { Layer } from '../layer.js';
 import type { Scene } from '../scene.js';
-import { bringsSurface, type DepthSource, type Surface } from '../surface.js';
+import { bringsSurface, type DepthBlock, type DepthSource, type Surface } from '../surface.js';
 import { type DrawState, resetState } from './draw-state.js';
 import { GLCanvas } from './gl-canvas.js';
 import type { GL } from './gl.js';
@@ -101,12 +101,11 @@ export class WebGLSurface implements Surface, DepthSource, ContextUser {
   }
 
   depthsAt(places: Vec2[], shot: Shot): ArrayLike<number> {
-    const canvas = this.#canvas;
-    if (this.#options().depth === 'standard') return places.map(() => 0);
-    const isFresh =
-      canvas.hasDepth && sameNumbers(this.#drawnView, shot.camera.viewProjectionMatrix);
-    if (!isFresh) this.draw(shot);
-    return canvas.depthsAt(places);
+    return this.#withFreshDepth(shot)?.depthsAt(places) ?? places.map(() => 0);
+  }
+
+  depthsAround(place: Vec2, radius: number, shot: Shot): DepthBlock | null {
+    return this.#withFreshDepth(shot)?.depthsAround(place, radius) ?? null;
   }
 
   sleep(): void {
@@ -135,6 +134,16 @@ export class WebGLSurface implements Surface, DepthSource, ContextUser {
 
   requestFrame(): void {
     this.scene.host.requestFrame();
+  }
+
+  /** The canvas, drawn again if its depths don't match the camera; null if it keeps none. */
+  #withFreshDepth(shot: Shot): GLCanvas | null {
+    const canvas = this.#canvas;
+    if (this.#options().depth === 'standard') return null;
+    const isFresh =
+      canvas.hasDepth && sameNumbers(this.#drawnView, shot.camera.viewProjectionMatrix);
+    if (!isFresh) this.draw(shot);
+    return canvas;
   }
 
   /** `depth` and `stencil` are the first source's. */

@@ -1,0 +1,42 @@
+import type { Vec3 } from '../../math/types.js';
+import type { Collider } from '../../options/collision.js';
+import { show } from '../../options/text.js';
+
+/** Asks a collider of the page's, whatever that does. A fault is reported once, and counts as a miss. */
+export class Caster {
+  #faulty: Collider | null = null;
+
+  /** `name` is the option that holds the collider. */
+  constructor(
+    readonly name: string,
+    readonly complain: (message: string, error?: unknown) => void,
+  ) {}
+
+  /** The distance to the nearest solid within reach, or Infinity. */
+  cast(
+    collider: Collider,
+    origin: Readonly<Vec3>,
+    direction: Readonly<Vec3>,
+    reach: number,
+  ): number {
+    try {
+      // A ray of its own, which the page may keep or change.
+      const distance = collider({ origin: [...origin], direction: [...direction] }, reach);
+      if (distance == null) return Infinity;
+      if (typeof distance === 'number' && distance >= 0) {
+        return distance <= reach ? distance : Infinity;
+      }
+      this.#report(collider, `returned ${show(distance)}, not a distance from 0 or null`);
+    } catch (error) {
+      const reason = error instanceof Error ? error.message : show(error);
+      this.#report(collider, `threw: ${reason}`, error);
+    }
+    return Infinity;
+  }
+
+  #report(collider: Collider, what: string, error?: unknown): void {
+    if (this.#faulty === collider) return;
+    this.#faulty = collider;
+    this.complain(`${this.name} ${what}. That counts as nothing in the way.`, error);
+  }
+}
