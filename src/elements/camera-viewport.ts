@@ -86,7 +86,7 @@ export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOp
 
   /** The pixel that the pointer is over, or `null` while it is elsewhere. */
   get pointerPosition(): Vec2 | null {
-    return this.#runtime.input.devices.hover.position;
+    return this[RUNTIME].input.devices.hover.position;
   }
 
   /** Sets goal and pose at once. With no argument, ends the easing. */

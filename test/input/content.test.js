@@ -11,7 +11,10 @@ const PICTURE = `data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' widt
 /** Each shows its child from the viewport's corner on. */
 const HOLDERS = {
   'a pass-through marker': (child) =>
-    `<camera-marker pass-through anchor="0 0">${child}</camera-marker>`,
+    `<camera-marker pass-through anchor="0 0" class="holder">${child}</camera-marker>`,
+  'an HTML layer': (child) => `<camera-html-layer class="holder">${child}</camera-html-layer>`,
+  'an external layer': (child) =>
+    `<camera-external-layer><div class="holder">${child}</div></camera-external-layer>`,
 };
 
 /** Drags 100 px to the right, in steps. */
@@ -31,7 +34,7 @@ for (const [holder, wrap] of Object.entries(HOLDERS)) {
   async function mountWith(markup, attributes = '') {
     const options = `mode="2d" inertia="0" position="400 300" ${attributes}`;
     const viewport = await mountStill(options, wrap(markup));
-    const child = viewport.firstElementChild.firstElementChild;
+    const child = viewport.querySelector('.holder > *');
     child.style.cssText += BOX;
     afterTest(() => getSelection().removeAllRanges());
     await frames();
@@ -208,6 +211,19 @@ for (const [holder, wrap] of Object.entries(HOLDERS)) {
     });
   });
 }
+
+describe('a viewport with no WebGL layer', () => {
+  for (const [name, pointer] of Object.entries(POINTERS)) {
+    it(`pans from the space around its content, and takes no context (${name})`, async function () {
+      needs(this, ...pointer.needs);
+      const layers = `<camera-2d-layer></camera-2d-layer>${HOLDERS['an HTML layer']('<p>Node</p>')}`;
+      const viewport = await mountStill('mode="2d" inertia="0"', layers);
+      await sweep(pointer);
+      near(viewport.position, [-100, 0]);
+      expect(viewport.canvas.getContext('2d')).not.to.equal(null);
+    });
+  }
+});
 
 describe('pass-through', () => {
   it('is off by default, and works in 3D', async () => {

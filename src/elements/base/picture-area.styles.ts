@@ -23,6 +23,8 @@ export const surfaceLayerStyles = css`
     overflow: clip;
     /* What its content leaves empty is the canvas's. */
     pointer-events: none !important;
+    /* Not on the children, where it would keep a finger from scrolling a list. */
+    touch-action: var(--_touch-action);
   }
 
   :host([hidden]) {
@@ -38,6 +40,5 @@ export const surfaceLayerStyles = css`
 
   ::slotted(*) {
     pointer-events: auto;
-    touch-action: var(--_touch-action);
   }
 `;
