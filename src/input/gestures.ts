@@ -106,7 +106,7 @@ export class Gestures {
     const gain = this.#gain(contact);
     const dx = (place[0] - from[0]) * gain;
     const dy = (place[1] - from[1]) * gain;
-    if (action && (dx || dy)) this.controls.drag(action, dx, dy);
+    if (action && (dx || dy)) this.controls.drag(action, dx, dy, place);
   }
 
   /** Returns whether this ends a click or tap. */
@@ -169,7 +169,8 @@ export class Gestures {
       spread: Math.hypot(x - rest[0], y - rest[1]),
       angle: Math.atan2(y - rest[1], x - rest[0]) / RADIANS,
     }));
-    if (touch.together) controls.drag(touch.together, (to[0] - from[0]) / 2, (to[1] - from[1]) / 2);
+    if (touch.together)
+      controls.drag(touch.together, (to[0] - from[0]) / 2, (to[1] - from[1]) / 2, middle);
     if (Math.min(before.spread, after.spread) < SMALLEST_SPREAD) return;
     const degrees = this.#twist.follow(nearestTurn(after.angle - before.angle, 0));
     if (touch.twist && degrees) controls.twist(degrees, middle);
