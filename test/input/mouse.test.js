@@ -39,6 +39,14 @@ describe('dragging', () => {
     near([viewport.yaw, viewport.pitch], [45, 200]);
   });
 
+  it('turns a trackball the pointer’s way upside down too', async () => {
+    const viewport = await mountStill('rotate-style="trackball" pitch="180"');
+    const nearest = viewport.position.map((part) => part / 10);
+    await drag([100, 100], [200, 100]);
+    viewport.renderFrame();
+    near(viewport.project(nearest), [400 + Math.SQRT1_2 / UNIT / (1 - Math.SQRT1_2 / 10), 300]);
+  });
+
   it('pans with the right button, keeping the grabbed point, with no menu', async () => {
     const viewport = await mountStill();
     await drag([400, 300], [500, 350], 'right');

@@ -217,6 +217,13 @@ describe('one-finger and two-fingers', () => {
     ['two-fingers="twist" mode="fly"', { yaw: 90, position: [0, 0, 10] }],
     ['two-fingers="twist" mode="2d"', { zoom: 1, rotation: -90 }],
     ['two-fingers="zoom" mode="follow"', { zoom: 2, rotation: 0 }],
+    ['two-fingers="twist zoom" mode="chase"', { radius: 5, yaw: 90, target: [0, 0, 0] }],
+    ['rotate-style="trackball"', { radius: 5, roll: -90, yaw: 0, pitch: 0 }],
+    [
+      'rotate-style="trackball" mode="fly" two-fingers="twist"',
+      { roll: -90, position: [0, 0, 10] },
+    ],
+    ['rotate-style="trackball" rotate-drag="none"', { radius: 5, roll: 0 }],
     ['two-fingers="none" one-finger="none"', { radius: 10, target: [0, 0, 0] }],
     ['two-fingers="zoom pan" no-controls', { radius: 10, target: [0, 0, 0] }],
   ]) {
@@ -229,20 +236,23 @@ describe('one-finger and two-fingers', () => {
     });
   }
 
-  it('twists the ground the way of the fingers, seen from above', async () => {
-    const viewport = await mountStill(
-      'pitch="90" zoom-to="cursor" two-fingers="pan twist zoom"',
-      '',
-    );
-    const held = [-50, 50].map((x) => [x * UNIT, 0, 0]);
-    await fingers(...ALL_AT_ONCE);
-    viewport.renderFrame();
-    near(
-      held.flatMap((point) => viewport.project(point)),
-      [500, 200, 500, 400],
-      1e-3,
-    );
-  });
+  for (const attributes of [
+    'pitch="90" two-fingers="pan twist zoom"',
+    'pitch="90" two-fingers="pan twist zoom" pan-plane="ground"',
+    'pitch="30" rotate-style="trackball"',
+  ]) {
+    it(`keeps the world under both fingers through a twist (${attributes})`, async () => {
+      const viewport = await mountStill(`${attributes} zoom-to="cursor"`, '');
+      const held = [-50, 50].map((x) => [x * UNIT, 0, 0]);
+      await fingers(...ALL_AT_ONCE);
+      viewport.renderFrame();
+      near(
+        held.flatMap((point) => viewport.project(point)),
+        [500, 200, 500, 400],
+        1e-3,
+      );
+    });
+  }
 });
 
 // No driver can time a fling, or cancel one finger of two, so these events are made here.
