@@ -17,4 +17,5 @@ export type { Easing } from './math/easing.js';
 export type { Box, Ray, Rect, Sides, Vec2, Vec3, Zone } from './math/types.js';
 export type { Subject } from './options/follow.js';
 export type { Length } from './options/length.js';
+export type { Bounds } from './options/shape.js';
 export type { Mode } from './options/words.js';

@@ -9,6 +9,7 @@ import type { CameraViewportEventMap } from './elements/base/events.js';
 export { CameraLayer, CameraMarker, CameraRig, CameraViewport, CameraZone };
 export type {
   AnyCamera,
+  Bounds,
   Box,
   Camera2DOptions,
   Camera3DOptions,

@@ -1,22 +1,36 @@
 import type { Easing } from '../math/easing.js';
 import { HUGE } from '../math/scalar.js';
-import type { Numbers } from '../math/types.js';
-import { callback, flag, type Kind, parse } from '../options/kind.js';
-import { seconds, size } from '../options/numbers.js';
-import { record } from '../options/table.js';
+import type { Numbers, Vec2 } from '../math/types.js';
+import { callback, flag, type Kind, or, parse, refuse } from '../options/kind.js';
+import { angle, positive, seconds, sides, size, vec2 } from '../options/numbers.js';
+import { type Shape, shapes } from '../options/shape.js';
+import { poseOf, record, type Table } from '../options/table.js';
 import type { Hold } from './transitions/visit.js';
 
+const MAX_POSES = 10_000;
+
 export interface FlyToOptions {
-  /** Seconds; 0.6 by default. */
-  duration?: number;
+  /** Seconds, or `auto` for a time that suits the way; 0.6 by default, and `auto` for a list. */
+  duration?: number | 'auto';
+  /** Without one, the flight sets off with the velocity that the camera has. */
   easing?: Easing;
+  /** Whether a long way pulls back and comes in again; by default only in 2D. */
+  arc?: boolean;
 }
 
 export interface FitOptions {
-  /** Pixels left free on each side; 0 by default. */
-  padding?: number;
-  /** Seconds; 0 by default. */
-  duration?: number;
+  /** Pixels left free: one to four, in CSS order; 0 by default. */
+  padding?: number | Numbers | string;
+  /** Seconds, or `auto`; 0 by default. */
+  duration?: number | 'auto';
+  easing?: Easing;
+  /** In 2D, the most that a small shape is magnified. */
+  maxZoom?: number;
+  /** In 2D, the angle to arrive at. */
+  rotation?: number;
+  /** In 3D, the angles to arrive at. */
+  yaw?: number;
+  pitch?: number;
 }
 
 export interface VisitOptions {
@@ -31,6 +45,10 @@ export interface ShakeOptions {
   strength?: number;
   /** Seconds; 0.4 by default. */
   duration?: number;
+  /** `[x, y]` on screen, for a recoil along one line. */
+  direction?: Numbers;
+  /** Swings a second; 11 by default. */
+  frequency?: number;
   /** Shakes fully at a limit, showing what lies beyond it. */
   ignoreLimits?: boolean;
 }
@@ -41,10 +59,59 @@ const hold: Kind<Hold> = {
     typeof value === 'function' ? (value as Hold) : seconds.read(value, name),
 };
 
-export const flyToOptions = record({ duration: seconds, easing: callback<Easing>() });
-export const fitOptions = record({ padding: size, duration: seconds });
-export const visitOptions = record({ duration: seconds, hold });
-export const shakeOptions = record({ strength: size, duration: seconds, ignoreLimits: flag });
+const direction: Kind<Vec2> = {
+  accepts: `${vec2.accepts}, not both 0`,
+  read(value, name) {
+    const [x, y] = vec2.read(value, name);
+    const length = Math.hypot(x, y) || refuse(RangeError);
+    return [x / length, y / length];
+  },
+};
+
+const timing = { duration: or(seconds, 'auto', 'auto'), easing: callback<Easing>() };
+const fitting = { padding: sides(size), ...timing };
+
+export const flyToOptions = record({ ...timing, arc: flag }, 'an option of flyTo');
+export const visitOptions = record({ duration: seconds, hold }, 'an option of visit');
+export const shakeOptions = record(
+  { strength: size, duration: seconds, direction, frequency: positive, ignoreLimits: flag },
+  'an option of shake',
+);
+
+const fit2dOptions = record(
+  { ...fitting, maxZoom: positive, rotation: angle },
+  'an option of fit in 2D',
+);
+const fit3dOptions = record({ ...fitting, yaw: angle, pitch: angle }, 'an option of fit in 3D');
+
+type FitValues = ReturnType<typeof fit2dOptions.read> & ReturnType<typeof fit3dOptions.read>;
+
+export function readFitOptions(options: unknown, { axes }: { axes: number }): FitValues {
+  return parse<FitValues>('options', axes === 2 ? fit2dOptions : fit3dOptions, options);
+}
+
+export function readShape(bounds: unknown, space: { bounds: Kind<Numbers> }): Shape {
+  const shape = parse('bounds', shapes(space.bounds), bounds);
+  return shape.points.length ? shape : refuse(RangeError, 'bounds: the box or sphere is empty.');
+}
+
+export function readPose(pose: unknown, space: { poseOptions: Table }): object {
+  return parse('pose', poseOf(space.poseOptions), pose);
+}
+
+const poseList: Kind<unknown[]> = {
+  accepts: `a list of 1 to ${MAX_POSES} poses`,
+  read(value) {
+    if (!Array.isArray(value)) return refuse();
+    return value.length && value.length <= MAX_POSES ? value : refuse(RangeError);
+  },
+};
+
+export function readPoses(poses: unknown, space: { poseOptions: Table }): object[] {
+  const kind = poseOf(space.poseOptions);
+  const list = parse('poses', poseList, poses);
+  return Array.from(list, (pose, index) => parse(`poses[${index}]`, kind, pose));
+}
 
 /**
  * Checks a list of `count` numbers, those from index `sizesFrom` on being sizes. A good list is

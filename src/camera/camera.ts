@@ -1,16 +1,21 @@
+import { clamp } from '../math/scalar.js';
 import type { Numbers, Ray, Vec2 } from '../math/types.js';
 import { parse } from '../options/kind.js';
 import { angle, finite, positive, seconds, size, vec2, vec3 } from '../options/numbers.js';
+import type { Bounds } from '../options/shape.js';
 import { rethrow } from '../options/store.js';
-import { type Changes, record, type Values } from '../options/table.js';
+import type { Changes, Values } from '../options/table.js';
 import type { Mode } from '../options/words.js';
 import {
   type FitOptions,
-  fitOptions,
   type FlyToOptions,
   flyToOptions,
   numbers,
   readBounds,
+  readFitOptions,
+  readPose,
+  readPoses,
+  readShape,
   type ShakeOptions,
   shakeOptions,
   type VisitOptions,
@@ -21,11 +26,16 @@ import { Operator } from './operator.js';
 import type { CameraTable } from './pipeline.js';
 import { savedGoal, type SavedState, STATE_VERSION } from './saved-state.js';
 import type { Parts } from './stages.js';
+import { USUAL_DURATION } from './transitions/flight.js';
 
-const DEFAULT_DURATION = 0.6;
+/** Swings a second that read as a jolt, and still show at 30 frames a second. */
+const SHAKE_FREQUENCY = 11;
 
-function readPose(operator: Operator, pose: unknown): object {
-  return parse('pose', record(operator.space.poseOptions), pose);
+/** The operator of a camera, or of a Proxy around one, as state libraries make them. */
+export function operatorOf<Pose extends object>(camera: {
+  [OPERATOR]: Operator<Pose>;
+}): Operator<Pose> {
+  return camera[OPERATOR].itself();
 }
 
 /**
@@ -58,28 +68,33 @@ export abstract class Camera<Pose extends object, T extends CameraTable> {
     this.inverseViewProjectionMatrix = view.inverseViewProjectionMatrix;
   }
 
+  /** With a tag of its own it is no plain data, which Vue and its like would track part by part. */
+  get [Symbol.toStringTag](): string {
+    return 'Camera';
+  }
+
   /** A snapshot of what is on screen. */
   get pose(): Pose {
-    return this[OPERATOR].pose;
+    return operatorOf(this).pose;
   }
 
   /** A snapshot of where the camera is heading. */
   get goal(): Pose {
-    return this[OPERATOR].goal;
+    return operatorOf(this).goal;
   }
 
   /** The pose that `reset()` eases to; by default what was requested at the first step. */
   get home(): Partial<Pose> {
-    return this[OPERATOR].home;
+    return operatorOf(this).home;
   }
 
   set home(home: Changes<Pose> | null | undefined) {
-    this[OPERATOR].change({ home }, rethrow);
+    operatorOf(this).change({ home }, rethrow);
   }
 
   /** Changes any number of options as one. A bad value throws, and nothing changes. */
   set(options: Changes<Values<T>>): void {
-    this[OPERATOR].change(options, rethrow);
+    operatorOf(this).change(options, rethrow);
   }
 
   /** Reads an option. The parts of a pose read the goal. */
@@ -87,7 +102,7 @@ export abstract class Camera<Pose extends object, T extends CameraTable> {
     name: Name,
   ): Name extends keyof Pose ? Pose[Name] : Values<T>[Name];
   get(name: string): unknown {
-    return this[OPERATOR].get(name);
+    return operatorOf(this).get(name);
   }
 
   /** Sets the viewport's size in CSS pixels. A size of 0 keeps the last one. */
@@ -95,85 +110,102 @@ export abstract class Camera<Pose extends object, T extends CameraTable> {
     const across = parse('width', size, width);
     const down = parse('height', size, height);
     const ratio = parse('pixelRatio', positive, pixelRatio);
-    if (across && down) this[OPERATOR].resize(across, down, ratio);
+    if (across && down) operatorOf(this).resize(across, down, ratio);
   }
 
   /** Advances by `dt` seconds. True while the camera is moving. */
   step(dt: number): boolean {
-    return this[OPERATOR].step(finite('dt', dt) >= 0 ? +dt : parse('dt', seconds, dt));
+    return operatorOf(this).step(finite('dt', dt) >= 0 ? +dt : parse('dt', seconds, dt));
   }
 
   /** Sets goal and pose at once. With no argument, ends the easing. */
   jumpTo(pose: Changes<Pose> = {}): void {
-    this[OPERATOR].jumpTo(readPose(this[OPERATOR], pose));
+    operatorOf(this).jumpTo(readPose(pose, operatorOf(this).space));
   }
 
-  /** Flies to a pose, the short way round. True on arrival, false if something cuts in. */
-  flyTo(pose: Changes<Pose>, options: FlyToOptions = {}): Promise<boolean> {
-    const { duration = DEFAULT_DURATION, easing } = parse('options', flyToOptions, options);
-    return this[OPERATOR].flyTo(readPose(this[OPERATOR], pose), duration, easing);
+  /**
+   * Flies to a pose, or through a list of them, the short way round. True on arrival, false if
+   * something cuts in.
+   */
+  flyTo(
+    pose: Changes<Pose> | readonly Changes<Pose>[],
+    options: FlyToOptions = {},
+  ): Promise<boolean> {
+    const { space } = operatorOf(this);
+    const style = parse('options', flyToOptions, options);
+    return Array.isArray(pose)
+      ? operatorOf(this).flyTo(readPoses(pose, space), { duration: 'auto', ...style })
+      : operatorOf(this).flyTo([readPose(pose, space)], { duration: USUAL_DURATION, ...style });
   }
 
-  /** Frames a rect in 2D, or a box in 3D, keeping the angles. */
-  fit(bounds: Numbers | string, options: FitOptions = {}): Promise<boolean> {
-    const read = parse('bounds', this[OPERATOR].space.bounds, bounds);
-    const { padding = 0, duration = 0 } = parse('options', fitOptions, options);
-    return this[OPERATOR].fit(read, padding, duration);
+  /** The whole pose at a share, 0 to 1, of the smooth path through poses. It moves nothing. */
+  poseAlong(poses: readonly Changes<Pose>[], share: number): Pose {
+    const read = readPoses(poses, operatorOf(this).space);
+    return operatorOf(this).poseAlong(read, clamp(finite('share', share), 0, 1));
+  }
+
+  /** Frames a rect, a box, a sphere or a list of points. */
+  fit(bounds: Bounds, options: FitOptions = {}): Promise<boolean> {
+    const { space } = operatorOf(this);
+    const shape = readShape(bounds, space);
+    const read = readFitOptions(options, space);
+    const { padding = [0, 0, 0, 0], maxZoom = Infinity, duration = 0, easing, ...angles } = read;
+    return operatorOf(this).fit(shape, { padding, maxZoom, angles }, { duration, easing });
   }
 
   /** Flies to a pose, holds, and returns to where the camera would be by then. */
   visit(pose: Changes<Pose>, options: VisitOptions = {}): Promise<boolean> {
-    const { duration = DEFAULT_DURATION, hold = 1 } = parse('options', visitOptions, options);
-    return this[OPERATOR].visit(readPose(this[OPERATOR], pose), duration, hold);
+    const { moves, space } = operatorOf(this);
+    const { duration = USUAL_DURATION, hold = 1 } = parse('options', visitOptions, options);
+    return moves.visit(readPose(pose, space), duration, hold);
   }
 
-  /** Shakes the picture on top of any other movement. Only another shake cuts it short. */
+  /** Shakes the picture on top of any other movement, as hard as the strongest shake running. */
   shake(options: ShakeOptions = {}): Promise<boolean> {
-    const read = parse('options', shakeOptions, options);
-    const { strength = 10, duration = 0.4, ignoreLimits = false } = read;
-    return this[OPERATOR].shake(strength, duration, ignoreLimits);
+    const usual = { strength: 10, duration: 0.4, frequency: SHAKE_FREQUENCY, ignoreLimits: false };
+    return operatorOf(this).moves.shake({ ...usual, ...parse('options', shakeOptions, options) });
   }
 
   /** Moves the world by pixels, as a drag does. */
   panBy(dx: number, dy: number): void {
-    this[OPERATOR].navigate({ pan: [finite('dx', dx), finite('dy', dy)] }, 'api');
+    operatorOf(this).navigate({ pan: [finite('dx', dx), finite('dy', dy)] }, 'api');
   }
 
   /** Zooms in by a factor above 1, keeping the world point now at `at` in its place. */
   zoomBy(factor: number, at?: Numbers | null): void {
     const zoom = parse('factor', positive, factor);
-    this[OPERATOR].navigate({ zoom, about: at == null ? null : parse('at', vec2, at) }, 'api');
+    operatorOf(this).navigate({ zoom, about: at == null ? null : parse('at', vec2, at) }, 'api');
   }
 
   /** Turns by degrees. In 2D the first argument turns `rotation`. */
   rotateBy(yaw: number, pitch = 0): void {
     const turn: Vec2 = [parse('yaw', angle, yaw), parse('pitch', angle, pitch)];
-    this[OPERATOR].navigate({ turn }, 'api');
+    operatorOf(this).navigate({ turn }, 'api');
   }
 
   /** Eases to `home`. */
   reset(): void {
-    this[OPERATOR].reset('api');
+    operatorOf(this).reset('api');
   }
 
   /** The goal as plain JSON, for `restore`. Inside a zone, the zoom is still the camera's own. */
   save(): SavedState<Pose> {
-    return { version: STATE_VERSION, mode: this.mode, goal: this[OPERATOR].ownGoal };
+    return { version: STATE_VERSION, mode: this.mode, goal: operatorOf(this).ownGoal };
   }
 
   /** Jumps to a saved state. A damaged or newer one throws, and the camera stays. */
   restore(state: SavedState): void {
-    this.jumpTo(savedGoal(state, this.mode, this[OPERATOR].space.poseOptions));
+    this.jumpTo(savedGoal(state, this.mode, operatorOf(this).space.poseOptions));
   }
 
   /** The world-space ray through a pixel. */
   rayAt(x: number, y: number, out: Ray = { origin: [0, 0, 0], direction: [0, 0, 0] }): Ray {
-    return this[OPERATOR].context.view.rayAt(finite('x', x), finite('y', y), out);
+    return operatorOf(this).context.view.rayAt(finite('x', x), finite('y', y), out);
   }
 
   /** The pixel at which a world point shows, or `null` behind a perspective camera. */
   project(point: Numbers, out: Vec2 = [0, 0]): Vec2 | null {
-    const { space, context } = this[OPERATOR];
+    const { space, context } = operatorOf(this);
     const count = point?.length === 3 ? 3 : space.axes;
     return context.view.project(
       numbers('point', count > 2 ? vec3 : vec2, point, count, count),
@@ -183,7 +215,7 @@ export abstract class Camera<Pose extends object, T extends CameraTable> {
 
   /** Whether any of a rect (2D) or box (3D) may be on screen. */
   isVisible(bounds: Numbers): boolean {
-    const { space, context } = this[OPERATOR];
+    const { space, context } = operatorOf(this);
     return context.view.isVisible(readBounds(bounds, space));
   }
 }

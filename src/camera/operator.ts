@@ -1,21 +1,31 @@
-import type { Easing } from '../math/easing.js';
-import type { Numbers, Zone } from '../math/types.js';
+import type { Sides, Zone } from '../math/types.js';
 import { type Smoothing, smoothingOf } from '../options/camera.js';
+import { refuse } from '../options/kind.js';
+import type { Shape } from '../options/shape.js';
 import { copyOut, type Refusal, rethrow, Store } from '../options/store.js';
 import { lookUp } from '../options/table.js';
 import type { Mode } from '../options/words.js';
 import { EarlyCalls } from './early-calls.js';
-import { Blend } from './effects/blend.js';
-import { Shake } from './effects/shake.js';
+import { Home } from './home.js';
 import type { Host, Source } from './host.js';
 import type { Intent } from './intent.js';
+import { turnsIntoLimits } from './limits/unwind.js';
+import { Moves } from './moves.js';
 import { FREELY } from './navigation/pivot.js';
 import { type CameraTable, Pipeline } from './pipeline.js';
+import { stateAlong, stopsFrom, written, writtenNear } from './route.js';
+import { roomInside } from './spaces/enclose.js';
 import type { CommonOptions, Context, Driver, Parts, Space } from './stages.js';
 import { ANGLES, cloneState, type ReadonlyState, type State } from './state.js';
-import type { Timed } from './timed.js';
-import { Flight } from './transitions/flight.js';
-import { type Hold, Visit } from './transitions/visit.js';
+import type { FlightStyle } from './transitions/flight.js';
+
+/** How `fit` frames a shape. */
+export interface Framing {
+  padding: Sides;
+  maxZoom: number;
+  /** The parts of a pose to arrive at. */
+  angles: object;
+}
 
 /**
  * Works a camera's pipeline, which nothing else can reach. It takes options, poses and intents
@@ -26,14 +36,13 @@ export class Operator<Pose extends object = object> {
   readonly space: Space<Pose, CommonOptions>;
   /** The states and the view, to read. */
   readonly context: Context;
+  readonly moves: Moves;
 
   readonly #parts: Parts<Pose, CameraTable>;
   readonly #store: Store<CameraTable>;
   readonly #pipeline: Pipeline<Pose, CameraTable>;
   readonly #early = new EarlyCalls<Operator>();
-  /** The request at the first step. */
-  #firstRequest: State | null = null;
-  #shake: Shake | null = null;
+  readonly #home: Home;
 
   constructor(parts: Parts<Pose, CameraTable>, options: unknown) {
     this.mode = parts.name;
@@ -42,8 +51,13 @@ export class Operator<Pose extends object = object> {
     this.#store = new Store(parts.options);
     this.#pipeline = new Pipeline(parts, this.#store);
     this.context = this.#pipeline.context;
+    this.moves = new Moves(this.#pipeline);
+    this.#home = new Home(this.context);
     this.change(options, rethrow);
   }
+
+  /** Gets past a Proxy around a camera and its members, through which `#` members are out of reach. */
+  readonly itself = (): this => this;
 
   get source(): Source {
     return this.#pipeline.source;
@@ -66,7 +80,7 @@ export class Operator<Pose extends object = object> {
 
   get home(): Partial<Pose> {
     const given = copyOut(this.#store.values.home as Partial<Pose> | null);
-    return given ?? this.#read(this.#firstRequest ?? this.context.request);
+    return given ?? this.#read(this.#home.stateWith({}));
   }
 
   /** Whether it needs steps even at rest. */
@@ -107,7 +121,11 @@ export class Operator<Pose extends object = object> {
     const hint = this.#parts.hint?.(changes, pipeline.context);
     if (hint) context.host.hint(hint);
 
-    const request = this.#ask(changes);
+    const turns = context.started && turnsIntoLimits(context);
+    if (turns) pipeline.unwind(turns);
+
+    this.#home.noteChange(ofPose, moves);
+    const request = this.#home.frame(this.#ask(changes), ofPose);
     if (moves) pipeline.redirect(request);
     else {
       if (!pipeline.isUnderWay && !ofPose.length) pipeline.source = 'api';
@@ -129,59 +147,60 @@ export class Operator<Pose extends object = object> {
       this.jumpTo({});
     }
     if (!pipeline.isUnderWay) pipeline.source = 'resize';
-    pipeline.retarget(false);
+    // At rest the picture follows the size at once. Under way it goes on from where it is.
+    pipeline.retarget(pipeline.isUnderWay, this.#home.frame(cloneState(this.context.request)));
   }
 
   step(dt: number): boolean {
-    this.#firstRequest ??= cloneState(this.context.request);
+    this.#home.noteStep();
     return this.#pipeline.step(dt);
   }
 
   navigate(intent: Intent, source: Source): void {
     this.#remember((operator) => operator.navigate(intent, source));
+    this.#home.isFollowed = false;
     this.#pipeline.navigate(intent, source);
+    this.#noteSource(source);
   }
 
   jumpTo(pose: object): void {
     // A panel goes on sliding in while a scroll bar sets the pose.
     if (!Object.keys(pose).length) this.#pipeline.insets.arrive();
+    else this.#home.isFollowed = false;
     this.#pipeline.jump(this.#ask(pose));
   }
 
-  flyTo(pose: object, duration: number, easing?: Easing): Promise<boolean> {
-    return this.#fly(this.#shortWay(this.#ask(pose)), duration, easing);
-  }
-
-  fit(bounds: Numbers, padding: number, duration: number): Promise<boolean> {
-    const request = cloneState(this.context.request);
-    this.#remember((operator) => operator.fit(bounds, padding, 0));
-    this.space.enclose(request, bounds, padding, this.context);
-    return this.#fly(request, duration);
-  }
-
-  visit(pose: object, duration: number, hold: Hold): Promise<boolean> {
+  /** Flies through one pose or more. */
+  flyTo([first, ...others]: readonly object[], style: FlightStyle): Promise<boolean> {
     const { context } = this;
-    const place = this.#shortWay(this.#written(context.request, pose));
-    context.confine(place);
-    const visit = new Visit(context, place, context.host.isCalm() ? 0 : duration, hold);
-    this.#pipeline.detour(visit);
-    return this.#begin(visit);
+    const start = writtenNear(context.request, first, context.eased, context);
+    const stops = stopsFrom(start, others, context);
+    if (!this.#early.isEmpty) for (const pose of [first, ...others]) this.#ask(pose);
+    this.#home.isFollowed = false;
+    return this.moves.fly(stops, style);
   }
 
-  shake(strength: number, duration: number, ignoresLimits: boolean): Promise<boolean> {
-    const shake = new Shake(this.context, strength, duration, ignoresLimits);
-    if (!duration || this.context.host.isCalm()) shake.end(true);
-    this.#shake?.end(false);
-    this.#pipeline.addEffect((this.#shake = shake));
-    return this.#begin(shake);
+  poseAlong(poses: readonly object[], share: number): Pose {
+    return this.#read(stateAlong(poses, share, this.context));
+  }
+
+  fit(shape: Shape, framing: Framing, style: FlightStyle): Promise<boolean> {
+    const { screen } = this.context;
+    const room = roomInside(framing.padding, screen);
+    if (screen.isReal && Math.min(room.width, room.height) <= 0) {
+      const { width, height } = screen.free;
+      const message = `${framing.padding.join(' ')} leaves no room in ${width} by ${height} pixels.`;
+      refuse(RangeError, `padding: ${message}`);
+    }
+    this.#remember((operator) => operator.#pipeline.jump(operator.#fitted(shape, framing)));
+    this.#home.isFollowed = false;
+    return this.moves.fly([this.#fitted(shape, framing)], style);
   }
 
   reset(source: Source): void {
     const { context, space } = this;
-    const home = this.#written(
-      this.#firstRequest ?? context.request,
-      this.#store.values.home ?? {},
-    );
+    const home = this.#home.stateWith(this.#store.values.home ?? {});
+    this.#home.isFollowed = !this.#store.values.home;
     // The same picture, whole turns nearer, so that the camera doesn't unwind.
     const from = cloneState(context.eased);
     for (const angle of ANGLES) {
@@ -190,6 +209,7 @@ export class Operator<Pose extends object = object> {
     this.#early.take();
     this.#pipeline.redirect(home, FREELY, from);
     this.#pipeline.source = source;
+    this.#noteSource(source);
   }
 
   /** Ends everything timed where it would have ended, for when no steps will come. */
@@ -208,17 +228,9 @@ export class Operator<Pose extends object = object> {
     for (const driver of this.#pipeline.drivers) driver.resume?.(picture);
   }
 
-  /** Eases in from what a sibling shows, which may itself be partway through a blend. */
-  blendFrom(previous: Operator<Pose>, seconds: number): void {
-    const { context } = this;
-    const from = this.#written(context.eased, previous.pose);
-    const blend = new Blend(context, from, previous.context.view, seconds);
-    this.#pipeline.addEffect(blend);
-    void this.#begin(blend);
-  }
-
   /** Carries on from a sibling, with the options that the two share. */
   takeOver(previous: Operator<Pose>): void {
+    previous.#pipeline.stopTransition();
     const { table, given } = previous.#store;
     const shared = Object.keys(table).filter(
       (name) => name in this.#store.table && !(name in this.space.poseOptions),
@@ -226,11 +238,12 @@ export class Operator<Pose extends object = object> {
     this.change(Object.fromEntries(shared.map((name) => [name, given[name]])), () => {});
 
     // Through poses, because two spaces may anchor their states at different points.
-    const convert = (state: ReadonlyState): State => this.#written(state, previous.#read(state));
+    const convert = (state: ReadonlyState): State =>
+      written(state, previous.#read(state), this.context);
     const { request, goal, eased, started } = previous.context;
     // Only in the same space do the same request and the same calls give the same picture.
     const sameSpace = previous.space === this.space;
-    this.#firstRequest = previous.#firstRequest && convert(previous.#firstRequest);
+    this.#home.carryOnFrom(previous.#home, convert);
     this.#early.replace(sameSpace ? previous.#early.take() : []);
     this.#pipeline.started = started;
     this.#pipeline.insets.carryOnFrom(previous.#pipeline.insets);
@@ -241,45 +254,26 @@ export class Operator<Pose extends object = object> {
     return this.space.read(state, this.context);
   }
 
-  /** A copy of a state, with the given parts of a pose. */
-  #written(state: ReadonlyState, pose: object): State {
-    const copy = cloneState(state);
-    this.space.write(copy, pose, this.context);
-    return copy;
-  }
-
   /** The request with the given parts of a pose, in its turn among the early calls. */
   #ask(pose: object): State {
     if (!this.#early.isEmpty) this.#remember((operator) => operator.jumpTo(pose));
-    return this.#written(this.context.request, pose);
+    return written(this.context.request, pose, this.context);
+  }
+
+  #fitted(shape: Shape, { padding, maxZoom, angles }: Framing): State {
+    const { context } = this;
+    const request = writtenNear(context.request, angles, context.eased, context);
+    this.space.enclose(request, shape, roomInside(padding, context.screen), maxZoom, context);
+    return request;
+  }
+
+  #noteSource(source: Source): void {
+    if (source === 'user') for (const driver of this.#pipeline.drivers) driver.noteInput?.();
   }
 
   #remember(call: (operator: Operator) => void): void {
     if (this.context.screen.isReal) return;
     const before = this.#read(this.context.request);
     this.#early.add(call, (operator) => operator.jumpTo(before));
-  }
-
-  #shortWay(state: State): State {
-    const { context, space } = this;
-    for (const angle of ANGLES) {
-      if (state[angle] === context.request[angle]) continue;
-      state[angle] = space.nearestAngle(angle, state[angle], context.eased[angle], context);
-    }
-    return state;
-  }
-
-  #fly(request: State, duration: number, easing?: Easing): Promise<boolean> {
-    const { context } = this;
-    const flight = new Flight(context, cloneState(context.eased), duration, easing);
-    if (!duration || context.host.isCalm()) flight.end(true);
-    this.#pipeline.jump(request, flight);
-    flight.arc = this.space.arc?.(flight.from, context) ?? 0;
-    return this.#begin(flight);
-  }
-
-  #begin(timed: Timed): Promise<boolean> {
-    if (!this.context.host.willStep()) this.skipTimed();
-    return timed.promise;
   }
 }

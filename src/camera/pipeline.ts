@@ -8,9 +8,11 @@ import type { Screen } from './screen.js';
 import type { Intent } from './intent.js';
 import { FREELY } from './navigation/pivot.js';
 import type { Constraint, Context, Driver, Effect, Pacing, Parts, Reins } from './stages.js';
-import type { CommonOptions, TimedEffect, Transition } from './stages.js';
-import { cloneState, copyState, createState, type ReadonlyState, type State } from './state.js';
+import type { CommonOptions, Space, TimedEffect, Transition } from './stages.js';
+import { addStates, cloneState, copyState, createState } from './state.js';
+import type { ReadonlyState, State } from './state.js';
 import { Ease } from './transitions/ease.js';
+import { MOMENT, Speedometer } from './transitions/speedometer.js';
 import type { View } from './view.js';
 
 export type CameraTable = Table & typeof cameraOptions;
@@ -24,15 +26,21 @@ export type CameraTable = Table & typeof cameraOptions;
 export class Pipeline<Pose, T extends CameraTable> {
   readonly insets = new Insets();
   readonly screen: Readonly<Screen> = this.insets.goal;
+  readonly space: Space<object, unknown>;
   readonly view: View;
   readonly drivers: readonly Driver[];
   /** This pipeline, as its stages see it. */
   readonly context = this as Context<Values<T> & CommonOptions>;
+  readonly speedometer = new Speedometer(this.context, (state) => {
+    this.#ease.peek(state, MOMENT);
+    this.#transition?.peek(state);
+  });
 
   host: Host = standalone;
   source: Source = 'api';
   started = false;
   busy = false;
+  steering = false;
   redirections = 0;
 
   readonly #parts: Parts<Pose, T>;
@@ -53,6 +61,7 @@ export class Pipeline<Pose, T extends CameraTable> {
   constructor(parts: Parts<Pose, T>, store: Store<T>) {
     this.#parts = parts;
     this.#store = store;
+    this.space = parts.space as Space<object, unknown>;
     this.view = parts.space.createView(this.insets.shown);
     this.#trialView = parts.space.createView(this.insets.shown);
     const { drivers = [], effects = [] } = parts.actors?.(this.context, this.#reins()) ?? {};
@@ -125,6 +134,7 @@ export class Pipeline<Pose, T extends CameraTable> {
   step(dt: number): boolean {
     const ease = this.#ease;
     const wasUnderWay = this.isUnderWay;
+    this.speedometer.beginStep(dt);
     ease.decay(dt);
     if (this.insets.isEasing) this.insets.decay(leftAfter(dt, ease.rates.pan));
     let steering = false;
@@ -139,6 +149,8 @@ export class Pipeline<Pose, T extends CameraTable> {
     for (const effect of this.#effects) if (effect.advance?.(dt)) moving = true;
     this.#present();
     this.busy = moving || this.insets.isEasing || this.#isTimed;
+    this.steering = steering;
+    this.speedometer.endStep(dt);
     return this.busy || steering;
   }
 
@@ -164,6 +176,8 @@ export class Pipeline<Pose, T extends CameraTable> {
     this.confine(goal);
     if (!this.started) this.#arrive();
     else if (eases && !this.#transition) this.#ease.rebase();
+    this.speedometer.disturb();
+    if (this.#transition) this.#join(this.#transition);
     this.#present();
     this.host.wake();
   }
@@ -181,6 +195,13 @@ export class Pipeline<Pose, T extends CameraTable> {
     this.#replaceTransition(transition);
     this.#ease.arrive();
     this.retarget(false, request);
+    if (!this.#transition) this.speedometer.halt();
+  }
+
+  /** Gives the same picture other numbers, by whole turns. A new goal has to follow. */
+  unwind(turns: ReadonlyState): void {
+    for (const state of [this.#request, this.#goal, this.#eased]) addStates(state, state, turns);
+    this.#transition?.unwind(turns);
   }
 
   /** Starts a transition that leaves the goal alone. */
@@ -191,8 +212,10 @@ export class Pipeline<Pose, T extends CameraTable> {
   }
 
   addEffect(effect: TimedEffect): void {
-    this.#timedEffects.push(effect);
-    this.#effects.push(effect);
+    if (!this.#timedEffects.includes(effect)) {
+      this.#timedEffects.push(effect);
+      this.#effects.push(effect);
+    }
     this.source = 'api';
     this.#present();
     this.host.wake();
@@ -201,6 +224,7 @@ export class Pipeline<Pose, T extends CameraTable> {
   /** Skips the easing toward changes that were made while nobody looked. */
   catchUp(): void {
     this.#arrive();
+    this.speedometer.halt();
     this.source = 'api';
     this.#present();
   }
@@ -208,6 +232,7 @@ export class Pipeline<Pose, T extends CameraTable> {
   /** Ends everything timed where it would have ended, for when no steps will come. */
   skipTimed(): void {
     this.#transition?.skip();
+    this.speedometer.halt();
     for (const effect of this.#timedEffects) effect.end(true);
     this.#present();
   }
@@ -215,8 +240,18 @@ export class Pipeline<Pose, T extends CameraTable> {
   /** Cuts everything timed short. A flight stays where it has got to. */
   stopTimed(): void {
     for (const effect of this.#timedEffects) effect.end(false);
-    if (!this.#transition) this.#present();
-    else this.redirect(this.#transition.ownsGoal ? this.#eased : this.#request);
+    this.stopTransition();
+    this.#present();
+  }
+
+  stopTransition(): void {
+    if (this.#transition) this.redirect(this.#transition.ownsGoal ? this.#eased : this.#request);
+  }
+
+  #join(transition: Transition): void {
+    const otherwise = createState();
+    this.#ease.apply(otherwise);
+    transition.join(otherwise, this.speedometer.measured);
   }
 
   #arrive(): void {

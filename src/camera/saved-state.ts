@@ -1,5 +1,5 @@
 import { type Kind, parse, refuse } from '../options/kind.js';
-import { entriesOf, record, type Table } from '../options/table.js';
+import { entriesOf, poseOf, type Table } from '../options/table.js';
 import { areSiblings, type Mode, mode } from '../options/words.js';
 
 /** A camera's state as plain JSON. */
@@ -32,5 +32,5 @@ export function savedGoal(state: unknown, own: Mode, poseOptions: Table): object
   if (!areSiblings(mode, own)) {
     refuse(TypeError, `state: mode "${mode}" is not one that a ${own} camera can show.`);
   }
-  return parse('state.goal', record(poseOptions, Object.keys(poseOptions)), goal);
+  return parse('state.goal', poseOf(poseOptions, Object.keys(poseOptions)), goal);
 }

@@ -2,26 +2,30 @@
 import type { Numbers, Zone } from '../math/types.js';
 import type { cameraOptions } from '../options/camera.js';
 import type { Kind } from '../options/kind.js';
+import type { Shape } from '../options/shape.js';
 import type { Table, Values } from '../options/table.js';
 import type { Mode } from '../options/words.js';
 import type { Host, Source } from './host.js';
 import type { Intent } from './intent.js';
 import type { Pin } from './pin.js';
 import type { Screen } from './screen.js';
+import type { Room } from './spaces/enclose.js';
 import type { Angle, ReadonlyState, State } from './state.js';
 import type { Timed } from './timed.js';
+import type { ReadonlyOffset } from './transitions/offset.js';
 import type { View } from './view.js';
 
 export type CommonOptions = Values<typeof cameraOptions>;
 
 /** What every stage may read. Nothing in it can change a pose. */
 export interface Context<Options = CommonOptions> {
-  /** Every option, and those of them that the page has set. */
+  /** Every option, with the defaults that `scene-bounds` gives, and those that the page has set. */
   readonly options: Readonly<Options>;
   readonly given: Readonly<Partial<Options>>;
   /** With the `inset` that is asked for. The view's own has the one that shows. */
   readonly screen: Readonly<Screen>;
   readonly host: Host;
+  readonly space: Space<object, unknown>;
 
   /** What was asked for, */
   readonly request: ReadonlyState;
@@ -38,6 +42,8 @@ export interface Context<Options = CommonOptions> {
   readonly started: boolean;
   /** Whether the last step left easing, something timed, or following under way. */
   readonly busy: boolean;
+  /** Whether a driver went on through the last step. */
+  readonly steering: boolean;
   /** Counts what has redirected the camera, so that a fling can tell when to give way. */
   readonly redirections: number;
   readonly transition: { readonly ownsGoal: boolean } | null;
@@ -62,12 +68,18 @@ export interface Space<Pose, Options> {
   read(state: ReadonlyState, context: Context<Options>): Pose;
   /** Writes the parts of a pose that are given. */
   write(state: State, pose: object, context: Context<Options>): void;
-  /** Makes a state frame the bounds. */
-  enclose(state: State, bounds: Numbers, padding: number, context: Context<Options>): void;
+  /** Makes a state frame a shape, at its own angles. `maxZoom` is for a flat world. */
+  enclose(state: State, shape: Shape, room: Room, maxZoom: number, context: Context<Options>): void;
+  /** Makes a state frame `scene-bounds`, but for the parts of a pose that are set. */
+  frameScene?(state: State, set: object, context: Context<Options>): void;
   /** An angle, by whole turns as near to another as the limits allow. */
   nearestAngle(angle: Angle, degrees: number, near: number, context: Context<Options>): number;
-  /** World units to a pixel that a flight from here to the goal adds at its middle. */
-  arc?(from: ReadonlyState, context: Context<Options>): number;
+  /** An angle that the limits shut out, by whole turns inside them or nearer. */
+  unwound?(angle: Angle, degrees: number, context: Context<Options>): number;
+  /** Whether a long flight pulls back unless it is told otherwise. */
+  readonly arcs: boolean;
+  /** Makes a state show so many times as much, around the same point. */
+  pullBack(state: State, factor: number, context: Context<Options>): void;
   /** Drops the parts of a change of options that only follow from the others. */
   dropDerived?(changes: Record<string, unknown>, moves: boolean, context: Context<Options>): void;
 }
@@ -112,6 +124,8 @@ export interface Driver {
   unaim?(request: State): void;
   /** What is left of an intent that would fight it. */
   admit?(intent: Intent): Intent;
+  /** The user has moved the camera. */
+  noteInput?(): void;
   /** Hears of changed options before they reach the request, and after. */
   configure?(changes: Record<string, unknown>): void;
   configured?(): void;
@@ -131,6 +145,12 @@ export interface Transition extends Timed {
   advance(dt: number): void;
   /** Turns where the camera would otherwise be into the present point of the way. */
   apply(state: State): void;
+  /** The same, a moment from now. */
+  peek(state: State): void;
+  /** At its start, and after any change: goes on from the pose as it is, and at its velocity. */
+  join(otherwise: ReadonlyState, velocity: ReadonlyOffset): void;
+  /** The angles of the pose have changed by whole turns. `join` follows. */
+  unwind(turns: ReadonlyState): void;
   /** Ends where it would have ended, for when no steps will come. */
   skip(): void;
 }

@@ -56,6 +56,13 @@ export function addStates(out: State, a: ReadonlyState, b: ReadonlyState, scale 
   return out;
 }
 
+/** Writes the angles at a share of the way between two states. Every timed move turns by this. */
+export function mixAngles(out: State, from: ReadonlyState, to: ReadonlyState, share: number): void {
+  out.yaw = lerp(from.yaw, to.yaw, share);
+  out.pitch = lerp(from.pitch, to.pitch, share);
+  out.roll = lerp(from.roll, to.roll, share);
+}
+
 /** The state at a share of the straight way between two. `out` may be either. */
 export function mixStates(
   out: State,
@@ -64,9 +71,7 @@ export function mixStates(
   share: number,
 ): State {
   vec3.lerp(out.anchor, to.anchor, from.anchor, 1 - share);
-  out.yaw = lerp(from.yaw, to.yaw, share);
-  out.pitch = lerp(from.pitch, to.pitch, share);
-  out.roll = lerp(from.roll, to.roll, share);
+  mixAngles(out, from, to, share);
   out.radius = lerp(from.radius, to.radius, share);
   out.zoom = lerp(from.zoom, to.zoom, share);
   return out;

@@ -39,13 +39,15 @@ export class Announcer {
     if (zone !== previous) emit(element, 'zone-change', copyOut({ zone, previous }));
 
     if (this.#takePose(context)) {
-      if (source !== 'auto') this.#restless = source;
+      // Any other movement comes to its own rest while auto-rotation goes on.
+      if (source !== 'auto' || !this.#restless) this.#restless = source;
       emit(element, 'camera-change', detail(source));
     }
 
-    // A listener may have sent the camera off again.
-    const moving = context.busy || context.redirections !== redirections;
     const cause = this.#restless;
+    const turnsOn = cause === 'auto' && context.steering;
+    // A listener may have sent the camera off again.
+    const moving = context.busy || turnsOn || context.redirections !== redirections;
     if (!cause || moving || context.host.isHeld()) return;
     this.#restless = null;
     emit(element, 'camera-rest', detail(cause));

@@ -1,12 +1,13 @@
 import type { CSSResultGroup } from 'lit';
 import {
   type FitOptions,
-  fitOptions,
   type FlyToOptions,
+  readFitOptions,
   type ShakeOptions,
   shakeOptions,
   type VisitOptions,
 } from '../camera/arguments.js';
+import { OPERATOR } from '../camera/keys.js';
 import type { SavedState } from '../camera/saved-state.js';
 import type { Pose2D } from '../camera/spaces/planar.js';
 import type { Pose3D } from '../camera/spaces/spatial.js';
@@ -16,6 +17,7 @@ import { cameraSetOptions } from '../modes/camera-set.js';
 import type { AnyCamera } from '../modes/index.js';
 import { parse } from '../options/kind.js';
 import { finite, seconds, vec2 } from '../options/numbers.js';
+import type { Bounds } from '../options/shape.js';
 import type { Changes } from '../options/table.js';
 import { viewportOptions } from '../options/viewport.js';
 import { text } from '../options/words.js';
@@ -88,16 +90,26 @@ export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOp
     this.camera.jumpTo(pose as object);
   }
 
-  /** Flies to a pose, the short way round. True on arrival, false if something cuts in. */
-  flyTo(pose: PoseArgument, options?: FlyToOptions): Promise<boolean> {
+  /**
+   * Flies to a pose, or through a list of them, the short way round. True on arrival, false if
+   * something cuts in.
+   */
+  flyTo(pose: PoseArgument | readonly PoseArgument[], options?: FlyToOptions): Promise<boolean> {
     return this.camera.flyTo(pose as object, options);
   }
 
-  /** Frames a rect in 2D, or a box in 3D, keeping the angles. */
-  fit(bounds: Numbers | string, options: FitOptions = {}): Promise<boolean> {
-    const { padding = 0, duration } = parse('options', fitOptions, options);
+  /** The whole pose at a share, 0 to 1, of the smooth path through poses. It moves nothing. */
+  poseAlong(poses: readonly PoseArgument[], share: number): Pose {
+    return this.camera.poseAlong(poses as object[], share);
+  }
+
+  /** Frames a rect, a box, a sphere or a list of points. */
+  fit(bounds: Bounds, options: FitOptions = {}): Promise<boolean> {
     this.#runtime.visibility.recheck();
-    return this.camera.fit(bounds, { padding: this.#pixels('padding', padding), duration });
+    const { camera } = this;
+    const read = readFitOptions(options, camera[OPERATOR].space);
+    const padding = read.padding?.map((side) => this.#pixels('padding', side));
+    return camera.fit(bounds, { ...read, padding });
   }
 
   /** Flies to a pose, holds, and returns to where the camera would be by then. */

@@ -55,7 +55,7 @@ export class RigSwitch {
     to.resume('new');
     next.attach(host);
     const blends = seconds && areSiblings(from.mode, to.mode) && from.context.started;
-    if (blends && !host.isCalm()) to.blendFrom(from, seconds);
+    if (blends && !host.isCalm()) to.moves.blendFrom(from.moves, seconds);
     from.stopTimed();
     previous.attach(null);
     host.wake();

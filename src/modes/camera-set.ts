@@ -155,8 +155,6 @@ export class CameraSet {
 
   #switchTo(mode: Mode): void {
     const previous = this.#cameras.get(this.#mode)?.[OPERATOR];
-    previous?.stopTimed();
-    previous?.attach(idle);
     const next: Operator = this.#cameraOf(mode)[OPERATOR];
     const keepsPicture = areSiblings(mode, this.#mode);
     const sibling = keepsPicture ? this.#mode : this.#otherMode;
@@ -165,5 +163,8 @@ export class CameraSet {
     this.#mode = mode;
     next.resume(keepsPicture ? 'kept' : 'new');
     next.attach(this.#host);
+    if (previous && keepsPicture) next.moves.finishBlendOf(previous.moves);
+    previous?.stopTimed();
+    previous?.attach(idle);
   }
 }

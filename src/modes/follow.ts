@@ -1,10 +1,11 @@
+import { operatorOf } from '../camera/camera.js';
 import { Follow, type Guides } from '../camera/drivers/follow/follow.js';
 import { PixelSnap } from '../camera/effects/pixel-snap.js';
 import { rectLimits } from '../camera/limits/rect.js';
 import { panInView } from '../camera/navigation/pan.js';
 import { spin } from '../camera/navigation/turn.js';
 import { magnify } from '../camera/navigation/zoom.js';
-import { GUIDES, OPERATOR } from '../camera/keys.js';
+import { GUIDES } from '../camera/keys.js';
 import { PlanarCamera } from '../camera/planar-camera.js';
 import { planar, type Pose2D } from '../camera/spaces/planar.js';
 import type { Parts } from '../camera/stages.js';
@@ -39,7 +40,7 @@ export class FollowCamera extends PlanarCamera<typeof followOptions> {
 
   /** The active zone. */
   get zone(): Zone | null {
-    return this[OPERATOR].driver(Follow).zone;
+    return operatorOf(this).driver(Follow).zone;
   }
 
   /** The focus area as it lies in the world now, look-ahead included. */
@@ -49,12 +50,12 @@ export class FollowCamera extends PlanarCamera<typeof followOptions> {
 
   /** @internal */
   get [GUIDES](): Guides {
-    return this[OPERATOR].driver(Follow).guides;
+    return operatorOf(this).driver(Follow).guides;
   }
 
   /** Centres the subject at once, as after a teleport. */
   jumpToSubject(): void {
-    this[OPERATOR].driver(Follow).jumpToSubject();
+    operatorOf(this).driver(Follow).jumpToSubject();
   }
 }
 

@@ -1,7 +1,7 @@
 import { cameraOptions } from './camera.js';
 import { flag, keyword, or } from './kind.js';
 import { angle, area, positive, vec2 } from './numbers.js';
-import { record, row } from './table.js';
+import { poseOf, row } from './table.js';
 
 /** The options that make up a 2D pose. */
 export const pose2dOptions = {
@@ -26,5 +26,5 @@ export const camera2dOptions = {
   /** Draws at a translation of whole buffer pixels, for pixel art. The pose is not rounded. */
   pixelSnap: row(flag, false),
   /** The pose that `reset()` eases to; by default what was requested at the first frame. */
-  home: row(record(pose2dOptions), null),
+  home: row(poseOf(pose2dOptions), null),
 };

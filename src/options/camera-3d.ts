@@ -2,8 +2,9 @@ import type { Vec2 } from '../math/types.js';
 import { box } from './box.js';
 import { cameraOptions } from './camera.js';
 import { flag, keyword, type Kind, or } from './kind.js';
-import { angle, angles, bound, pair, positive, size, vec3 } from './numbers.js';
-import { record, row } from './table.js';
+import { angle, angles, bound, pair, positive, seconds, size, vec3 } from './numbers.js';
+import { scaledToScene, sceneBounds } from './scene.js';
+import { poseOf, row } from './table.js';
 import { toList } from './text.js';
 
 const halfSizes = pair(positive);
@@ -36,8 +37,13 @@ export const pose3dOptions = {
 export const camera3dOptions = {
   ...pose3dOptions,
   ...cameraOptions,
-  /** The smallest `radius`. */
-  minRadius: row(bound(size, -Infinity), 0.05),
+  /**
+   * The size of the scene: a box, or anything that `fit` takes. With r its radius, it sets the
+   * defaults of `target`, `radius`, `min-radius`, `near`, `fly-speed` and the orthographic depth.
+   */
+  sceneBounds: row(sceneBounds, null),
+  /** The smallest `radius`; r / 100 with `scene-bounds`. */
+  minRadius: scaledToScene(row(bound(size, -Infinity), 0.05), 1 / 100),
   /** The largest `radius`. */
   maxRadius: row(bound(size, Infinity), Infinity),
   /** The smallest `yaw`. */
@@ -56,17 +62,25 @@ export const camera3dOptions = {
   up: row(keyword('y', 'z'), 'y'),
   /** Degrees a second that an orbit camera turns by itself. Pauses during input. */
   autoRotate: row(angle, 0),
-  /** Units a second that keys and sticks move a fly camera. */
-  flySpeed: row(size, 10),
+  /** Seconds from the end of input until auto-rotation sets off again; `none` for never. */
+  autoRotateDelay: row(bound(seconds, Infinity), 0),
+  /** Units a second that keys and sticks move a fly camera; r with `scene-bounds`. */
+  flySpeed: scaledToScene(row(size, 10), 1),
   /** Multiplies `fly-speed` while Shift is held. */
   flyBoost: row(size, 3),
   /** The kind of projection. Both are reversed-Z. */
   projection: row(keyword('perspective', 'orthographic'), 'perspective'),
   /** The vertical field of view, in degrees. */
   fov: row(fieldOfView, 45),
-  /** The distance of the near plane. Unset, it stands for minus `far` in orthographic. */
-  near: row(positive, 0.01),
-  /** The distance of the far plane. In orthographic, Infinity stands for `max(1000, 10 · radius)`. */
+  /**
+   * The distance of the near plane; r / 1000 with `scene-bounds`. Unset, it stands for minus `far`
+   * in orthographic.
+   */
+  near: scaledToScene(row(positive, 0.01), 1 / 1000),
+  /**
+   * The distance of the far plane. In orthographic, Infinity stands for `max(1000, 10 · radius)`,
+   * or for enough to hold `scene-bounds`.
+   */
   far: row(bound(positive, Infinity), Infinity),
   /** Width over height of the picture; `auto` follows the viewport. */
   aspect: row(or(positive, 'auto', 'auto'), 'auto'),
@@ -76,5 +90,5 @@ export const camera3dOptions = {
    */
   orthoSize: row(or(orthoSize, 'auto', 'auto'), 'auto'),
   /** The pose that `reset()` eases to; by default what was requested at the first frame. */
-  home: row(record(pose3dOptions), null),
+  home: row(poseOf(pose3dOptions), null),
 };

@@ -16,6 +16,19 @@ export function refuse(type: ErrorConstructor = TypeError, hint = ''): never {
   throw new type(hint);
 }
 
+/** Errors that name the part at fault, and so say all that there is to say of the whole. */
+const blaming = new WeakSet<object>();
+
+/** Reads a part of a value. If that fails, its message stands for that of the value. */
+export function blame<Value>(read: () => Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    blaming.add(error as Error);
+    throw error;
+  }
+}
+
 /** Reads a value, or throws an error that names it, its value and what is accepted. */
 export function parse<Value>(name: string, kind: Kind<Value>, value: unknown): Value {
   try {
@@ -25,10 +38,11 @@ export function parse<Value>(name: string, kind: Kind<Value>, value: unknown): V
     return kind.read(value, name);
   } catch (error) {
     const hint = (error as Error | undefined)?.message ?? '';
-    return refuse(
-      error instanceof RangeError ? RangeError : TypeError,
-      `${name}: ${show(value)} is not ${kind.accepts}. ${hint}`.trim(),
-    );
+    const type = error instanceof RangeError ? RangeError : TypeError;
+    if (!blaming.has(error as Error)) {
+      refuse(type, `${name}: ${show(value)} is not ${kind.accepts}. ${hint}`.trim());
+    }
+    return refuse(type, `${name}${hint.startsWith('[') ? '' : ': '}${hint}`);
   }
 }
 

@@ -55,7 +55,9 @@ export class Store<T extends Table> {
       }
     }
     const next = (name: string): unknown =>
-      (name in taken ? taken[name] : this.given[name]) ?? table[name]?.initial;
+      (name in taken ? taken[name] : this.given[name]) ??
+      table[name]?.derive?.(next) ??
+      table[name]?.initial;
 
     for (const names of ORDERED) {
       names.forEach((name, side) => {

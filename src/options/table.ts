@@ -1,9 +1,13 @@
-import { callback, type Kind, parse, refuse } from './kind.js';
+import { blame, callback, type Kind, parse, refuse } from './kind.js';
+import { nearestName } from './nearest-name.js';
+import type { Bounds } from './shape.js';
 import { show } from './text.js';
 
 /** One option: its kind, and the value that it has until one is given. */
 export interface Row<Value> extends Kind<Value> {
   initial: Value;
+  /** A default that follows from other options, and goes before `initial`. */
+  derive?(option: (name: string) => unknown): Value | undefined;
 }
 
 export type Table = Record<string, Row<unknown>>;
@@ -40,23 +44,35 @@ export type Writable<Value> = Value extends string
             : Value;
 
 /** Any of the values; `null` and `undefined` restore a default. */
-export type Changes<V> = { [Name in keyof V]?: Writable<V[Name]> | null };
+export type Changes<V> = {
+  [Name in keyof V]?: (Name extends 'sceneBounds' ? Bounds : Writable<V[Name]>) | null;
+};
 
 export function entriesOf(value: unknown): [string, unknown][] {
   const isRecord = typeof value === 'object' && value && !(Symbol.iterator in value);
   return isRecord ? Object.entries(value) : refuse();
 }
 
-/** The kind that goes by `name`, or an error that lists the names there are. */
+/** The kind that goes by `name`, or an error with the nearest name, or else all of them. */
 export function lookUp<K>(kinds: Record<string, K>, name: string, value?: unknown): K {
   if (Object.hasOwn(kinds, name)) return kinds[name];
+  const names = Object.keys(kinds);
+  const nearest = nearestName(String(name), names);
   const given = value === undefined ? '' : ` (given ${show(value)})`;
-  return refuse(TypeError, `${show(name)}${given} is not one of ${Object.keys(kinds).join(', ')}.`);
+  const fault = nearest ? `an option. Did you mean ${nearest}?` : `one of ${names.join(', ')}.`;
+  return refuse(TypeError, `${show(name)}${given} is not ${fault}`);
 }
 
-/** An object with any of the given fields, and no others. */
+function refuseField(name: string, role: string, names: string[]): never {
+  const nearest = nearestName(name, names);
+  const others = nearest ? `. Did you mean ${nearest}?` : ` (${names.join(', ')}).`;
+  return refuse(TypeError, `${show(name)} is not ${role}${others}`);
+}
+
+/** An object with any of the given fields, and no others. `role` says what each of them is. */
 export function record<T extends Record<string, Kind<unknown>>>(
   kinds: T,
+  role: string,
   required: string[] = [],
 ): Kind<Partial<Values<T>>> {
   return {
@@ -65,11 +81,20 @@ export function record<T extends Record<string, Kind<unknown>>>(
     read(value) {
       const fields: Record<string, unknown> = {};
       for (const [name, field] of entriesOf(value)) {
-        const kind = lookUp(kinds, name, field);
-        if (field != null) fields[name] = parse(name, kind, field);
+        if (!Object.hasOwn(kinds, name)) blame(() => refuseField(name, role, Object.keys(kinds)));
+        if (field != null) fields[name] = blame(() => parse(name, kinds[name], field));
       }
-      for (const name of required) if (!(name in fields)) refuse(TypeError, `It lacks ${name}.`);
+      const missing = required.find((name) => !(name in fields));
+      if (missing) blame(() => refuse(TypeError, `it lacks ${missing}.`));
       return fields as Partial<Values<T>>;
     },
   };
+}
+
+/** Any of the parts of a pose. */
+export function poseOf<T extends Table>(
+  parts: T,
+  required: string[] = [],
+): Kind<Partial<Values<T>>> {
+  return record(parts, 'a part of a pose', required);
 }

@@ -23,7 +23,7 @@ export const zoneOptions = {
   priority: row(number, 0),
 };
 
-const zone = record(zoneOptions, ['rect']) as Kind<Zone>;
+const zone = record(zoneOptions, 'a part of a zone', ['rect']) as Kind<Zone>;
 
 /** Reads one zone. Its errors name the field at fault. */
 export function parseZone(value: unknown): Zone {

@@ -24,16 +24,19 @@ for (const Camera of [OrbitCamera, FlyCamera, Camera2D, FollowCamera]) {
       advance(camera, 0.5);
       camera.panBy(1, 0);
       expect(await flight).to.equal(false);
-      settle(camera, () => near(camera.pose.zoom, 1 / 0.625));
+      settle(camera, () => near(camera.pose.zoom, 2));
     });
 
-    it('another move cuts in with no jump', async () => {
+    it('another move cuts in with no jump, of the pose or of its velocity', async () => {
       const camera = started(Camera);
       const first = camera.visit({ zoom: 4 });
       advance(camera, 0.3);
       const { zoom } = camera.pose;
       const second = camera.flyTo({ zoom: 0.5 });
       near(camera.pose.zoom, zoom);
+      camera.step(1e-4);
+      // Half-way, the usual easing goes at 1.5 times its mean speed.
+      near(Math.log(camera.pose.zoom / zoom) / 1e-4, (1.5 * Math.log(4)) / 0.6, 0.01);
       settle(camera);
       expect([await first, await second, camera.pose.zoom]).to.eql([false, true, 0.5]);
     });

@@ -22,6 +22,8 @@ const throwing = new Proxy(
   },
 );
 
+const UNKNOWN_FIELD = { nonsense: 1 };
+
 /** No option takes these. Each comes with what its message shows. */
 const NEVER_GOOD = [
   [NaN, 'NaN'],
@@ -30,7 +32,7 @@ const NEVER_GOOD = [
   [[1, 2, 3, 4, 5, 6, 7], '[1,2,3,4,5,6,7]'],
   [[NaN, NaN], '[NaN,NaN]'],
   [[1, 2, -Infinity], '[1,2,-Infinity]'],
-  [{ nonsense: 1 }, 'an object'],
+  [UNKNOWN_FIELD, 'an object'],
   [throwing, 'an object'],
   [Symbol('odd'), 'Symbol(odd)'],
   [7n, '7'],
@@ -76,6 +78,8 @@ const OUT_OF_RANGE = {
   rect: ['0 0 0 1'],
   limits: ['0 0 0 1', '0 0 0 1 1 -1'],
   flySpeed: [-1],
+  autoRotateDelay: [-1],
+  sceneBounds: ['0 0 0 1 1 -1'],
 };
 
 /** Good values other than the default, for options whose default doesn't suggest one. */
@@ -114,6 +118,7 @@ const GOOD = {
   zoom: 2,
   scale: 'world',
   home: { zoom: 2 },
+  sceneBounds: [0, 0, 0, 1, 2, 3],
   subject: { x: 0, y: 0 },
   zones: [{ rect: [0, 0, 5, 5] }],
 };
@@ -134,6 +139,10 @@ function badValues(name) {
   const shown = (value) => [value, typeof value === 'string' ? `"${value}"` : `${value}`];
   return [...NEVER_GOOD, ...[...text, ...(OUT_OF_RANGE[name] ?? [])].map(shown)];
 }
+
+/** Where an object belongs, the message names the field that doesn't. */
+const shownIn = (name, value, shown) =>
+  value === UNKNOWN_FIELD && /(home|pose|options)$/.test(name) ? '"nonsense"' : shown;
 
 function expectMessage(message, name, shown) {
   // A clash with another option shows the number as it was read.
@@ -163,7 +172,7 @@ describe('bad values in the core', () => {
             error = thrown;
           }
           expect(error?.name, `${name} = ${shown}`).to.match(/^(Type|Range)Error$/);
-          expectMessage(error.message, name, shown);
+          expectMessage(error.message, name, shownIn(name, value, shown));
           expect([camera.get(name), [...camera.viewProjectionMatrix]]).to.eql(before);
         }
         camera.set({ [name]: goodValue(name, row, mode) });
@@ -212,7 +221,7 @@ describe('bad values on the elements', () => {
               `${name} = ${shown}`,
             ).to.eql([name]);
             const { message } = errors.pop();
-            expectMessage(message, `<${tag}> ${spelling[1]}`, shown);
+            expectMessage(message, `<${tag}> ${spelling[1]}`, shownIn(name, value, shown));
             expect(message).to.contain(' Keeping ');
           }
         }
@@ -237,11 +246,14 @@ describe('bad arguments', () => {
       [(bad) => it.flyTo({ zoom: 2 }, bad), 'options'],
       [(bad) => it.flyTo({ zoom: 2 }, { duration: bad }), 'duration'],
       [(bad) => it.flyTo({ zoom: 2 }, { easing: bad }), 'easing'],
+      [(bad) => it.flyTo({ zoom: 2 }, { arc: bad }), 'arc'],
+      [(bad) => it.flyTo([{ zoom: 2 }, { zoom: bad }]), 'poses[1]: zoom'],
+      [(bad) => it.poseAlong([{ zoom: 2 }], bad), 'share'],
       [(bad) => it.visit({ zoom: 2 }, { duration: bad }), 'duration'],
       [(bad) => it.visit({ zoom: 2 }, { hold: bad }), 'hold'],
       [(bad) => it.fit(bad), 'bounds'],
       ...['padding', 'duration'].map((name) => [(bad) => it.fit(bounds, { [name]: bad }), name]),
-      ...['strength', 'duration', 'ignoreLimits'].map((name) => [
+      ...['strength', 'duration', 'direction', 'frequency', 'ignoreLimits'].map((name) => [
         (bad) => it.shake({ [name]: bad }),
         name,
       ]),
@@ -285,7 +297,8 @@ describe('bad arguments', () => {
             if (typeof bad === 'function' && /easing|hold/.test(name)) continue;
             // These two read a list's length before anything else, to stay free of allocation.
             if (bad === throwing && /point|bounds/.test(name)) continue;
-            expect(() => call(bad), `${call} with ${shown}`).to.throw(`${name}: ${shown}`);
+            const message = `${name}: ${shownIn(name, bad, shown)}`;
+            expect(() => call(bad), `${call} with ${shown}`).to.throw(message);
           }
         }
         expect([camera.pose, camera.goal]).to.eql(before);

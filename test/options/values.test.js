@@ -110,4 +110,34 @@ describe('a change of options', () => {
       expect(camera.get('yaw')).to.equal(0);
     }
   });
+
+  it('give the cause first and once, with the nearest name for one that is mistyped', () => {
+    const camera = started(OrbitCamera);
+    const messageOf = (call) => {
+      try {
+        return call();
+      } catch (error) {
+        return error.message;
+      }
+    };
+    expect(
+      [
+        () => camera.jumpTo({ colour: 1 }),
+        () => camera.jumpTo({ raduis: 1 }),
+        () => camera.jumpTo({ zoom: -1 }),
+        () => camera.flyTo({}, { Duration: 1 }),
+        () => camera.set({ home: { pich: 1 } }),
+        () => new OrbitCamera({ minRadious: 1 }),
+        () => camera.get('min-radius'),
+      ].map(messageOf),
+    ).to.eql([
+      'pose: "colour" is not a part of a pose (position, target, radius, yaw, pitch, zoom).',
+      'pose: "raduis" is not a part of a pose. Did you mean radius?',
+      'pose: zoom: -1 is not a number above 0.',
+      'options: "Duration" is not an option of flyTo. Did you mean duration?',
+      'home: "pich" is not a part of a pose. Did you mean pitch?',
+      '"minRadious" (given 1) is not an option. Did you mean minRadius?',
+      '"min-radius" is not an option. Did you mean minRadius?',
+    ]);
+  });
 });

@@ -1,8 +1,9 @@
 import { vec3 } from 'gl-matrix';
 import { easeInOut } from '../../math/easing.js';
 import { lerp, nearestTurn } from '../../math/scalar.js';
+import type { Vec2 } from '../../math/types.js';
 import type { Context, Effect } from '../stages.js';
-import { ANGLES, cloneState, mixStates, sameState, type State } from '../state.js';
+import { ANGLES, cloneState, copyState, mixStates, sameState, type State } from '../state.js';
 import { Timed } from '../timed.js';
 import type { View } from '../view.js';
 
@@ -18,7 +19,9 @@ export class Blend extends Timed implements Effect {
   readonly ignoresLimits: boolean;
   readonly #spread: number;
   /** How much more the previous lens showed of the starting pose than the new one would. */
-  readonly #growth: number;
+  readonly #growth: Vec2;
+  /** The pose beneath, when it was last seen. */
+  readonly #beneath: State;
 
   /** `from` is the previous camera's pose as a state of this one, and `lens` what it showed. */
   constructor(
@@ -33,7 +36,9 @@ export class Blend extends Timed implements Effect {
     context.confine(inside, context.view.screen);
     this.ignoresLimits = !sameState(inside, from);
     this.#spread = spreadOf(lens);
-    this.#growth = lens.halfHeight / context.viewOf(from).halfHeight;
+    const { halfWidth, halfHeight } = context.viewOf(from);
+    this.#growth = [lens.halfWidth / halfWidth, lens.halfHeight / halfHeight];
+    this.#beneath = cloneState(context.eased);
   }
 
   get #progress(): number {
@@ -49,6 +54,11 @@ export class Blend extends Timed implements Effect {
   apply(state: State): void {
     const { from } = this;
     const progress = this.#progress;
+    // Whole turns of the pose beneath, as after a reset, leave its picture as it is.
+    for (const angle of ANGLES) {
+      from[angle] += state[angle] - nearestTurn(state[angle], this.#beneath[angle]);
+    }
+    copyState(this.#beneath, state);
     const zoom =
       from.zoom === state.zoom ? state.zoom : 1 / lerp(1 / from.zoom, 1 / state.zoom, progress);
     mixStates(state, from, state, progress).zoom = zoom;
@@ -57,10 +67,9 @@ export class Blend extends Timed implements Effect {
 
   /** Eases from the previous lens too, by a dolly zoom that holds the target's plane. */
   finish(view: View): void {
-    const growth = lerp(this.#growth, 1, this.#progress);
     const spread = lerp(this.#spread, spreadOf(view), this.#progress);
-    view.halfWidth *= growth;
-    view.halfHeight *= growth;
+    view.halfWidth *= lerp(this.#growth[0], 1, this.#progress);
+    view.halfHeight *= lerp(this.#growth[1], 1, this.#progress);
     if (!spread) return;
     const distance = view.halfHeight / Math.max(spread, FLATTEST);
     const retreat = distance - this.context.shown.radius;

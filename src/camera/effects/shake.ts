@@ -1,37 +1,93 @@
 import { vec3 } from 'gl-matrix';
+import type { Vec2 } from '../../math/types.js';
 import type { Context, Effect } from '../stages.js';
 import type { State } from '../state.js';
 import { Timed } from '../timed.js';
 
-/** Radians a second. 11 swings a second reads as a jolt, and still shows at 30 frames a second. */
-const SWING = 2 * Math.PI * 11;
-/** The direction of the swing turns too, at a rate that never falls in step with it. */
+/** Radians a second by which a swing with no direction turns: never in step with 11 a second. */
 const DRIFT = 17;
 
-/** A fading swing across the screen, laid over whatever else the camera does. */
-export class Shake extends Timed implements Effect {
-  constructor(
-    readonly context: Context,
-    readonly strength: number,
-    duration: number,
-    readonly ignoresLimits: boolean,
-  ) {
-    super(duration);
+export interface ShakeStyle {
+  strength: number;
+  duration: number;
+  frequency: number;
+  /** Of unit length. */
+  direction?: Vec2;
+  ignoreLimits: boolean;
+}
+
+/** One call of `shake`. It goes on fading after a later one has settled its promise. */
+class Shake extends Timed {
+  constructor(readonly style: ShakeStyle) {
+    super(style.duration);
+  }
+
+  get pixels(): number {
+    return this.style.strength * (1 - (this.elapsed / this.duration) ** 2);
+  }
+
+  /** False once it has faded. */
+  advance(dt: number): boolean {
+    this.elapsed += dt;
+    if (this.isTimeUp) this.end(true);
+    return !this.isTimeUp;
+  }
+
+  /** Whether it could be the strongest at any time from now on, beside a new one. */
+  showsBeside({ strength, duration }: ShakeStyle): boolean {
+    return this.pixels > strength || this.duration - this.elapsed > duration;
+  }
+}
+
+/**
+ * A swing across the screen, laid over whatever else the camera does, as the strongest of the
+ * running shakes has it. They share one clock, so a new one doesn't take the swing back to 0.
+ */
+export class Shaking extends Timed implements Effect {
+  #shakes: Shake[] = [];
+
+  constructor(readonly context: Context) {
+    super(Infinity);
+  }
+
+  get ignoresLimits(): boolean {
+    return !this.ended && this.#strongest.style.ignoreLimits;
+  }
+
+  add(style: ShakeStyle): Promise<boolean> {
+    const shake = new Shake(style);
+    for (const earlier of this.#shakes) earlier.end(false);
+    const kept = style.strength ? this.#shakes.filter((each) => each.showsBeside(style)) : [];
+    this.#shakes = [...kept, shake];
+    if (!style.duration || this.context.host.isCalm()) this.end(true);
+    return shake.promise;
+  }
+
+  override end(arrived: boolean): void {
+    for (const shake of this.#shakes) shake.end(arrived);
+    super.end(arrived);
   }
 
   advance(dt: number): boolean {
     this.elapsed += dt;
-    if (this.isTimeUp) this.end(true);
+    this.#shakes = this.#shakes.filter((shake) => shake.advance(dt));
+    if (!this.#shakes.length) this.end(true);
     return !this.ended;
   }
 
   apply(state: State): void {
     const { elapsed, context } = this;
+    const { pixels, style } = this.#strongest;
     const { right, up, unitsPerPixel } = context.viewOf(state);
-    const fade = 1 - (elapsed / this.duration) ** 2;
-    const swing = this.strength * unitsPerPixel * fade * Math.sin(SWING * elapsed);
-    vec3.scaleAndAdd(state.anchor, state.anchor, right, swing * Math.cos(DRIFT * elapsed));
-    vec3.scaleAndAdd(state.anchor, state.anchor, up, swing * Math.sin(DRIFT * elapsed));
-    if (!this.ignoresLimits) context.confine(state, context.view.screen);
+    const swing = pixels * unitsPerPixel * Math.sin(2 * Math.PI * style.frequency * elapsed);
+    const [x, y] = style.direction ?? [-Math.cos(DRIFT * elapsed), Math.sin(DRIFT * elapsed)];
+    // The camera goes the opposite way to the picture, whose y runs down.
+    vec3.scaleAndAdd(state.anchor, state.anchor, right, -swing * x);
+    vec3.scaleAndAdd(state.anchor, state.anchor, up, swing * y);
+    if (!style.ignoreLimits) context.confine(state, context.view.screen);
+  }
+
+  get #strongest(): Shake {
+    return this.#shakes.reduce((most, shake) => (shake.pixels >= most.pixels ? shake : most));
   }
 }

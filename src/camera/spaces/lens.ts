@@ -1,5 +1,7 @@
+import { vec3 } from 'gl-matrix';
 import { RADIANS } from '../../math/scalar.js';
 import type { camera3dOptions } from '../../options/camera-3d.js';
+import { sphereOf } from '../../options/scene.js';
 import type { Values } from '../../options/table.js';
 import type { Context } from '../stages.js';
 import type { ReadonlyState } from '../state.js';
@@ -10,6 +12,14 @@ export type SpatialOptions = Values<typeof camera3dOptions>;
 /** With a set `ortho-size`, the radius has no bearing on what shows. */
 export function zoomsByRadius({ projection, orthoSize }: SpatialOptions): boolean {
   return projection === 'perspective' || orthoSize === 'auto';
+}
+
+/** How far a parallel view with no `far` reaches to either side of its eye. */
+function reachOf({ eye }: View, radius: number, { sceneBounds, near }: SpatialOptions): number {
+  const scene = sceneBounds && sphereOf(sceneBounds);
+  // The margin keeps the sphere's far side off the depth of the background.
+  const enough = scene ? vec3.distance(eye, scene.center) + 1.1 * scene.radius : 1000;
+  return Math.max(enough, 10 * radius, 2 * near);
 }
 
 /** Writes how much a view shows, and from how near to how far. */
@@ -31,6 +41,9 @@ export function setLens(
     view.halfWidth = view.halfHeight * aspect;
   }
   view.distance = isParallel ? 0 : radius;
-  view.far = isParallel && far === Infinity ? Math.max(1000, 10 * radius, 2 * near) : far;
-  view.near = isParallel && given.near === undefined ? -view.far : near;
+  view.far = isParallel && far === Infinity ? reachOf(view, radius, options) : far;
+  if (given.near !== undefined) view.near = near;
+  else if (isParallel) view.near = -view.far;
+  // A default that another scene has left beyond `far` gives way.
+  else view.near = near < far ? near : far / 1000;
 }

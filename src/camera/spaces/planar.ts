@@ -1,12 +1,14 @@
-import { vec2 } from 'gl-matrix';
-import { scaleToFit } from '../../math/rectangles.js';
+import { vec2, vec3 } from 'gl-matrix';
 import { nearestTurn } from '../../math/scalar.js';
-import type { Vec2 } from '../../math/types.js';
+import type { Vec2, Vec3 } from '../../math/types.js';
 import { X, Y } from '../../math/vectors.js';
 import { type camera2dOptions, pose2dOptions } from '../../options/camera-2d.js';
 import { rect } from '../../options/numbers.js';
+import { centreOf, extentOf } from '../../options/shape.js';
 import type { Values } from '../../options/table.js';
 import type { Space } from '../stages.js';
+import { cloneState } from '../state.js';
+import { centreInRoom } from './enclose.js';
 import { PlanarView } from './planar-view.js';
 
 export interface Pose2D {
@@ -25,6 +27,7 @@ export const planar: Space<Pose2D, PlanarOptions> = {
   poseOptions: pose2dOptions,
   axes: 2,
   bounds: rect,
+  arcs: true,
 
   createView: (screen) => new PlanarView(screen),
 
@@ -45,25 +48,27 @@ export const planar: Space<Pose2D, PlanarOptions> = {
     state.yaw = rotation ?? state.yaw;
   },
 
-  enclose(state, bounds, padding, { screen }) {
-    const [x, y, width, height] = Array.from(bounds);
-    const room = {
-      width: Math.max(screen.free.width - 2 * padding, 1),
-      height: Math.max(screen.free.height - 2 * padding, 1),
-    };
-    const zoom = scaleToFit({ width, height }, state.yaw, room);
-    vec2.set(state.anchor, x + width / 2, y + height / 2);
-    if (zoom < Infinity) state.zoom = zoom;
+  enclose(state, { points, radius }, room, maxZoom, context) {
+    const now = cloneState(state);
+    context.confine(now);
+    const { right, up } = context.viewOf(now);
+    const turned = points.map((point): Vec3 => [vec3.dot(point, right), vec3.dot(point, up), 0]);
+    const [low, high] = extentOf(turned);
+    const zoom = Math.min(
+      Math.max(room.width, 1) / (high[X] - low[X] + 2 * radius),
+      Math.max(room.height, 1) / (high[Y] - low[Y] + 2 * radius),
+      maxZoom,
+    );
+    if (zoom < Infinity) state.zoom = now.zoom = zoom;
+    const [across, above] = centreOf(turned);
+    vec2.scaleAndAdd(state.anchor, vec2.scale(state.anchor, right, across), up, above);
+    context.confine(now);
+    centreInRoom(state.anchor, room, context.viewOf(now));
   },
 
   nearestAngle: (_angle, degrees, near) => nearestTurn(degrees, near),
 
-  /** A flight longer than the view zooms out until most of the way shows. */
-  arc(from, { goal, screen }) {
-    const way = Math.max(
-      Math.abs(goal.anchor[X] - from.anchor[X]) / screen.free.width,
-      Math.abs(goal.anchor[Y] - from.anchor[Y]) / screen.free.height,
-    );
-    return Math.max(0, way - 1 / Math.min(goal.zoom, from.zoom)) / 2;
+  pullBack(state, factor) {
+    state.zoom /= factor;
   },
 };

@@ -1,15 +1,18 @@
 import { vec3 } from 'gl-matrix';
 import { clamp, HUGE, nearestTurn, RADIANS } from '../../math/scalar.js';
-import type { Numbers, Vec3 } from '../../math/types.js';
+import type { Vec3 } from '../../math/types.js';
 import { createVec3 } from '../../math/vectors.js';
 import { box as boxKind } from '../../options/box.js';
 import { type camera3dOptions, pose3dOptions } from '../../options/camera-3d.js';
+import { sphereOf } from '../../options/scene.js';
+import { centreOf, type Shape } from '../../options/shape.js';
 import type { Changes, Values } from '../../options/table.js';
 import { angleRange } from '../limits/ranges.js';
 import type { Context, Space } from '../stages.js';
 import { type Angle, cloneState, type ReadonlyState, type State } from '../state.js';
 import type { Screen } from '../screen.js';
 import type { View } from '../view.js';
+import { centreInRoom, growthToHold, type Room, roomInside } from './enclose.js';
 import { setLens, type SpatialOptions, zoomsByRadius } from './lens.js';
 import { SpatialView } from './spatial-view.js';
 
@@ -33,27 +36,13 @@ const publish = (point: Readonly<vec3>): Vec3 => [
   clamp(point[2] + 0, -HUGE, HUGE),
 ];
 
-/** How many times wider a view has to be, at its target's depth, for a box around that to fit. */
-function growthToHold(size: Vec3, padding: number, view: View, screen: Screen): number {
-  const { distance, near } = view;
-  const room = (side: 'width' | 'height'): number =>
-    Math.max(screen.free[side] - 2 * padding, 1) / screen[side];
-  let growth = 0;
-  for (let corner = 0; corner < 8; corner++) {
-    const point = size.map((side, axis) => view.eye[axis] + side * (((corner >> axis) & 1) - 0.5));
-    const [across, above, depth] = view.locate(point);
-    const reach = Math.max(Math.abs(across) / room('width'), Math.abs(above) / room('height'));
-    const needed = view.isPerspective ? Math.max(reach, near / distance) - depth / distance : reach;
-    growth = Math.max(growth, needed);
-  }
-  return growth;
-}
-
 /** A world with depth, seen from an eye that lies `radius` behind a target. */
 export class Spatial implements Space<Pose3D, SpatialOptions> {
   readonly poseOptions = pose3dOptions;
   readonly axes = 3;
   readonly bounds = boxKind;
+  /** It would back through walls. */
+  readonly arcs = false;
 
   /** The point of the pose that follows from the anchor and the angles. */
   readonly #derived: 'position' | 'target';
@@ -94,20 +83,55 @@ export class Spatial implements Space<Pose3D, SpatialOptions> {
     state.zoom = pose.zoom ?? state.zoom;
   }
 
-  enclose(state: State, box: Numbers, padding: number, context: SpatialContext): void {
-    const [x, y, z, width, height, depth] = Array.from(box);
-    const size: Vec3 = [width, height, depth];
+  enclose(state: State, shape: Shape, room: Room, _maxZoom: number, context: SpatialContext): void {
+    const { options, given, host } = context;
+    const centre = centreOf(shape.points);
     const now = cloneState(state);
     context.confine(now);
-    const view = context.viewOf(now);
-    const growth = growthToHold(size, padding, view, context.screen);
-    if (width + height + depth > 0 && growth > 0) {
-      if (zoomsByRadius(context.options)) state.radius = now.radius *= growth;
-      else state.zoom = now.zoom / growth;
+    const growth = growthToHold(shape, centre, room, context.viewOf(now));
+    const hasSize = shape.radius || shape.points.some((point) => !vec3.exactEquals(point, centre));
+    if (hasSize && growth > 0) {
+      if (zoomsByRadius(options)) state.radius = now.radius *= growth;
+      else state.zoom = now.zoom /= growth;
+    }
+    if (now.radius < options.minRadius && given.minRadius === undefined) {
+      host.hint(
+        `fit: the default min-radius, ${options.minRadius}, keeps the camera too far away. ` +
+          'Set scene-bounds to the size of the scene, or lower min-radius.',
+      );
     }
     context.confine(now);
-    vec3.scaleAndAdd(state.anchor, [x, y, z], size, 0.5);
-    vec3.scaleAndAdd(state.anchor, state.anchor, view.back, now.radius * (1 - this.#eyeOffset));
+    centreInRoom(centre, room, context.viewOf(now));
+    this.#lookAt(centre, state, context);
+  }
+
+  frameScene(state: State, set: Partial<Pose3D>, context: SpatialContext): void {
+    const { options, screen } = context;
+    if (!options.sceneBounds || set.position) return;
+    const { center, radius } = sphereOf(options.sceneBounds);
+    if (set.radius === undefined) {
+      const view = context.viewOf({ ...state, radius });
+      const room = roomInside([0, 0, 0, 0], screen);
+      const growth = growthToHold({ points: [center], radius }, center, room, view);
+      // Where the radius has no bearing on what shows, the eye only has to be outside the scene.
+      state.radius = radius * (zoomsByRadius(options) ? growth : 2);
+    }
+    this.#lookAt(set.target ?? center, state, context);
+  }
+
+  pullBack(state: State, factor: number, context: SpatialContext): void {
+    if (zoomsByRadius(context.options)) {
+      const retreat = state.radius * (factor - 1) * (1 - this.#eyeOffset);
+      if (retreat)
+        vec3.scaleAndAdd(state.anchor, state.anchor, context.viewOf(state).back, retreat);
+      state.radius *= factor;
+    } else state.zoom /= factor;
+  }
+
+  unwound(angle: Angle, degrees: number, { options }: SpatialContext): number {
+    const [low, high] = angleRange(angle, options);
+    if (degrees >= low && degrees <= high) return degrees;
+    return nearestTurn(degrees, low > -HUGE && high < HUGE ? (low + high) / 2 : 0);
   }
 
   nearestAngle(angle: Angle, degrees: number, near: number, { options }: SpatialContext): number {
@@ -122,6 +146,14 @@ export class Spatial implements Space<Pose3D, SpatialOptions> {
       (name) => name !== derived && name in pose3dOptions,
     );
     if (!moves || (hasCompany && !given[derived])) delete changes[derived];
+  }
+
+  /** Moves a state, at its own angles and radius, until a point is its target. */
+  #lookAt(target: Vec3, state: State, context: SpatialContext): void {
+    const confined = cloneState(state);
+    context.confine(confined);
+    const { back } = context.viewOf(confined);
+    vec3.scaleAndAdd(state.anchor, target, back, confined.radius * (1 - this.#eyeOffset));
   }
 
   /** Turns about the anchor until the derived point lies on the line of sight. */

@@ -3,7 +3,14 @@ import { leftAfter } from '../../math/easing.js';
 import { RADIANS, TINY } from '../../math/scalar.js';
 import { addPin, type Pin } from '../pin.js';
 import type { Context, Pacing } from '../stages.js';
-import { addStates, copyState, createState, type ReadonlyState, type State } from '../state.js';
+import {
+  addStates,
+  cloneState,
+  copyState,
+  createState,
+  type ReadonlyState,
+  type State,
+} from '../state.js';
 
 /** The pose snaps to the goal once what remains would move the picture by less. */
 export const REST_PIXELS = 0.05;
@@ -73,6 +80,14 @@ export class Ease {
     eased.zoom = remainder.zoom ? 1 / Math.max(1 / goal.zoom + remainder.zoom, TINY) : goal.zoom;
     this.#addPin(eased, goal, 1);
     this.#addPin(eased, eased, -1);
+  }
+
+  /** Writes the point of the way `dt` seconds from now. */
+  peek(eased: State, dt: number): void {
+    const remainder = cloneState(this.remainder);
+    this.decay(dt);
+    this.apply(eased);
+    copyState(this.remainder, remainder);
   }
 
   /** After the goal has changed: finds the remainder that leaves the picture as it is. */

@@ -1,54 +1,78 @@
-import { easeInOut, type Easing } from '../../math/easing.js';
-import { finite } from '../../options/numbers.js';
-import type { Context, Transition } from '../stages.js';
-import { mixStates, type State } from '../state.js';
-import { Timed } from '../timed.js';
+import { vec3 } from 'gl-matrix';
+import type { Easing } from '../../math/easing.js';
+import { createVec3 } from '../../math/vectors.js';
+import type { Context } from '../stages.js';
+import { addStates, cloneState, type ReadonlyState, sameState, type State } from '../state.js';
+import { NO_OFFSET, type ReadonlyOffset } from './offset.js';
+import { NO_WAY, Passage } from './passage.js';
+import { Path } from './path.js';
 
-/** A timed passage from a fixed state to wherever the camera would otherwise be. */
-export class Flight extends Timed implements Transition {
-  readonly ownsGoal: boolean = true;
-  /** How much of the way is done. */
-  progress = 0;
-  /** World units to a pixel that a long flight adds at its middle. */
-  arc = 0;
+/** Seconds for a way of one view. */
+export const USUAL_DURATION = 0.6;
+
+export interface FlightStyle {
+  duration: number | 'auto';
+  easing?: Easing;
+  /** Whether a long way pulls back and comes in again; by default as the space has it. */
+  arc?: boolean;
+}
+
+/** The root keeps a short way from being over before it is seen. */
+function secondsFor(way: number): number {
+  return way < NO_WAY ? 0 : USUAL_DURATION * Math.log2(1 + Math.sqrt(way));
+}
+
+const moved = createVec3();
+
+/** A timed passage from the pose to the goal, by way of any number of stops. */
+export class Flight extends Passage {
+  readonly ownsGoal = true;
+
+  readonly #stops: State[];
+  #path: Path | null = null;
 
   constructor(
-    readonly context: Context,
-    readonly from: State,
-    duration: number,
-    readonly easing: Easing = easeInOut,
+    context: Context,
+    via: readonly State[],
+    readonly style: FlightStyle,
+    velocity: ReadonlyOffset,
   ) {
-    super(duration);
+    const { duration, easing } = style;
+    // An easing of the page's own says how fast the flight sets off.
+    super(context, duration === 'auto' ? 0 : duration, easing ? NO_OFFSET : velocity, easing);
+    this.#stops = [cloneState(context.eased), ...via];
+    if (!duration || context.host.isCalm()) this.end(true);
   }
 
-  advance(dt: number): void {
+  override advance(dt: number): void {
     if (this.ended) return;
-    this.elapsed += dt;
-    if (this.isTimeUp) this.end(true);
+    super.advance(dt);
+    if (this.isTimeUp && !this.isCatchingUp) this.end(true);
     else this.ease();
   }
 
-  apply(state: State): void {
-    const { from, progress } = this;
-    const arc = 4 * this.arc * Math.max(0, progress * (1 - progress));
-    const span = (1 - progress) / from.zoom + progress / state.zoom + arc;
-    const zoomStays = !arc && from.zoom === state.zoom;
-    // An easing that overshoots would otherwise take 1 / zoom through 0.
-    const least = 0.5 / Math.max(from.zoom, state.zoom);
-    mixStates(state, from, state, progress);
-    if (!zoomStays) state.zoom = 1 / Math.max(span, least);
+  unwind(turns: ReadonlyState): void {
+    for (const stop of this.#stops) addStates(stop, stop, turns);
   }
 
-  skip(): void {
-    this.end(true);
+  protected plan(): void {
+    const { context, style } = this;
+    const arcs = style.arc ?? context.space.arcs;
+    this.#path = new Path(context, [...this.#stops, context.goal], arcs);
+    if (style.duration !== 'auto' || this.elapsed) return;
+    this.duration = secondsFor(this.#path.way);
+    if (!this.duration) this.end(true);
   }
 
-  protected ease(): void {
-    try {
-      this.progress = finite('the result of easing', this.easing(this.elapsed / this.duration));
-    } catch (error) {
-      this.end(false);
-      this.context.host.report('easing', error);
-    }
+  protected get isPlanGood(): boolean {
+    return sameState(this.#path!.end, this.context.goal);
+  }
+
+  protected trace(state: State, progress: number): void {
+    const path = this.#path!;
+    // A driver may take the goal along with what it follows.
+    vec3.subtract(moved, state.anchor, path.end.anchor);
+    path.at(state, progress);
+    vec3.scaleAndAdd(state.anchor, state.anchor, moved, progress);
   }
 }

@@ -1,14 +1,19 @@
 import type { Context } from '../stages.js';
-import { cloneState, copyState, type State } from '../state.js';
-import { Flight } from './flight.js';
+import { addStates, cloneState, copyState, type ReadonlyState, type State } from '../state.js';
+import { growthBetween, type ReadonlyOffset } from './offset.js';
+import { Passage } from './passage.js';
+import { mixEvenly } from './straight.js';
 
 /** Seconds, or a function that is called on arrival and whose promise is awaited. */
 export type Hold = number | (() => unknown);
 
-/** Flies to a place, holds there, and comes back as a plain flight. */
-export class Visit extends Flight {
-  override readonly ownsGoal = false;
+/** Goes straight to a place, holds there, and comes back to wherever the camera would be. */
+export class Visit extends Passage {
+  readonly ownsGoal = false;
+  protected readonly isPlanGood = true;
+
   #leg: 'out' | 'hold' | 'back' = 'out';
+  readonly #from: State;
   readonly #secondsEachWay: number;
 
   constructor(
@@ -16,31 +21,50 @@ export class Visit extends Flight {
     readonly place: State,
     duration: number,
     readonly hold: Hold,
+    velocity: ReadonlyOffset,
   ) {
-    super(context, cloneState(context.eased), duration);
+    super(context, duration, velocity);
+    this.#from = cloneState(context.eased);
     this.#secondsEachWay = duration;
   }
 
   override advance(dt: number): void {
-    this.elapsed += dt;
-    while (!this.ended && this.isTimeUp) {
+    super.advance(dt);
+    while (!this.ended && this.isTimeUp && !(this.#leg === 'back' && this.isCatchingUp)) {
       this.elapsed = Math.max(0, this.elapsed - this.duration);
       if (this.#leg === 'out') this.#arrive();
       else if (this.#leg === 'hold') this.#return();
       else this.end(true);
     }
-    if (this.#leg !== 'hold' && !this.ended) this.ease();
-  }
-
-  override apply(state: State): void {
-    if (this.#leg !== 'back') copyState(state, this.place);
-    if (this.#leg !== 'hold') super.apply(state);
+    if (!this.ended) this.ease();
   }
 
   /** The page's story may hang on the hold function, so it runs even when nobody watches. */
   override skip(): void {
     super.skip();
     if (this.#leg === 'out') this.#arrive();
+  }
+
+  unwind(turns: ReadonlyState): void {
+    for (const state of [this.#from, this.place]) addStates(state, state, turns);
+  }
+
+  protected override get isHolding(): boolean {
+    return this.#leg === 'hold';
+  }
+
+  protected plan(): void {
+    this.context.confine(this.place);
+  }
+
+  protected trace(state: State, progress: number): void {
+    const { context, place } = this;
+    const isBack = this.#leg === 'back';
+    if (isBack) context.confine(state, context.view.screen);
+    else copyState(state, place);
+    if (this.isHolding) return;
+    const from = isBack ? place : this.#from;
+    mixEvenly(state, from, state, progress, growthBetween(from, state, context));
   }
 
   #arrive(): void {
@@ -59,6 +83,5 @@ export class Visit extends Flight {
   #return(): void {
     this.#leg = 'back';
     this.duration = this.#secondsEachWay;
-    this.context.confine(copyState(this.from, this.place));
   }
 }

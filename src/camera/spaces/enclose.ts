@@ -1,0 +1,61 @@
+import { vec3 } from 'gl-matrix';
+import type { Sides, Size, Vec2, Vec3 } from '../../math/types.js';
+import { createVec3 } from '../../math/vectors.js';
+import type { Shape } from '../../options/shape.js';
+import type { Screen } from '../screen.js';
+import type { View } from '../view.js';
+
+/** The part of the screen that a shape has to fit in. */
+export interface Room extends Size {
+  /** From the middle of the free part to its own, in pixels to the right and down. */
+  shift: Vec2;
+}
+
+/** What padding leaves of the free part. Its sizes may be 0 or less. */
+export function roomInside([top, right, bottom, left]: Sides, { free }: Screen): Room {
+  return {
+    width: free.width - left - right,
+    height: free.height - top - bottom,
+    shift: [(left - right) / 2, (top - bottom) / 2],
+  };
+}
+
+/** Moves an anchor so that what showed at the camera's centre shows in the middle of the room. */
+export function centreInRoom(anchor: Vec3, { shift }: Room, view: View): void {
+  view.slide(anchor, (-2 * shift[0]) / view.screen.width, (2 * shift[1]) / view.screen.height);
+}
+
+/**
+ * How many times wider a view has to be, at its target's depth, for a shape to fit in a room when
+ * its `centre` is at that depth, in the room's middle.
+ */
+export function growthToHold(shape: Shape, centre: Vec3, room: Room, view: View): number {
+  const { screen, distance, isPerspective } = view;
+  const offset = createVec3();
+
+  /** For the two edges of the room along an axis of the view. */
+  function growthAlong(axis: Vec3, half: number, side: keyof Size, shift: number): number {
+    const reach = (half * Math.max(room[side], 1)) / screen[side];
+    const middle = (2 * half * shift) / screen[side];
+    const needed = (sign: 1 | -1): number => {
+      // An edge is a plane through the eye, which leans so much for each unit of depth.
+      const lean = isPerspective ? (reach + sign * middle) / distance : 0;
+      const outward = sign * vec3.dot(offset, axis) + lean * vec3.dot(offset, view.back);
+      return (outward + shape.radius * Math.hypot(1, lean)) / reach;
+    };
+    return Math.max(needed(1), needed(-1));
+  }
+
+  let growth = 0;
+  for (const point of shape.points) {
+    vec3.subtract(offset, point, centre);
+    const nearest = vec3.dot(offset, view.back) + shape.radius;
+    growth = Math.max(
+      growth,
+      growthAlong(view.right, view.halfWidth, 'width', room.shift[0]),
+      growthAlong(view.up, view.halfHeight, 'height', -room.shift[1]),
+      isPerspective ? (view.near + nearest) / distance : 0,
+    );
+  }
+  return growth;
+}

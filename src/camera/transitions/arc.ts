@@ -1,0 +1,31 @@
+import { lerp } from '../../math/scalar.js';
+
+/** ρ², by which van Wijk and Nuij weigh panning against zooming. */
+const PAN_WEIGHT = 2;
+
+/**
+ * The way of pulling back and coming in again that looks shortest, from "Smooth and efficient
+ * zooming and panning" (van Wijk and Nuij, 2003). Lengths are in widths of the first view.
+ */
+export class Arc {
+  readonly #first: number;
+  readonly #last: number;
+
+  constructor(way: number, lastWidth: number) {
+    const reach = PAN_WEIGHT * way;
+    const widening = lastWidth ** 2 - 1;
+    this.#first = -Math.asinh((widening + reach ** 2) / (2 * reach));
+    this.#last = -Math.asinh((widening - reach ** 2) / (2 * reach * lastWidth));
+  }
+
+  widthAt(share: number): number {
+    return Math.cosh(this.#first) / Math.cosh(lerp(this.#first, this.#last, share));
+  }
+
+  /** The share of the way that lies behind, in a form that stays exact for a long one. */
+  alongAt(share: number): number {
+    const [first, last] = [this.#first, this.#last];
+    const now = lerp(first, last, share);
+    return (Math.sinh(now - first) / Math.sinh(last - first)) * (Math.cosh(last) / Math.cosh(now));
+  }
+}

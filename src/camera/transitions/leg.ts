@@ -1,0 +1,83 @@
+import { vec3 } from 'gl-matrix';
+import { clamp } from '../../math/scalar.js';
+import { createVec3 } from '../../math/vectors.js';
+import type { Context } from '../stages.js';
+import { addStates, createState, type ReadonlyState, type State } from '../state.js';
+import { Arc } from './arc.js';
+import { courseBetween, displace, growthBetween, lengthOf, type Offset } from './offset.js';
+import { offsetBetween, type ReadonlyOffset, scaleOffset, widthOf } from './offset.js';
+import { mixEvenly } from './straight.js';
+
+/** The share of a leg over which its direction at an end is measured. */
+const NUDGE = 1e-5;
+
+const onArc = createVec3();
+
+/** The way from one stop of a path to the next: straight or an arc, and bent to meet the others. */
+export class Leg {
+  /** Of the straight way. */
+  readonly course: ReadonlyOffset;
+  readonly length: number;
+  /** Whether the path turns back on itself at one of its ends. */
+  reverses = false;
+
+  readonly #growth: number;
+  readonly #arc: Arc | null;
+  /** From 0 for a way of one view to 1 for a way of two. */
+  readonly #arcShare: number;
+  /** What the direction at each end lacks. */
+  readonly #bends: [Offset | null, Offset | null] = [null, null];
+
+  constructor(
+    readonly context: Context,
+    readonly from: ReadonlyState,
+    readonly to: ReadonlyState,
+    arcs: boolean,
+  ) {
+    this.course = courseBetween(from, to, context);
+    this.length = lengthOf(this.course);
+    this.#growth = growthBetween(from, to, context);
+    const lastWidth = Math.exp(this.#growth);
+    const way = vec3.distance(from.anchor, to.anchor) / widthOf(from, context);
+    this.#arcShare = arcs ? clamp(way / Math.max(1, lastWidth) - 1, 0, 1) : 0;
+    this.#arc = this.#arcShare ? new Arc(way, lastWidth) : null;
+  }
+
+  /** Makes it pass an end, 0 or 1, in a direction whose length is a share of its own pace. */
+  bend(end: 0 | 1, direction: ReadonlyOffset): void {
+    const own = this.#arc ? this.#tangentAt(end) : this.course;
+    const wanted = scaleOffset(direction, lengthOf(own));
+    this.#bends[end] = addStates(wanted, wanted, own, -1);
+  }
+
+  at(out: State, share: number): State {
+    const [first, last] = this.#bends;
+    this.#unbentAt(out, share);
+    // The two cubics of Hermite that change the slope at one end, and nothing else at either.
+    if (first) displace(out, first, share * (1 - share) ** 2, this.context);
+    if (last) displace(out, last, share ** 2 * (share - 1), this.context);
+    return out;
+  }
+
+  /** Also goes on beyond both ends. */
+  straightAt(out: State, share: number): State {
+    return mixEvenly(out, this.from, this.to, share, this.#growth);
+  }
+
+  #unbentAt(out: State, share: number): State {
+    const { context } = this;
+    this.straightAt(out, share);
+    if (!this.#arc) return out;
+    vec3.lerp(onArc, this.from.anchor, this.to.anchor, this.#arc.alongAt(share));
+    vec3.lerp(out.anchor, out.anchor, onArc, this.#arcShare);
+    const factor = this.#arc.widthAt(share) / Math.exp(this.#growth * share);
+    context.space.pullBack(out, factor ** this.#arcShare, context);
+    return out;
+  }
+
+  #tangentAt(end: 0 | 1): Offset {
+    const inward = end ? -NUDGE : NUDGE;
+    const inside = this.#unbentAt(createState(), end + inward);
+    return scaleOffset(offsetBetween(end ? this.to : this.from, inside, this.context), 1 / inward);
+  }
+}

@@ -1,0 +1,69 @@
+// Differences between states as the eye takes them, which are the same at any scale.
+import { vec3 } from 'gl-matrix';
+import { RADIANS } from '../../math/scalar.js';
+import type { Context } from '../stages.js';
+import { addStates, ANGLES, createState, type ReadonlyState, type State } from '../state.js';
+
+/** Its anchor is in widths of the view, and its zoom and radius are logarithms of factors. */
+export type Offset = State;
+export type ReadonlyOffset = ReadonlyState;
+
+export const NO_OFFSET: ReadonlyOffset = createState();
+
+/** The world units across the free part of what a state shows, at its target's depth. */
+export function widthOf(state: ReadonlyState, context: Context): number {
+  const { free, width } = context.screen;
+  return (2 * context.viewOf(state).halfWidth * free.width) / width;
+}
+
+/** The logarithm of the factor by which the view widens. */
+export function growthBetween(from: ReadonlyState, to: ReadonlyState, context: Context): number {
+  return Math.log(widthOf(to, context) / widthOf(from, context));
+}
+
+export function scaleOffset(offset: ReadonlyOffset, scale: number): Offset {
+  return addStates(createState(), NO_OFFSET, offset, scale);
+}
+
+/** What `displace` has to add to `from` for it to be `to`. */
+export function offsetBetween(from: ReadonlyState, to: ReadonlyState, context: Context): Offset {
+  const offset = addStates(createState(), to, from, -1);
+  vec3.scale(offset.anchor, offset.anchor, 1 / widthOf(from, context));
+  offset.zoom = Math.log(to.zoom / from.zoom);
+  offset.radius = from.radius && Math.log(to.radius / from.radius);
+  return offset;
+}
+
+/** Keeps a factor finite, however large an offset is. */
+const MOST_GROWTH = 70;
+const factorOf = (logarithm: number): number =>
+  Math.exp(Math.sign(logarithm) * Math.min(Math.abs(logarithm), MOST_GROWTH));
+
+export function displace(state: State, by: ReadonlyOffset, scale: number, context: Context): State {
+  vec3.scaleAndAdd(state.anchor, state.anchor, by.anchor, scale * widthOf(state, context));
+  for (const angle of ANGLES) state[angle] += by[angle] * scale;
+  state.zoom *= factorOf(by.zoom * scale);
+  state.radius *= factorOf(by.radius * scale);
+  return state;
+}
+
+/** All that passes on the straight way between two states, whose view widens as it goes. */
+export function courseBetween(from: ReadonlyState, to: ReadonlyState, context: Context): Offset {
+  const course = offsetBetween(from, to, context);
+  const growth = growthBetween(from, to, context);
+  if (growth) vec3.scale(course.anchor, course.anchor, growth / Math.expm1(growth));
+  return course;
+}
+
+/**
+ * How long an offset looks, in views. Zooming weighs as in van Wijk and Nuij's measure with
+ * ρ = √2, and a turn as the way that the edge of the view goes.
+ */
+export function lengthOf({ anchor, yaw, pitch, roll, zoom, radius }: ReadonlyOffset): number {
+  const turn = (yaw ** 2 + pitch ** 2 + roll ** 2) * RADIANS ** 2;
+  return Math.sqrt(vec3.squaredLength(anchor) + (zoom ** 2 + radius ** 2 + turn) / 4);
+}
+
+export function wayBetween(from: ReadonlyState, to: ReadonlyState, context: Context): number {
+  return lengthOf(courseBetween(from, to, context));
+}

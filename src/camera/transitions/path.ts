@@ -1,0 +1,122 @@
+import { clamp } from '../../math/scalar.js';
+import type { Context } from '../stages.js';
+import { addStates, cloneState, createState, type ReadonlyState, type State } from '../state.js';
+import { Leg } from './leg.js';
+import { lengthOf, scaleOffset, wayBetween } from './offset.js';
+
+/** Stops that are fewer views apart count as one. */
+const SAME_STOP = 1e-5;
+/** Two directions whose sum is shorter, a turn of over 150°, make a reversal. */
+const REVERSAL = 0.5;
+/** A leg slows down toward a reversal once its curve goes at under this share of its pace. */
+const SLOWEST = 0.6;
+
+/** A piece of a leg is halved until its halves differ in length by no more than this share. */
+const UNEVENNESS = 0.01;
+const FEWEST_HALVINGS = 5;
+const MOST_HALVINGS = 12;
+/** Bounds the cost of a long list, whose legs are each too short for their pace to show. */
+const MOST_PIECES = 40_000;
+
+/** Rounds the corner between two legs. */
+function joinLegs(before: Leg, after: Leg): void {
+  const sum = scaleOffset(before.course, 1 / before.length);
+  addStates(sum, sum, after.course, 1 / after.length);
+  const direction = scaleOffset(sum, 1 / Math.max(lengthOf(sum), REVERSAL));
+  before.bend(1, direction);
+  after.bend(0, direction);
+  if (lengthOf(sum) < REVERSAL) before.reverses = after.reverses = true;
+}
+
+function legsThrough(stops: readonly ReadonlyState[], arcs: boolean, context: Context): Leg[] {
+  const inside = stops.map(cloneState);
+  for (const stop of inside) context.confine(stop);
+  const [kept, last] = [[inside[0]], inside.at(-1)!];
+  const isApart = (stop: State): boolean => wayBetween(kept.at(-1)!, stop, context) > SAME_STOP;
+  for (const stop of inside.slice(1, -1)) if (isApart(stop)) kept.push(stop);
+  while (kept.length > 1 && !isApart(last)) kept.pop();
+  const legs = kept.map((stop, index) => new Leg(context, stop, kept[index + 1] ?? last, arcs));
+  for (let index = 1; index < legs.length; index++) joinLegs(legs[index - 1], legs[index]);
+  return legs;
+}
+
+/** A smooth way through states, inside the limits, on which equal shares look equally long. */
+export class Path {
+  /** The views that would pass if it ran straight from stop to stop. */
+  readonly way: number;
+
+  readonly #legs: Leg[];
+  /** Where each piece ends: the index of its leg plus a share of that, and the length so far. */
+  readonly #places = [0];
+  readonly #lengths = [0];
+
+  constructor(
+    readonly context: Context,
+    stops: readonly ReadonlyState[],
+    arcs: boolean,
+  ) {
+    const legs = (this.#legs = legsThrough(stops, arcs, context));
+    this.way = legs.reduce((sum, leg) => sum + leg.length, 0);
+    const halvings = Math.min(Math.floor(Math.log2(MOST_PIECES / legs.length)), MOST_HALVINGS);
+    legs.forEach((_leg, index) => this.#measure(index, halvings));
+  }
+
+  get end(): ReadonlyState {
+    return this.#legs.at(-1)!.to;
+  }
+
+  at(out: State, share: number): State {
+    const total = this.#lengths.at(-1)!;
+    if (share > 0 && share < 1 && total) return this.#atPlace(out, this.#placeAt(share * total));
+    // An easing that overshoots goes straight on, at the same pace.
+    const end = share < 1 ? 0 : 1;
+    const leg = this.#legs.at(-end)!;
+    leg.straightAt(out, end + (leg.length && ((share - end) * total) / leg.length));
+    this.context.confine(out);
+    return out;
+  }
+
+  #atPlace(out: State, place: number): State {
+    const index = Math.min(Math.floor(place), this.#legs.length - 1);
+    this.context.confine(this.#legs[index].at(out, place - index));
+    return out;
+  }
+
+  #placeAt(length: number): number {
+    const lengths = this.#lengths;
+    let [low, high] = [0, lengths.length - 1];
+    while (high - low > 1) {
+      const middle = (low + high) >> 1;
+      if (lengths[middle] < length) low = middle;
+      else high = middle;
+    }
+    const share = clamp((length - lengths[low]) / (lengths[high] - lengths[low]), 0, 1);
+    return this.#places[low] + share * (this.#places[high] - this.#places[low]);
+  }
+
+  /** Cuts a leg into pieces that each have an even pace, as the limits leave them. */
+  #measure(index: number, mostHalvings: number): void {
+    const leg = this.#legs[index];
+    const leastPace = leg.reverses ? SLOWEST * leg.length : 0;
+    const halve = (start: number, from: ReadonlyState, to: ReadonlyState, depth: number): void => {
+      const half = 2 ** -depth;
+      const middle = this.#atPlace(createState(), start + half);
+      const first = Math.max(wayBetween(from, middle, this.context), leastPace * half);
+      const second = Math.max(wayBetween(middle, to, this.context), leastPace * half);
+      const isEven = Math.abs(first - second) <= UNEVENNESS * (first + second) + SAME_STOP ** 2;
+      if (depth >= mostHalvings || (depth >= FEWEST_HALVINGS && isEven)) {
+        this.#addPiece(start + half, first);
+        this.#addPiece(start + 2 * half, second);
+      } else {
+        halve(start, from, middle, depth + 1);
+        halve(start + half, middle, to, depth + 1);
+      }
+    };
+    halve(index, leg.from, leg.to, 1);
+  }
+
+  #addPiece(place: number, length: number): void {
+    this.#places.push(place);
+    this.#lengths.push(this.#lengths.at(-1)! + length);
+  }
+}

@@ -1,0 +1,63 @@
+import type { Context } from '../stages.js';
+import { copyState, createState, type State } from '../state.js';
+import { courseBetween, NO_OFFSET, type ReadonlyOffset, scaleOffset } from './offset.js';
+
+/** Seconds over which a velocity is taken as constant. */
+export const MOMENT = 1e-5;
+
+/** Knows how fast the eased state moves, as an offset a second. */
+export class Speedometer {
+  readonly #before = createState();
+  readonly #after = createState();
+  /** The length of the last step, or 0 if the camera has stood still since. */
+  #dt = 0;
+  #stepsLeftAlone = 0;
+
+  /** `peek` writes where easing and a transition will have the camera in a moment. */
+  constructor(
+    readonly context: Context,
+    readonly peek: (state: State) => void,
+  ) {}
+
+  /** Over the last step. */
+  get measured(): ReadonlyOffset {
+    if (!this.#dt) return NO_OFFSET;
+    return scaleOffset(courseBetween(this.#before, this.#after, this.context), 1 / this.#dt);
+  }
+
+  /** At this instant if that can be foreseen, and so the same at any frame rate. */
+  get velocity(): ReadonlyOffset {
+    const { context } = this;
+    // Input that comes in every frame makes easing faster than it is at the frame's end.
+    const isLeftAlone = this.#stepsLeftAlone > 1 && !context.steering;
+    if (!isLeftAlone && !context.transition?.ownsGoal) return this.measured;
+    const next = createState();
+    this.peek(next);
+    context.confine(next, context.view.screen);
+    return scaleOffset(courseBetween(context.eased, next, context), 1 / MOMENT);
+  }
+
+  beginStep(dt: number): void {
+    if (!dt) return;
+    copyState(this.#before, this.context.eased);
+    this.#dt = dt;
+    this.#stepsLeftAlone++;
+  }
+
+  endStep(dt: number): void {
+    if (!dt) return;
+    const { eased, busy, steering, host } = this.context;
+    copyState(this.#after, eased);
+    if (!busy && !steering && !host.isHeld()) this.halt();
+  }
+
+  /** The goal has been derived anew. */
+  disturb(): void {
+    this.#stepsLeftAlone = 0;
+  }
+
+  /** What a cut moves is no velocity. */
+  halt(): void {
+    this.#dt = 0;
+  }
+}

@@ -1,0 +1,54 @@
+import { vec3 } from 'gl-matrix';
+import type { Box, Vec3 } from '../math/types.js';
+import { box } from './box.js';
+import { type Kind, or } from './kind.js';
+import { extentOf, shapes } from './shape.js';
+import type { Row } from './table.js';
+
+export interface Sphere {
+  center: Vec3;
+  radius: number;
+}
+
+export type SceneBounds = Box | Sphere;
+
+const shape = shapes(box);
+
+const boxOrSphere: Kind<SceneBounds | null> = {
+  accepts: shape.accepts,
+  read(value, name) {
+    const { points, radius } = shape.read(value, name);
+    if (radius) return { center: points[0], radius };
+    if (!points.length) return null;
+    const [low, high] = extentOf(points);
+    if (vec3.exactEquals(low, high)) return null;
+    return [...low, ...high.map((end, axis) => end - low[axis])] as Box;
+  },
+};
+
+export const sceneBounds = or(boxOrSphere, 'none', null);
+
+/** The sphere around a scene. */
+export function sphereOf(bounds: SceneBounds): Sphere {
+  if (!Array.isArray(bounds)) return bounds;
+  const [x, y, z, width, height, depth] = bounds;
+  return {
+    center: [x + width / 2, y + height / 2, z + depth / 2],
+    radius: Math.hypot(width, height, depth) / 2,
+  };
+}
+
+/** Makes a length or a speed default to a share of the scene's radius, where that is known. */
+export function scaledToScene(plain: Row<number>, share: number): Row<number> {
+  return {
+    ...plain,
+    derive(option) {
+      const bounds = option('sceneBounds') as SceneBounds | null;
+      if (!bounds) return undefined;
+      const scaled = sphereOf(bounds).radius * share;
+      // Someone on foot is no larger for walking in a large world.
+      const isOnFoot = option('eyeHeight') != null || option('targetOffset') != null;
+      return isOnFoot ? Math.min(scaled, plain.initial) : scaled;
+    },
+  };
+}
