@@ -2,6 +2,8 @@ import { define } from './elements/base/define.js';
 import { CameraThreeLayer } from './three/camera-three-layer.js';
 
 export { CameraThreeLayer };
+export { syncCamera } from './three/sync-camera.js';
+export { colliderOf, type ColliderOptions } from './three/collider.js';
 
 define('camera-three-layer', CameraThreeLayer);
 

@@ -31,6 +31,7 @@ export interface FitOptions {
   /** In 3D, the angles to arrive at. */
   yaw?: number;
   pitch?: number;
+  roll?: number;
 }
 
 export interface VisitOptions {
@@ -82,7 +83,10 @@ const fit2dOptions = record(
   { ...fitting, maxZoom: positive, rotation: angle },
   'an option of fit in 2D',
 );
-const fit3dOptions = record({ ...fitting, yaw: angle, pitch: angle }, 'an option of fit in 3D');
+const fit3dOptions = record(
+  { ...fitting, yaw: angle, pitch: angle, roll: angle },
+  'an option of fit in 3D',
+);
 
 type FitValues = ReturnType<typeof fit2dOptions.read> & ReturnType<typeof fit3dOptions.read>;
 

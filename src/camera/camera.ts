@@ -24,7 +24,8 @@ import {
 import { OPERATOR } from './keys.js';
 import { Operator } from './operator.js';
 import type { CameraTable } from './pipeline.js';
-import { savedGoal, type SavedState, STATE_VERSION } from './saved-state.js';
+import { type RotateByOptions, rotateByOptions } from './rotate-by.js';
+import { savedGoal, type SavedPose, type SavedState, toSavedState } from './saved-state.js';
 import type { Parts } from './stages.js';
 import { USUAL_DURATION } from './transitions/flight.js';
 
@@ -178,9 +179,16 @@ export abstract class Camera<Pose extends object, T extends CameraTable> {
   }
 
   /** Turns by degrees. In 2D the first argument turns `rotation`. */
-  rotateBy(yaw: number, pitch = 0): void {
+  rotateBy(yaw: number, pitch = 0, options: RotateByOptions = {}): void {
     const turn: Vec2 = [parse('yaw', angle, yaw), parse('pitch', angle, pitch)];
-    operatorOf(this).navigate({ turn }, 'api');
+    const { roll, about } = parse('options', rotateByOptions, options);
+    operatorOf(this).navigate({ turn, roll, about }, 'api');
+  }
+
+  /** Moves along the view's axes by world units. It obeys `collider` and `eye-height`. */
+  moveBy(right: number, up = 0, forward = 0): void {
+    const move = [finite('right', right), finite('up', up), finite('forward', forward)] as const;
+    operatorOf(this).navigate({ move }, 'api');
   }
 
   /** Eases to `home`. */
@@ -189,8 +197,8 @@ export abstract class Camera<Pose extends object, T extends CameraTable> {
   }
 
   /** The goal as plain JSON, for `restore`. Inside a zone, the zoom is still the camera's own. */
-  save(): SavedState<Pose> {
-    return { version: STATE_VERSION, mode: this.mode, goal: operatorOf(this).ownGoal };
+  save(): SavedState<SavedPose<Pose>> {
+    return toSavedState(this.mode, operatorOf(this).ownGoal);
   }
 
   /** Jumps to a saved state. A damaged or newer one throws, and the camera stays. */

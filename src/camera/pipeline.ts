@@ -12,7 +12,8 @@ import type { CommonOptions, Space, TimedEffect, Transition } from './stages.js'
 import { addStates, cloneState, copyState, createState } from './state.js';
 import type { ReadonlyState, State } from './state.js';
 import { Ease } from './transitions/ease.js';
-import { MOMENT, Speedometer } from './transitions/speedometer.js';
+import { Speedometer } from './transitions/speedometer.js';
+import { ANGLE_BY_ANGLE } from './turning.js';
 import type { View } from './view.js';
 
 export type CameraTable = Table & typeof cameraOptions;
@@ -31,9 +32,10 @@ export class Pipeline<Pose, T extends CameraTable> {
   readonly drivers: readonly Driver[];
   /** This pipeline, as its stages see it. */
   readonly context = this as Context<Values<T> & CommonOptions>;
-  readonly speedometer = new Speedometer(this.context, (state) => {
-    this.#ease.peek(state, MOMENT);
-    this.#transition?.peek(state);
+  readonly speedometer = new Speedometer(this.context, (state, later) => {
+    this.#ease.peek(state, later);
+    if (later) this.#transition?.peek(state);
+    else this.#transition?.apply(state);
   });
 
   host: Host = standalone;
@@ -41,6 +43,7 @@ export class Pipeline<Pose, T extends CameraTable> {
   started = false;
   busy = false;
   steering = false;
+  turning = ANGLE_BY_ANGLE;
   redirections = 0;
 
   readonly #parts: Parts<Pose, T>;
@@ -122,6 +125,7 @@ export class Pipeline<Pose, T extends CameraTable> {
   configure(): void {
     const rate = (name: Smoothing): number => smoothingRate(smoothingOf(name, this.context));
     this.insets.ask(this.context.options.inset);
+    this.turning = this.#parts.space.turning?.(this.options) ?? ANGLE_BY_ANGLE;
     this.#constraints = this.#parts.constraints(this.options);
     this.#ease.rates = {
       pan: rate('panSmoothing'),
@@ -148,6 +152,8 @@ export class Pipeline<Pose, T extends CameraTable> {
     this.#transition?.advance(dt);
     for (const effect of this.#effects) if (effect.advance?.(dt)) moving = true;
     this.#present();
+    for (const effect of this.#effects) if (effect.isBusy) moving = true;
+    for (const driver of this.drivers) driver.stepped?.();
     this.busy = moving || this.insets.isEasing || this.#isTimed;
     this.steering = steering;
     this.speedometer.endStep(dt);
@@ -163,6 +169,7 @@ export class Pipeline<Pose, T extends CameraTable> {
       if (!pacing) continue;
       for (const driver of this.drivers) driver.unaim?.(request);
       this.confine(request);
+      for (const driver of this.drivers) driver.restrain?.(request, intent);
       this.redirect(request, pacing);
       this.source = source;
       return;
@@ -269,6 +276,7 @@ export class Pipeline<Pose, T extends CameraTable> {
     this.#dropEnded();
     this.#ease.apply(this.#eased);
     this.#transition?.apply(this.#eased);
+    for (const driver of this.drivers) driver.escort?.(this.#eased);
     this.confine(this.#eased, view.screen);
     const shown = copyState(this.#shown, this.#eased);
     for (const effect of this.#effects) effect.apply?.(shown);

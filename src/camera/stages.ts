@@ -13,6 +13,7 @@ import type { Room } from './spaces/enclose.js';
 import type { Angle, ReadonlyState, State } from './state.js';
 import type { Timed } from './timed.js';
 import type { ReadonlyOffset } from './transitions/offset.js';
+import type { Turning } from './turning.js';
 import type { View } from './view.js';
 
 export type CommonOptions = Values<typeof cameraOptions>;
@@ -37,6 +38,9 @@ export interface Context<Options = CommonOptions> {
   readonly shown: ReadonlyState;
   /** What is on screen. */
   readonly view: View;
+
+  /** How the camera gets from one orientation to another. */
+  readonly turning: Turning;
 
   /** Until the first step nothing eases. */
   readonly started: boolean;
@@ -80,6 +84,8 @@ export interface Space<Pose, Options> {
   readonly arcs: boolean;
   /** Makes a state show so many times as much, around the same point. */
   pullBack(state: State, factor: number, context: Context<Options>): void;
+  /** Angle by angle, unless it says otherwise. */
+  turning?(options: Options): Turning;
   /** Drops the parts of a change of options that only follow from the others. */
   dropDerived?(changes: Record<string, unknown>, moves: boolean, context: Context<Options>): void;
 }
@@ -126,6 +132,14 @@ export interface Driver {
   admit?(intent: Intent): Intent;
   /** The user has moved the camera. */
   noteInput?(): void;
+  /** Has the last word on a request that navigation has made. */
+  restrain?(request: State, intent: Intent): void;
+  /** Takes the present point of a transition's way along with what it follows. */
+  escort?(eased: State): void;
+  /** A step has been shown. */
+  stepped?(): void;
+  /** The page has changed its scene. */
+  sceneChanged?(): void;
   /** Hears of changed options before they reach the request, and after. */
   configure?(changes: Record<string, unknown>): void;
   configured?(): void;
@@ -160,6 +174,8 @@ export interface Effect {
   /** True while it needs further steps. */
   advance?(dt: number): boolean;
   apply?(state: State): void;
+  /** For one that learns only in `apply` that it needs further steps. */
+  readonly isBusy?: boolean;
   /** Has the last word on the view that is drawn. */
   finish?(view: View): void;
   readonly ignoresLimits?: boolean;

@@ -39,7 +39,7 @@ export abstract class View {
   /** Whether depth decides what covers what. If not, the order of drawing does. */
   abstract readonly usesDepth: boolean;
 
-  constructor(readonly screen: Readonly<Screen>) {}
+  constructor(public screen: Readonly<Screen>) {}
 
   /** The upright bounds of what shows, in a world where that is a rect. */
   abstract visibleRect(out: Rect): Rect | null;
@@ -140,6 +140,22 @@ export abstract class View {
       this.#leastAlong(bounds, back) > -this.near ||
       this.#leastAlong(bounds, vec3.negate(normal, back)) > this.far
     );
+  }
+
+  /** Runs `draw` with this view fitted to a buffer of another size, in the same vertical framing. */
+  whileDrawnAt([across, down]: Readonly<Vec2>, draw: () => void): void {
+    const { screen, halfWidth } = this;
+    const pixelRatio = down / screen.height;
+    const stretch = across / pixelRatio / screen.width;
+    const centre: Vec2 = [screen.centre[0] * stretch, screen.centre[1]];
+    this.screen = { ...screen, width: screen.width * stretch, pixelRatio, centre };
+    this.halfWidth *= stretch;
+    this.compose();
+    try {
+      draw();
+    } finally {
+      Object.assign(this, { screen, halfWidth }).compose();
+    }
   }
 
   /** Writes the four matrices. The inverse is built from its factors, which is exact at any scale. */

@@ -1,11 +1,10 @@
 import type { ReactiveController } from 'lit';
 import type { Store } from '../options/store.js';
 import type { viewportOptions } from '../options/viewport.js';
-import type { Clock } from '../render/frame.js';
-import { tickLayers } from '../render/layer.js';
+import type { Shot } from '../render/frame.js';
 import { Layout } from '../render/layout.js';
-import { placeMarkers } from '../render/markers.js';
 import { Picture } from '../render/picture.js';
+import { type FrameStamp, Scene } from '../render/scene.js';
 import { WebGLSurface } from '../render/webgl/webgl-surface.js';
 import { Announcer } from './announcer.js';
 import { OPTIONS } from './base/keys.js';
@@ -13,6 +12,11 @@ import type { OptionElement } from './base/option-element.js';
 import type { CameraHolder } from './camera-holder.js';
 import { shareZones } from './child-zones.js';
 import { ChildrenController } from './controllers/children.js';
+import { LayerSourceController } from './controllers/layer-source.js';
+import { MarkersController } from './controllers/markers.js';
+import { PrintController } from './controllers/print.js';
+import { revealFocus } from './reveal-focus.js';
+import { contentOf } from './content-box.js';
 import { InputController } from './controllers/input.js';
 import { LoopController } from './controllers/loop.js';
 import { ReducedMotionController } from './controllers/reduced-motion.js';
@@ -30,23 +34,25 @@ export class Runtime implements ReactiveController {
   readonly loop: LoopController;
   readonly children: ChildrenController;
   readonly rigs: RigSwitch;
-  readonly webgl: WebGLSurface;
+  readonly scene: Scene;
   readonly picture: Picture;
   readonly input: InputController;
 
   readonly #store: Store<typeof viewportOptions>;
   readonly #layout = new Layout();
-  readonly #clock: Clock = { time: 0, dt: 0 };
-  readonly #reporter: Reporter;
+  readonly #markers: MarkersController;
+  readonly #source: LayerSourceController;
   readonly #announcer: Announcer;
   #inFrame = false;
+  #isMoving = false;
 
   constructor(readonly element: OptionElement<CameraHolder<typeof viewportOptions>>) {
     const { store, cameras } = element[OPTIONS].holder;
-    const { report, hint } = (this.#reporter = new Reporter(element));
+    const { report, complain, hint } = new Reporter(element);
     const requestFrame = (): void => this.loop.request();
     const sync = (): void => this.sync();
     const presenceChanged = (): void => this.#presenceChanged();
+    const runsItself = (): boolean => this.#runsItself;
     const isCalm = (): boolean => reducedMotion.isPreferred;
     this.#store = store;
     this.#announcer = new Announcer(element);
@@ -59,35 +65,45 @@ export class Runtime implements ReactiveController {
     this.visibility = new VisibilityController(element, this.size, presenceChanged);
     const reducedMotion = new ReducedMotionController(element, presenceChanged);
     this.loop = new LoopController(element, this.visibility, {
-      runsItself: () => this.#runsItself,
+      runsItself,
       polls: () => this.input.devices.gamepads.isConnected,
       poll: () => this.input.devices.gamepads.poll(),
-      frame: (dt) => this.frame(dt),
+      frame: (dt, time) => this.frame(dt, time),
     });
-    this.children = new ChildrenController(element, shell.slot, requestFrame, sync);
+    const scene = (this.scene = new Scene({
+      requestFrame,
+      sceneChanged: () => this.rigs.active.operator.sceneChanged(),
+      runsItself,
+      report,
+      hint,
+    }));
+    this.children = new ChildrenController(element, shell.slot, {
+      requestFrame,
+      layersChanged: () => scene.redrawAll(),
+      layerLeft: sync,
+    });
+    this.#source = new LayerSourceController(element, scene, () => store.values.layersFrom);
+    this.#markers = new MarkersController(element, shell, this.size);
     this.rigs = new RigSwitch(cameras, this.children, {
       wake: requestFrame,
       willStep: () => this.#willStep(),
       isCalm,
       isHeld: () => this.input.devices.isHeld(),
       report,
+      complain,
       hint,
     });
-    this.webgl = new WebGLSurface(shell.canvas, {
-      layout: this.#layout,
+    const webgl = new WebGLSurface(shell.canvas, scene, {
       options: () => store.values,
       canvasReplaced: () => this.input.devices.pointer.cancel(),
       supportKnown: (supported) => shell.noteSupport(supported),
-      requestFrame,
-      report,
-      hint,
     });
-    this.picture = new Picture(
-      [this.webgl],
-      this.#layout,
-      () => ({ camera: this.rigs.active.camera, clock: this.#clock }),
-      () => element.isConnected,
-    );
+    this.picture = new Picture(scene, webgl, {
+      shot: () => this.#shot(),
+      canDraw: () => element.isConnected && this.#layout.width > 0,
+      borrowed: shell.borrowed,
+      noteSurfaces: (hasAny) => shell.noteSurfaces(hasAny),
+    });
     this.input = new InputController(element, {
       shell,
       picture: this.picture,
@@ -96,6 +112,16 @@ export class Runtime implements ReactiveController {
       requestFrame,
       sync,
     });
+    new PrintController(element, () => {
+      this.size.measure();
+      this.sync();
+      this.#paint();
+    });
+    revealFocus(
+      shell,
+      () => this.rigs.active,
+      () => this.#layout.scale,
+    );
     element.addController(this);
   }
 
@@ -109,6 +135,7 @@ export class Runtime implements ReactiveController {
     queueMicrotask(() => {
       if (this.element.isConnected) return;
       this.rigs.active.operator.stopTimed();
+      this.#source.sync();
       this.picture.release();
     });
   }
@@ -118,33 +145,38 @@ export class Runtime implements ReactiveController {
     const { children, rigs } = this;
     this.element[OPTIONS].flush();
     if (children.scan()) {
-      this.picture.setLayers(children.layers);
+      this.scene.layers = children.layers;
+      this.#markers.setElements(children.markers);
       shareZones(rigs.own, children);
     }
+    this.#source.sync();
+    this.picture.sync();
     const all = [rigs.own, ...children.rigs.map(camerasOf)];
     const { activeCamera, blend } = this.#store.values;
     const wanted = rigs.find(activeCamera);
 
     const layout = this.#layout;
     const { snapsToPixels } = wanted.operator.context.view;
-    layout.update(this.size, this.#store, snapsToPixels, this.shell.canvas);
+    layout.update(this.size, this.#store, snapsToPixels);
+    this.shell.showArea(layout);
     for (const cameras of all) {
       cameras.setInset(layout.inset);
+      cameras.followContent(() => contentOf(this.scene));
       if (layout.width) cameras.resize(layout.width, layout.height, layout.pixelRatio);
     }
-    if (wanted !== rigs.active) rigs.activate(wanted, blend);
+    rigs.activate(wanted, blend);
     this.input.sync();
   }
 
   /** Input, ticks, the camera's step, the picture, markers, and events. */
-  frame(dt: number, announces = true): void {
+  frame(dt: number, stamp: FrameStamp = null, announces = true): void {
     if (this.#inFrame) return this.loop.request();
     this.#inFrame = true;
     try {
-      this.#advance(dt);
+      this.#advance(dt, stamp);
       const { camera } = this.rigs.active;
       this.#announcer.note(camera);
-      if (this.picture.draw()) this.#placeMarkers();
+      this.#paint();
       if (!announces) return;
       this.#announcer.announce(camera);
       this.#checkNames();
@@ -153,34 +185,42 @@ export class Runtime implements ReactiveController {
     }
   }
 
-  #advance(dt: number): void {
-    const clock = this.#clock;
+  #advance(dt: number, stamp: FrameStamp): void {
+    const { devices } = this.input;
     this.sync();
-    clock.dt = dt;
-    clock.time += dt;
-    const driven = this.input.devices.advance(dt);
-    const ticks = tickLayers(this.children.layers, clock, this.#reporter.report);
+    const driven = devices.advance(dt);
+    const ticks = this.scene.advance(dt, stamp);
     if (ticks) this.sync();
     this.loop.satisfy();
     const { operator } = this.rigs.active;
     const moving = operator.step(dt);
+    this.input.devices.edgePan.repick();
     const always = this.#store.values.frameloop === 'always';
     if (driven || ticks || moving || operator.watches || always) this.loop.request();
+    this.#isMoving = moving || devices.isHeld();
   }
 
-  #placeMarkers(): void {
-    const markers = this.children.markers.map((element) => ({
-      element,
-      options: element[OPTIONS].current.values,
-    }));
-    placeMarkers(markers, this.picture.view, this.#layout, this.picture);
+  #shot(): Shot {
+    const { buffer, scale } = this.#layout;
+    const { camera } = this.rigs.active;
+    return { viewport: this.element, camera, buffer, scale, isMoving: this.#isMoving };
+  }
+
+  #paint(): void {
+    const { picture } = this;
+    picture.draw();
+    if (!picture.usesWebGL) this.shell.hideFallback();
+    const isLast = this.#runsItself && !this.loop.isWanted && !this.#isMoving;
+    if (picture.shows) this.#markers.place(picture, this.#layout, isLast);
   }
 
   /** While the page is loading, the parser may yet bring what a name refers to. */
   #checkNames(): void {
-    const { activeCamera } = this.#store.values;
-    if (activeCamera && this.element.ownerDocument.readyState === 'loading') this.loop.request();
-    else this.rigs.check(activeCamera);
+    const { activeCamera, layersFrom } = this.#store.values;
+    const isLoading = this.element.ownerDocument.readyState === 'loading';
+    if ((activeCamera || layersFrom) && isLoading) return this.loop.request();
+    this.rigs.check(activeCamera);
+    this.#source.check();
   }
 
   get #runsItself(): boolean {
@@ -202,7 +242,7 @@ export class Runtime implements ReactiveController {
   #resized(): void {
     this.sync();
     // Events wait for the next frame: a listener that changes the layout would make this loop.
-    if (this.visibility.isVisible && this.#runsItself) this.frame(0, false);
+    if (this.visibility.isVisible && this.#runsItself) this.frame(0, null, false);
     this.#presenceChanged();
   }
 

@@ -45,10 +45,12 @@ export interface Bindings {
   keys(options: InputValues, shift: boolean): KeyMap;
   /** The drag that one finger stands for. */
   oneFinger: 'rotate' | 'pan';
-  /** Whether two fingers turn the picture. */
-  twists?: boolean;
+  /** The picture turns in its plane and can't tilt, so a twist or either wheel turns it. */
+  turnsInPlane?: boolean;
   /** Whether a gamepad's right stick turns. */
   turnStick?: boolean;
+  /** Whether the left stick is the page's. */
+  leavesLeftStick?: boolean;
   /** The share of a whole turn that a drag across the width makes; 1 by default. */
   turnPerDrag?: number;
   /** Keys and sticks travel at `fly-speed` and turn the eye, in place of panning and circling. */

@@ -1,7 +1,9 @@
 import type { Vec2 } from '../math/types.js';
 import { box } from './box.js';
 import { cameraOptions } from './camera.js';
+import { collisionOptions } from './collision.js';
 import { flag, keyword, type Kind, or } from './kind.js';
+import { navigationOptions } from './navigation.js';
 import { angle, angles, bound, pair, positive, seconds, size, vec3 } from './numbers.js';
 import { scaledToScene, sceneBounds } from './scene.js';
 import { poseOf, row } from './table.js';
@@ -30,6 +32,8 @@ export const pose3dOptions = {
   yaw: row(angle, 0),
   /** Degrees above the target, looking down. */
   pitch: row(angle, 0),
+  /** Degrees clockwise about the line of sight; not wrapped. */
+  roll: row(angle, 0),
   /** Lens magnification. */
   zoom: row(positive, 1),
 };
@@ -39,7 +43,8 @@ export const camera3dOptions = {
   ...cameraOptions,
   /**
    * The size of the scene: a box, or anything that `fit` takes. With r its radius, it sets the
-   * defaults of `target`, `radius`, `min-radius`, `near`, `fly-speed` and the orthographic depth.
+   * defaults of `target`, `radius`, `min-radius`, `near`, `fly-speed`, `collision-radius` and the
+   * orthographic depth.
    */
   sceneBounds: row(sceneBounds, null),
   /** The smallest `radius`; r / 100 with `scene-bounds`. */
@@ -68,6 +73,8 @@ export const camera3dOptions = {
   flySpeed: scaledToScene(row(size, 10), 1),
   /** Multiplies `fly-speed` while Shift is held. */
   flyBoost: row(size, 3),
+  ...navigationOptions,
+  ...collisionOptions,
   /** The kind of projection. Both are reversed-Z. */
   projection: row(keyword('perspective', 'orthographic'), 'perspective'),
   /** The vertical field of view, in degrees. */

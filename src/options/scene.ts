@@ -3,7 +3,7 @@ import type { Box, Vec3 } from '../math/types.js';
 import { box } from './box.js';
 import { type Kind, or } from './kind.js';
 import { extentOf, shapes } from './shape.js';
-import type { Row } from './table.js';
+import type { OptionReader, Row, Table } from './table.js';
 
 export interface Sphere {
   center: Vec3;
@@ -44,11 +44,23 @@ export function scaledToScene(plain: Row<number>, share: number): Row<number> {
     ...plain,
     derive(option) {
       const bounds = option('sceneBounds') as SceneBounds | null;
-      if (!bounds) return undefined;
-      const scaled = sphereOf(bounds).radius * share;
-      // Someone on foot is no larger for walking in a large world.
-      const isOnFoot = option('eyeHeight') != null || option('targetOffset') != null;
-      return isOnFoot ? Math.min(scaled, plain.initial) : scaled;
+      return bounds ? sphereOf(bounds).radius * share : undefined;
     },
   };
+}
+
+/** Someone on foot is no larger in a large world, so what is scaled to the scene only shrinks. */
+export function onFoot<T extends Table>(table: T, when = (_option: OptionReader) => true): T {
+  const capped = (scaled: Row<unknown>): Row<unknown> => ({
+    ...scaled,
+    derive(option) {
+      const value = scaled.derive?.(option) as number | undefined;
+      return value && when(option) ? Math.min(value, scaled.initial as number) : value;
+    },
+  });
+  const rows = Object.entries(table).map(([name, each]) => [
+    name,
+    each.derive ? capped(each) : each,
+  ]);
+  return Object.fromEntries(rows) as T;
 }

@@ -3,11 +3,13 @@ import { nearestName } from './nearest-name.js';
 import type { Bounds } from './shape.js';
 import { show } from './text.js';
 
+export type OptionReader = (name: string) => unknown;
+
 /** One option: its kind, and the value that it has until one is given. */
 export interface Row<Value> extends Kind<Value> {
   initial: Value;
   /** A default that follows from other options, and goes before `initial`. */
-  derive?(option: (name: string) => unknown): Value | undefined;
+  derive?(option: OptionReader): Value | undefined;
 }
 
 export type Table = Record<string, Row<unknown>>;
@@ -72,7 +74,7 @@ function refuseField(name: string, role: string, names: string[]): never {
 /** An object with any of the given fields, and no others. `role` says what each of them is. */
 export function record<T extends Record<string, Kind<unknown>>>(
   kinds: T,
-  role: string,
+  role = 'an option',
   required: string[] = [],
 ): Kind<Partial<Values<T>>> {
   return {

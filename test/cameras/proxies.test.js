@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { Camera2D, FlyCamera, FollowCamera, OrbitCamera } from '../../src/core.ts';
+import { Camera2D, ChaseCamera, FlyCamera, FollowCamera, OrbitCamera } from '../../src/core.ts';
 import { started } from '../support/cameras.js';
 
 /** Wraps every plain object and instance that is read through it, as a state library does. */
@@ -18,10 +18,11 @@ function use(camera) {
   const seen = [];
   for (const action of [
     () => camera.resize(500, 400),
-    () => camera.set({ maxZoom: 20 }),
+    () => camera.set({ smoothing: 0.2 }),
     () => (camera.home = { zoom: 2 }),
     () => camera.rotateBy(3),
     () => camera.panBy(3, 4),
+    () => camera.moveBy(1, 2),
     () => camera.zoomBy(2),
     () => camera.flyTo({ zoom: 3 }),
     () => camera.visit({ zoom: 4 }),
@@ -33,14 +34,14 @@ function use(camera) {
     () => camera.reset(),
   ]) {
     action();
-    seen.push(camera.step(0.02), camera.pose, camera.goal, camera.home, camera.get('maxZoom'));
+    seen.push(camera.step(0.02), camera.pose, camera.goal, camera.home, camera.get('smoothing'));
     seen.push(camera.rayAt(1, 2), camera.project([1, 2, 3]), camera.isVisible(bounds));
     seen.push(camera.visibleRect, camera.zone, camera.focusRect, [...camera.viewMatrix]);
   }
   return JSON.stringify(seen);
 }
 
-for (const Camera of [OrbitCamera, FlyCamera, Camera2D, FollowCamera]) {
+for (const Camera of [OrbitCamera, FlyCamera, ChaseCamera, Camera2D, FollowCamera]) {
   describe(`${Camera.name} in a Proxy`, () => {
     it('does all that it does without one', () => {
       const plain = use(started(Camera));

@@ -31,6 +31,7 @@ function operations(flat) {
           radius: between(0, 500),
           yaw: angle,
           pitch: angle,
+          roll: angle,
           zoom: scale(0.1, 10),
         },
   );
@@ -50,6 +51,8 @@ function operations(flat) {
     rotateDrag: fc.constantFrom('left', 'right', null),
     wheel: fc.constant('zoom'),
     zoomTo: fc.constantFrom('cursor', 'center'),
+    // On two sides only, so that `overhang` can tell the free part from the lens's shift.
+    inset: maybe(fc.tuple(between(0, 200), between(0, 200)).map((sides) => [...sides, 0, 0])),
     ...(flat
       ? {
           maxZoom: maybe(scale(0.5, 50)),
@@ -66,6 +69,11 @@ function operations(flat) {
           maxPitch: maybe(between(0, 120)),
           allowUpsideDown: fc.boolean(),
           up: fc.constantFrom('y', 'z'),
+          targetOffset: list(between(-3, 3), 3),
+          recenterDelay: maybe(time),
+          eyeHeight: maybe(scale(0.1, 10)),
+          panPlane: fc.constantFrom('view', 'ground'),
+          rotateStyle: fc.constantFrom('turntable', 'trackball'),
           fov: between(1, 179),
           projection: fc.constantFrom('perspective', 'orthographic'),
           orthoSize: maybe(scale(0.1, 100)),
@@ -76,7 +84,9 @@ function operations(flat) {
     call('set', pose),
     call(
       'set',
-      fc.record({ mode: fc.constantFrom(...(flat ? ['2d', 'follow'] : ['orbit', 'fly'])) }),
+      fc.record({
+        mode: fc.constantFrom(...(flat ? ['2d', 'follow'] : ['orbit', 'fly', 'chase'])),
+      }),
     ),
     call('jumpTo', pose),
     call('flyTo', pose, fc.record({ duration: time })),
@@ -85,7 +95,8 @@ function operations(flat) {
     call('shake', fc.record({ strength: between(0, 300) })),
     call('panBy', pixel, pixel),
     call('zoomBy', scale(0.1, 10), maybe(list(pixel, 2))),
-    call('rotateBy', angle, angle),
+    call('rotateBy', angle, angle, some({ roll: angle, about: point })),
+    call('moveBy', angle, angle, angle),
     call('reset'),
     call('walk', between(-400, 400), between(-400, 400), fc.boolean()),
     call('resize', between(1, 300), between(1, 300)),
@@ -118,12 +129,13 @@ function checkFrame(viewport) {
     1e-3,
   );
   if (!pose.target) return limits && expect(overhang(camera, limits) * pose.zoom).to.be.below(1e-5);
-  const anchor = camera.mode === 'orbit' ? pose.target : pose.position;
+  const anchor = camera.mode === 'fly' ? pose.position : pose.target;
   if (limits)
     anchor.forEach((at, axis) =>
       expect(at).to.be.within(limits[axis], limits[axis] + limits[axis + 3]),
     );
   expect(pose.radius).to.be.within(0.05, viewport.maxRadius);
+  if (viewport.rotateStyle === 'trackball') return;
   expect(pose.yaw).to.be.at.least(viewport.minYaw);
   expect(pose.pitch).to.be.at.most(viewport.maxPitch ?? (viewport.allowUpsideDown ? Infinity : 90));
 }
@@ -168,15 +180,15 @@ async function play(box, mode, sequence) {
   expect(viewport.pose).to.eql(viewport.camera.goal);
   await Promise.resolve();
   expect(unsettled, 'unsettled promises').to.equal(0);
-  expect(takeLogs().filter((line) => !line.includes('min-radius'))).to.eql([]);
+  expect(takeLogs().filter((line) => !/min-radius|trackball/.test(line))).to.eql([]);
 }
 
 describe('random use of the element', () => {
-  for (const mode of ['orbit', 'fly', '2d', 'follow']) {
+  for (const mode of ['orbit', 'fly', '2d', 'follow', 'chase']) {
     it(`keeps matrices finite, limits and rays right, and comes to rest (${mode})`, async function () {
       this.timeout(240_000);
       const box = place('', 160, 120);
-      const sequences = fc.array(operations(!/orbit|fly/.test(mode)), {
+      const sequences = fc.array(operations(!/orbit|fly|chase/.test(mode)), {
         maxLength: 60,
         size: 'max',
       });
@@ -206,6 +218,7 @@ describe('random use of Camera2D', () => {
       () => camera.set({ ...pose(), pixelSnap: next() < 0.5 }),
       () => camera.flyTo(pose(), { duration: any(0, 0.2) }),
       () => camera.shake({ strength: 200 }),
+      () => camera.set({ inset: next() < 0.5 ? 0 : [0, 0, any(0, 900), `${any(0, 100)}%`] }),
     ];
     let outside = 0;
     let atAnEdge = 0;

@@ -7,7 +7,19 @@ import { mouse } from '../support/input.js';
 import { near } from '../support/near.js';
 import { frames, mount, mountStill, place, run, until } from '../support/viewport.js';
 
-const TAGS = ['viewport', 'layer', 'marker', 'rig', 'zone', 'grid', 'debug', 'three-layer'];
+const TAGS = [
+  'viewport',
+  'layer',
+  'marker',
+  'rig',
+  'zone',
+  'grid',
+  'debug',
+  'three-layer',
+  '2d-layer',
+  'html-layer',
+  'external-layer',
+];
 const classOf = (name) => customElements.get(`camera-${name}`);
 
 let count = 0;

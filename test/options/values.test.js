@@ -131,7 +131,7 @@ describe('a change of options', () => {
         () => camera.get('min-radius'),
       ].map(messageOf),
     ).to.eql([
-      'pose: "colour" is not a part of a pose (position, target, radius, yaw, pitch, zoom).',
+      'pose: "colour" is not a part of a pose (position, target, radius, yaw, pitch, roll, zoom).',
       'pose: "raduis" is not a part of a pose. Did you mean radius?',
       'pose: zoom: -1 is not a number above 0.',
       'options: "Duration" is not an option of flyTo. Did you mean duration?',

@@ -3,8 +3,9 @@ import { easeInOut } from '../../math/easing.js';
 import { lerp, nearestTurn } from '../../math/scalar.js';
 import type { Vec2 } from '../../math/types.js';
 import type { Context, Effect } from '../stages.js';
-import { ANGLES, cloneState, copyState, mixStates, sameState, type State } from '../state.js';
+import { ANGLES, cloneState, copyState, sameState, type State } from '../state.js';
 import { Timed } from '../timed.js';
+import { mixAngles } from '../turning.js';
 import type { View } from '../view.js';
 
 /** A parallel projection is drawn as a perspective this narrow while it blends. */
@@ -59,9 +60,10 @@ export class Blend extends Timed implements Effect {
       from[angle] += state[angle] - nearestTurn(state[angle], this.#beneath[angle]);
     }
     copyState(this.#beneath, state);
-    const zoom =
-      from.zoom === state.zoom ? state.zoom : 1 / lerp(1 / from.zoom, 1 / state.zoom, progress);
-    mixStates(state, from, state, progress).zoom = zoom;
+    vec3.lerp(state.anchor, state.anchor, from.anchor, 1 - progress);
+    mixAngles(state, from, state, progress, this.context.turning);
+    state.radius = lerp(from.radius, state.radius, progress);
+    if (from.zoom !== state.zoom) state.zoom = 1 / lerp(1 / from.zoom, 1 / state.zoom, progress);
     if (!this.ignoresLimits) this.context.confine(state, this.context.view.screen);
   }
 

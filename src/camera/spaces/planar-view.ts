@@ -59,6 +59,7 @@ export class PlanarView extends View {
   withParallax(parallax: Numbers, origin: Numbers): View {
     if (parallax[X] === 1 && parallax[Y] === 1) return this;
     const view = (this.#layerView ??= new PlanarView(this.screen));
+    view.screen = this.screen;
     const seen = (axis: number): number =>
       origin[axis] + (this.eye[axis] - origin[axis]) * parallax[axis];
     view.aim(seen(X), seen(Y), this.#rotation, this.#zoom);

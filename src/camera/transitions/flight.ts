@@ -1,6 +1,4 @@
-import { vec3 } from 'gl-matrix';
 import type { Easing } from '../../math/easing.js';
-import { createVec3 } from '../../math/vectors.js';
 import type { Context } from '../stages.js';
 import { addStates, cloneState, type ReadonlyState, sameState, type State } from '../state.js';
 import { NO_OFFSET, type ReadonlyOffset } from './offset.js';
@@ -21,8 +19,6 @@ export interface FlightStyle {
 function secondsFor(way: number): number {
   return way < NO_WAY ? 0 : USUAL_DURATION * Math.log2(1 + Math.sqrt(way));
 }
-
-const moved = createVec3();
 
 /** A timed passage from the pose to the goal, by way of any number of stops. */
 export class Flight extends Passage {
@@ -69,10 +65,6 @@ export class Flight extends Passage {
   }
 
   protected trace(state: State, progress: number): void {
-    const path = this.#path!;
-    // A driver may take the goal along with what it follows.
-    vec3.subtract(moved, state.anchor, path.end.anchor);
-    path.at(state, progress);
-    vec3.scaleAndAdd(state.anchor, state.anchor, moved, progress);
+    this.#path!.at(state, progress);
   }
 }

@@ -61,7 +61,7 @@ export class Leg {
 
   /** Also goes on beyond both ends. */
   straightAt(out: State, share: number): State {
-    return mixEvenly(out, this.from, this.to, share, this.#growth);
+    return mixEvenly(out, this.from, this.to, share, this.#growth, this.context.turning);
   }
 
   #unbentAt(out: State, share: number): State {

@@ -2,9 +2,9 @@
 import { vec3 } from 'gl-matrix';
 import { RADIANS } from '../../math/scalar.js';
 import type { Context } from '../stages.js';
-import { addStates, ANGLES, createState, type ReadonlyState, type State } from '../state.js';
+import { addStates, createState, type ReadonlyState, type State } from '../state.js';
 
-/** Its anchor is in widths of the view, and its zoom and radius are logarithms of factors. */
+/** Its anchor is in widths of the view, its angles a turn, and the rest logarithms of factors. */
 export type Offset = State;
 export type ReadonlyOffset = ReadonlyState;
 
@@ -28,6 +28,7 @@ export function scaleOffset(offset: ReadonlyOffset, scale: number): Offset {
 /** What `displace` has to add to `from` for it to be `to`. */
 export function offsetBetween(from: ReadonlyState, to: ReadonlyState, context: Context): Offset {
   const offset = addStates(createState(), to, from, -1);
+  context.turning.between(offset, from, to);
   vec3.scale(offset.anchor, offset.anchor, 1 / widthOf(from, context));
   offset.zoom = Math.log(to.zoom / from.zoom);
   offset.radius = from.radius && Math.log(to.radius / from.radius);
@@ -41,7 +42,7 @@ const factorOf = (logarithm: number): number =>
 
 export function displace(state: State, by: ReadonlyOffset, scale: number, context: Context): State {
   vec3.scaleAndAdd(state.anchor, state.anchor, by.anchor, scale * widthOf(state, context));
-  for (const angle of ANGLES) state[angle] += by[angle] * scale;
+  context.turning.by(state, state, by, scale);
   state.zoom *= factorOf(by.zoom * scale);
   state.radius *= factorOf(by.radius * scale);
   return state;

@@ -1,5 +1,5 @@
 import type { Context } from '../stages.js';
-import { copyState, createState, type State } from '../state.js';
+import { copyState, createState, sameState, type State } from '../state.js';
 import { courseBetween, NO_OFFSET, type ReadonlyOffset, scaleOffset } from './offset.js';
 
 /** Seconds over which a velocity is taken as constant. */
@@ -13,10 +13,10 @@ export class Speedometer {
   #dt = 0;
   #stepsLeftAlone = 0;
 
-  /** `peek` writes where easing and a transition will have the camera in a moment. */
+  /** `peek` writes where easing and a transition have the camera now, or in a moment. */
   constructor(
     readonly context: Context,
-    readonly peek: (state: State) => void,
+    readonly peek: (state: State, later: number) => void,
   ) {}
 
   /** Over the last step. */
@@ -31,10 +31,14 @@ export class Speedometer {
     // Input that comes in every frame makes easing faster than it is at the frame's end.
     const isLeftAlone = this.#stepsLeftAlone > 1 && !context.steering;
     if (!isLeftAlone && !context.transition?.ownsGoal) return this.measured;
-    const next = createState();
-    this.peek(next);
-    context.confine(next, context.view.screen);
-    return scaleOffset(courseBetween(context.eased, next, context), 1 / MOMENT);
+    const [now, next] = [0, MOMENT].map((later) => {
+      const state = createState();
+      this.peek(state, later);
+      context.confine(state, context.view.screen);
+      return state;
+    });
+    const isEscorted = !sameState(now, context.eased);
+    return isEscorted ? this.measured : scaleOffset(courseBetween(now, next, context), 1 / MOMENT);
   }
 
   beginStep(dt: number): void {

@@ -64,7 +64,7 @@ export class Visit extends Passage {
     else copyState(state, place);
     if (this.isHolding) return;
     const from = isBack ? place : this.#from;
-    mixEvenly(state, from, state, progress, growthBetween(from, state, context));
+    mixEvenly(state, from, state, progress, growthBetween(from, state, context), context.turning);
   }
 
   #arrive(): void {

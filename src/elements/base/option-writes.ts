@@ -1,3 +1,4 @@
+import { snapshot } from '../../options/snapshot.js';
 import type { Changed, Refusal } from '../../options/store.js';
 import type { Table } from '../../options/table.js';
 import { show } from '../../options/text.js';
@@ -6,6 +7,8 @@ import { announceChange, reportError } from './events.js';
 /** Where an element's options end up. A `Store` is one. */
 export interface OptionHolder {
   change(changes: Changed, onRefusal: Refusal): unknown;
+  /** Replaced by a change that makes a difference. */
+  readonly values: object;
   read(name: string): unknown;
 }
 
@@ -51,7 +54,7 @@ export class OptionWrites<Holder extends OptionHolder> {
 
   write(name: string, value: unknown, spelling = name): void {
     if (!this.#pending) queueMicrotask(() => this.flush());
-    (this.#pending ??= {})[name] = value;
+    (this.#pending ??= {})[name] = this.table[name].isLive ? value : snapshot(value);
     this.#spellings[name] = spelling;
   }
 
@@ -78,8 +81,10 @@ export class OptionWrites<Holder extends OptionHolder> {
     if (!changes) return;
     this.#pending = null;
     const refusals: [Error, string][] = [];
+    const before = this.holder.values;
     this.holder.change(changes, (error, name) => refusals.push([error, name]));
-    announceChange(this.element);
+    // Writing the same again in each draw must not keep the frames coming.
+    if (this.holder.values !== before) announceChange(this.element);
     this.onChange(changes);
     // Reported afterwards, so that listeners find the element in one piece.
     for (const [error, option] of refusals) this.#report(error, option);

@@ -1,81 +1,112 @@
+import { OPERATOR } from '../../camera/keys.js';
 import type { Vec2 } from '../../math/types.js';
 import { createMat4, sameNumbers } from '../../math/vectors.js';
-import { OPERATOR } from '../../camera/keys.js';
 import { FrameWriter, type Shot } from '../frame.js';
 import type { Layer } from '../layer.js';
-import type { Layout } from '../layout.js';
-import type { DepthSource, Surface, SurfaceHost } from '../surface.js';
-import type { GL } from './gl.js';
+import type { Scene } from '../scene.js';
+import { bringsSurface, type DepthSource, type Surface } from '../surface.js';
 import { type DrawState, resetState } from './draw-state.js';
-import { GLCanvas, type GLOptions } from './gl-canvas.js';
+import { GLCanvas } from './gl-canvas.js';
+import type { GL } from './gl.js';
 import { LayerSetups } from './layer-setups.js';
+import { type ContextUser, type GLOptions, SceneContext } from './scene-context.js';
 
-export interface WebGLHost extends SurfaceHost {
-  readonly layout: Layout;
+export interface WebGLHost {
   options(): GLOptions;
   canvasReplaced(): void;
   /** Whether WebGL2 could be had. */
   supportKnown(supported: boolean): void;
 }
 
-/** Draws the WebGL layers, and keeps one that throws from harming the others. */
-export class WebGLSurface implements Surface, DepthSource {
-  readonly depth: DepthSource = this;
+const drawsInWebGL = (layer: Layer): boolean =>
+  !bringsSurface(layer) && typeof layer.draw === 'function';
 
+const surfaces = new WeakMap<Scene, WebGLSurface>();
+
+/** Draws the WebGL layers of a viewport and of its sources, in the context that they share. */
+export class WebGLSurface implements Surface, DepthSource, ContextUser {
   readonly #canvas: GLCanvas;
+  /** Those of its own layers, whichever viewport draws them. */
   readonly #setups: LayerSetups;
   readonly #writer = new FrameWriter();
   readonly #hinted = new WeakSet<Layer>();
-  #layers: Layer[] = [];
+  #context: SceneContext | null = null;
+  #wasEvicted = false;
   #isDrawing = false;
   /** Tells whether the depth buffer still matches the camera. */
   readonly #drawnView = createMat4();
 
   constructor(
     canvas: HTMLCanvasElement,
+    readonly scene: Scene,
     readonly host: WebGLHost,
   ) {
-    this.#setups = new LayerSetups(host);
-    this.#canvas = new GLCanvas(canvas, { ...host, contextGone: () => this.#setups.keepOnly([]) });
+    this.#setups = new LayerSetups(scene.host, () => scene.redrawAll());
+    this.#canvas = new GLCanvas(canvas, () => this.requestFrame());
+    surfaces.set(scene, this);
+  }
+
+  get canvas(): HTMLCanvasElement {
+    return this.#canvas.canvas;
+  }
+
+  /** Whether it has a layer to draw, or a context whose picture has to be kept up. */
+  get isNeeded(): boolean {
+    return (
+      !!this.#context?.lease || this.scene.lineage.some(({ layers }) => layers.some(drawsInWebGL))
+    );
+  }
+
+  /** The size at which it last drew; null while it has no working context. */
+  get drawnSize(): Vec2 | null {
+    const { state } = this.#canvas;
+    return state && [state.width, state.height];
   }
 
   get isPrecise(): boolean {
     return !!this.#canvas.state?.clipControl;
   }
 
-  /** New options never replace the context under the layers that are drawing with it. */
+  /** The context for the present options, leased on first use. */
   context(): GL | null {
-    return (this.#isDrawing && this.#canvas.state?.gl) || this.#canvas.context(this.host.options());
+    const { lease } = this.#joinContext();
+    lease?.claim();
+    return lease?.gl ?? null;
   }
 
-  setLayers(layers: Layer[]): void {
-    this.#layers = layers;
-    this.#setups.keepOnly(layers);
+  /** Cleans up after the layers that have left its scene. */
+  layersChanged(): void {
+    this.#setups.keepOnly(this.scene.layers);
   }
 
-  draw(shot: Shot): boolean {
+  draw(shot: Shot): void {
     // A layer that asks for a picture in its own draw gets what there is so far.
-    if (this.#isDrawing) return true;
+    if (this.#isDrawing) return;
+    const context = this.#joinContext();
+    const { lease } = context;
+    if (!lease) return;
+    if (lease.gl.isContextLost()) return this.#canvas.forget();
     const { view } = shot.camera[OPERATOR].context;
-    const state = this.#canvas.begin(this.host.options(), this.host.layout.buffer, view.usesDepth);
-    if (!state) return false;
+    const state = this.#canvas.begin(lease, this.#options(), shot.buffer, view.usesDepth);
     this.#isDrawing = true;
+    context.inUse++;
     this.#drawnView.set(view.viewProjectionMatrix);
     try {
       this.#drawLayers(shot, state);
       this.#canvas.end(state);
     } finally {
       this.#isDrawing = false;
+      context.inUse--;
     }
-    return true;
   }
 
   depthsAt(places: Vec2[], shot: Shot): ArrayLike<number> {
     const canvas = this.#canvas;
+    if (this.#options().depth === 'standard') return places.map(() => 0);
     const isFresh =
       canvas.hasDepth && sameNumbers(this.#drawnView, shot.camera.viewProjectionMatrix);
-    const isReadable = this.host.options().depth === 'reversed' && (isFresh || this.draw(shot));
-    return isReadable ? canvas.depthsAt(places) : places.map(() => 0);
+    if (!isFresh) this.draw(shot);
+    return canvas.depthsAt(places);
   }
 
   sleep(): void {
@@ -83,41 +114,90 @@ export class WebGLSurface implements Surface, DepthSource {
   }
 
   release(): void {
-    this.#canvas.release();
+    const context = this.#context;
+    if (!context) return;
+    // A clean-up that asks for the context means the old one.
+    context.inUse++;
+    this.contextLost();
+    context.inUse--;
+    this.#wasEvicted ||= context.isEvicted;
+    this.#context = null;
+    context.leave(this);
+    if (!context.lease) return;
+    this.#canvas.replaceCanvas();
+    this.host.canvasReplaced();
+  }
+
+  contextLost(): void {
+    this.#setups.keepOnly([]);
+    this.#canvas.forget();
+  }
+
+  requestFrame(): void {
+    this.scene.host.requestFrame();
+  }
+
+  /** `depth` and `stencil` are the first source's. */
+  #options(): GLOptions {
+    const own = this.host.options();
+    if (!this.scene.source) return own;
+    const { depth, stencil } = surfaces.get(this.scene.lineage[0])!.host.options();
+    return { depth, stencil, samples: own.samples };
+  }
+
+  #joinContext(): SceneContext {
+    const { scene } = this;
+    const present = this.#context;
+    if (present?.inUse) return present;
+    const borrowed = scene.source && surfaces.get(scene.source)!.#joinContext();
+    const suits = borrowed ? borrowed === present : present?.suits(this.#options(), scene.isShared);
+    if (present && suits) return present;
+
+    this.release();
+    // Several viewports can't draw through the canvas of one.
+    const mustShare = scene.isShared || this.#wasEvicted;
+    const context = borrowed ?? new SceneContext(this.canvas, this.#options(), mustShare);
+    (this.#context = context).join(this);
+    this.host.supportKnown(!!context.lease);
+    if (scene.isShared) scene.redrawAll();
+    return context;
   }
 
   #drawLayers(shot: Shot, state: DrawState): void {
     let isUntouched = true;
-    for (const layer of this.#layers) {
-      if (layer.hidden || typeof layer.draw !== 'function') continue;
-      if (!this.#setups.has(layer)) {
-        if (!isUntouched) resetState(state);
-        this.#setups.run(layer, state.lease);
-        isUntouched = false;
-      }
-      if (this.#setups.hasFailed(layer)) continue;
+    const startClean = (): void => {
       if (!isUntouched) resetState(state);
       isUntouched = false;
-      this.#drawLayer(layer, shot, state);
+    };
+    for (const scene of this.scene.lineage) {
+      const setups = surfaces.get(scene)!.#setups;
+      for (const layer of scene.layers) {
+        if (layer.hidden || !drawsInWebGL(layer)) continue;
+        if (!setups.has(layer)) {
+          startClean();
+          setups.run(layer, state.lease);
+        }
+        if (setups.hasFailed(layer)) continue;
+        startClean();
+        this.#drawLayer(layer, scene, shot, state);
+      }
     }
   }
 
-  #drawLayer(layer: Layer, shot: Shot, state: DrawState): void {
+  #drawLayer(layer: Layer, scene: Scene, shot: Shot, state: DrawState): void {
     const { gl, framebuffer, width, height, reversed } = state;
     const depth = { reversed, zeroToOne: reversed && !!state.clipControl };
-    try {
-      const frame = this.#writer.write(shot, { width, height, depth }, layer);
-      layer.draw!(Object.assign(frame, { gl, framebuffer }));
-    } catch (error) {
-      this.host.report('draw', error, layer);
-    }
+    scene.guard('draw', layer, () => {
+      const frame = this.#writer.write(shot, scene.clock, { width, height, depth }, layer);
+      return layer.draw!(Object.assign(frame, { gl, framebuffer }));
+    });
     if (framebuffer && !this.#hinted.has(layer)) this.#checkBinding(layer, gl);
   }
 
   #checkBinding(layer: Layer, gl: GL): void {
     if (gl.getParameter(gl.FRAMEBUFFER_BINDING) || gl.isContextLost()) return;
     this.#hinted.add(layer);
-    this.host.hint(
+    this.scene.host.hint(
       'A layer left the null framebuffer bound, where its drawing is lost. ' +
         'Bind frame.framebuffer instead, or set depth="standard".',
     );

@@ -1,0 +1,40 @@
+import type { CSSResultGroup } from 'lit';
+import type { LayerProperties } from '../generated/properties.js';
+import { layerOptions } from '../options/children.js';
+import { Store } from '../options/store.js';
+import { callbackRow } from '../options/table.js';
+import { Canvas2DSurface } from '../render/canvas-2d-surface.js';
+import type { Frame2D } from '../render/frame.js';
+import type { Layer } from '../render/layer.js';
+import { type Site, type Surface, SURFACE } from '../render/surface.js';
+import { declareOptions, OptionElement } from './base/option-element.js';
+import { surfaceLayerStyles } from './base/picture-area.styles.js';
+
+const options = { ...layerOptions, tick: callbackRow(), draw: callbackRow() };
+
+/** Draws with Canvas 2D, in world units, into the `<camera-viewport>` that it is slotted in. */
+export class Camera2DLayer extends OptionElement<Store<typeof options>> {
+  static override styles: CSSResultGroup = surfaceLayerStyles;
+
+  static {
+    declareOptions(this, options);
+  }
+
+  /** Game logic, before the camera moves. While a layer has one, frames keep coming. */
+  declare tick: Layer['tick'];
+  /** Paints on `frame.context`. Assigning it requests a frame. */
+  declare draw: ((frame: Frame2D) => void) | null | undefined;
+
+  readonly #root = this.attachShadow({ mode: 'open' });
+
+  constructor() {
+    super(new Store(options));
+  }
+
+  /** @internal */
+  [SURFACE]({ scene, borrower }: Site): Surface {
+    return new Canvas2DSurface(this, scene, borrower ?? this.#root);
+  }
+}
+
+export interface Camera2DLayer extends LayerProperties {}

@@ -1,0 +1,93 @@
+import { css, type CSSResultGroup } from 'lit';
+import type { LayerProperties } from '../generated/properties.js';
+import type { Rect } from '../math/types.js';
+import { layerOptions } from '../options/children.js';
+import { Store } from '../options/store.js';
+import { callbackRow } from '../options/table.js';
+import { HTMLSurface } from '../render/html-surface.js';
+import type { Layer } from '../render/layer.js';
+import { type Site, type Surface, SURFACE } from '../render/surface.js';
+import { announceChange } from './base/events.js';
+import { CONTENT, ROLE } from './base/keys.js';
+import { declareOptions, OptionElement } from './base/option-element.js';
+import { surfaceLayerStyles } from './base/picture-area.styles.js';
+import { ContentBox } from './content-box.js';
+import { PictureFailuresController } from './controllers/picture-failures.js';
+
+const options = { ...layerOptions, tick: callbackRow() };
+
+/**
+ * Makes HTML, SVG, pictures and video a 2D world: a CSS pixel is a world unit, and the top left is
+ * the origin.
+ *
+ * @slot - The content, at its natural size.
+ * @fires camera-error - A bad value, or a picture that failed to load.
+ */
+export class CameraHTMLLayer extends OptionElement<Store<typeof options>> {
+  static override styles: CSSResultGroup = [
+    surfaceLayerStyles,
+    css`
+      #world {
+        position: absolute;
+        left: 0;
+        top: 0;
+        width: max-content;
+        transform-origin: 0 0;
+        /* Until a frame has placed it. */
+        visibility: hidden;
+      }
+
+      /* A world has no edge for text to wrap at. */
+      ::slotted(:not([width])) {
+        width: max-content;
+      }
+
+      /* In a line of text they would leave a gap below. */
+      ::slotted(:is(img, picture, svg, video, canvas, iframe):not([hidden])) {
+        display: block;
+      }
+    `,
+  ];
+
+  static {
+    declareOptions(this, options);
+  }
+
+  /** Game logic, before the camera moves. While a layer has one, frames keep coming. */
+  declare tick: Layer['tick'];
+
+  /** @internal */
+  readonly [ROLE] = 'content';
+
+  readonly #world = document.createElement('div');
+  readonly #box: ContentBox;
+
+  constructor() {
+    super(new Store(options));
+    const slot = this.#world.appendChild(document.createElement('slot'));
+    this.#world.id = 'world';
+    // Inside the viewport's role of application, a screen reader would not read it.
+    this.#world.setAttribute('role', 'document');
+    this.attachShadow({ mode: 'open' }).append(this.#world);
+    this.#box = new ContentBox(this, slot, () => announceChange(this));
+    new PictureFailuresController(this);
+  }
+
+  /** @internal What it adds to `limits="content"`. */
+  get [CONTENT](): Rect | null {
+    const movesWithWorld = this.parallax.every((share) => share === 1);
+    return movesWithWorld && !this.hidden ? this.#box.rect : null;
+  }
+
+  /** @internal An element can't show in two places. */
+  [SURFACE]({ scene, borrower }: Site): Surface | null {
+    return borrower ? null : new HTMLSurface(this, this.#world, scene);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#box.stopWatching();
+  }
+}
+
+export interface CameraHTMLLayer extends LayerProperties {}

@@ -1,0 +1,93 @@
+import type { ReactiveController } from 'lit';
+import { show } from '../../options/text.js';
+import type { ViewportReference } from '../../options/viewport.js';
+import type { Scene } from '../../render/scene.js';
+import { reportError } from '../base/events.js';
+import { RUNTIME } from '../base/keys.js';
+import type { ControllerHost } from './controller-host.js';
+
+type Reference = string | ViewportReference | null;
+
+/** A viewport, as another sees it. */
+interface Lender extends Element {
+  [RUNTIME]?: { scene: Scene; sync(): void };
+}
+
+/** Those in a page that have a `layers-from`, and so care when a viewport comes or goes. */
+const borrowers = new Set<LayerSourceController>();
+
+/** Follows `layers-from`. While that is unknown or circular, the last good source stays. */
+export class LayerSourceController implements ReactiveController {
+  #source: Lender | null = null;
+  /** What is wrong with the present value, and what was last reported. */
+  #fault: string | null = null;
+  #reported: string | null = null;
+
+  constructor(
+    readonly host: ControllerHost,
+    readonly scene: Scene,
+    readonly reference: () => Reference,
+  ) {
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    LayerSourceController.#tellBorrowers();
+  }
+
+  hostDisconnected(): void {
+    borrowers.delete(this);
+    LayerSourceController.#tellBorrowers();
+  }
+
+  /** Finds the source, and brings its layers up to date: it may be running no frames of its own. */
+  sync(): void {
+    this.#resolve();
+    this.#source?.[RUNTIME]!.sync();
+  }
+
+  /** Reports a bad value, once. */
+  check(): void {
+    const fault = this.#fault;
+    if (fault === this.#reported) return;
+    this.#reported = fault;
+    const message = `<${this.host.localName}> layers-from: ${fault}.`;
+    if (fault) reportError(this.host, { message, option: 'layersFrom' });
+  }
+
+  /** Before any of them draws, so that a source takes a context that it can share. */
+  static #tellBorrowers(): void {
+    if (!borrowers.size) return;
+    queueMicrotask(() => borrowers.forEach((borrower) => borrower.#resolve()));
+  }
+
+  #resolve(): void {
+    const given = this.host.isConnected ? this.reference() : null;
+    const reference = typeof given === 'string' ? given.trim() : given;
+    if (reference) borrowers.add(this);
+    else borrowers.delete(this);
+    const found = reference ? this.#lookUp(reference) : null;
+    const fault = reference ? this.#faultOf(reference, found) : null;
+    if (fault !== this.#fault) this.scene.host.requestFrame();
+    this.#fault = fault;
+    if (!fault || !this.#source?.isConnected) this.#source = fault ? null : found;
+    this.scene.borrowFrom(this.#source?.[RUNTIME]!.scene ?? null);
+  }
+
+  #lookUp(reference: string | ViewportReference): Lender | null {
+    if (typeof reference !== 'string') return reference as Lender;
+    const root = this.host.getRootNode() as Document | ShadowRoot;
+    return root.getElementById(reference) ?? root.getElementById(reference.replace(/^#/, ''));
+  }
+
+  #faultOf(reference: string | ViewportReference, found: Lender | null): string | null {
+    const isId = typeof reference === 'string';
+    const named = isId ? show(reference) : `<${reference.localName}>`;
+    const scene = found?.isConnected && found[RUNTIME]?.scene;
+    if (!scene) {
+      return `${named} is not ${isId ? 'the id of a viewport in the same root' : 'a viewport in a page'}`;
+    }
+    const isCircle = scene.lineage.includes(this.scene);
+    return isCircle ? `${named} is not a source of layers, as it closes a circle` : null;
+  }
+}

@@ -1,0 +1,39 @@
+import { layerView, type Parallax, type Shot, transformOf } from './frame.js';
+import type { Scene } from './scene.js';
+import type { Surface } from './surface.js';
+
+/** Moves the one element that holds an HTML layer's content, which needs no layout. */
+export class HTMLSurface implements Surface {
+  #transform = '';
+  #isMoving: boolean | null = null;
+  #hasHinted = false;
+
+  constructor(
+    readonly layer: Parallax & { hidden?: boolean | string },
+    readonly world: HTMLElement,
+    readonly scene: Scene,
+  ) {}
+
+  draw({ camera, scale, isMoving }: Shot): void {
+    const { world } = this;
+    if (this.layer.hidden) return;
+    const toPixels = transformOf(layerView(camera, this.layer));
+    if (world.hidden !== !toPixels) world.hidden = !toPixels;
+    if (!toPixels) return this.#hint();
+
+    const transform = `${new DOMMatrix().scaleSelf(scale).multiplySelf(toPixels)}`;
+    if (!this.#transform) world.style.visibility = 'inherit';
+    if (transform !== this.#transform) world.style.transform = this.#transform = transform;
+    // With this the browser moves what it has painted. Without it, it paints sharply at any zoom.
+    if (isMoving !== this.#isMoving) world.style.willChange = isMoving ? 'transform' : '';
+    this.#isMoving = isMoving;
+  }
+
+  #hint(): void {
+    if (this.#hasHinted) return;
+    this.#hasHinted = true;
+    this.scene.host.hint(
+      '<camera-html-layer> is hidden in a 3D mode. Set mode="2d", or use <camera-marker>.',
+    );
+  }
+}
