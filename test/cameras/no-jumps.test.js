@@ -1,7 +1,7 @@
 // No sequence of calls makes the picture jump unless one of them is a cut.
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { Camera2D, FlyCamera, FollowCamera, OrbitCamera } from '../../src/core.ts';
+import { Camera2D, ChaseCamera, FlyCamera, FollowCamera, OrbitCamera } from '../../src/core.ts';
 import { advance, outcome, settle, started } from '../support/cameras.js';
 import { near } from '../support/near.js';
 import { mountStill, run, takeLogs } from '../support/viewport.js';
@@ -93,7 +93,7 @@ function landmarks(camera, [width, height]) {
   });
 }
 
-/** The most that the picture moves through an action, in pixels. */
+/** The pixels that the picture moves through an action, up to a view: perspective inflates more. */
 function movement(cameraOf, size, action) {
   const marks = landmarks(cameraOf(), size);
   action();
@@ -101,7 +101,7 @@ function movement(cameraOf, size, action) {
     const [x, y] = cameraOf().project(point) ?? [Infinity, 0];
     return Math.hypot(x - pixel[0], y - pixel[1]);
   };
-  return Math.max(...marks.map(moved));
+  return Math.min(Math.max(...marks.map(moved)), size[1]);
 }
 
 /** Plays a script. `perform` makes a call, and is true if that was a cut. */
@@ -137,33 +137,35 @@ const LIMITS = [
 ];
 
 /** Whether the limits of a camera shut out a pose that it showed. */
-function shutsOut(camera, pose, size, inset) {
+function shutsOut(camera, pose, size) {
   const flat = 'rotation' in pose;
   const names = LIMITS.filter((name) => !(flat ? /Radius|Pitch|Yaw/ : /Fit|Zoom/).test(name));
   const limits = Object.fromEntries(names.map((name) => [name, camera.get(name)]));
   const turns = flat ? 0 : 360 * Math.round(camera.pose.yaw / 360 - pose.yaw / 360);
   const asked = flat ? pose : { ...pose, yaw: pose.yaw + turns };
-  const other = started(camera.constructor, { ...limits, inset }, ...size);
+  const other = started(camera.constructor, limits, ...size);
   other.jumpTo(asked);
   const [wanted, got] = [asked, other.pose].map((each) => Object.values(each).flat());
   return wanted.some((part, at) => Math.abs(part - got[at]) > 1e-9);
 }
 
 describe('no sequence of calls makes the picture jump', () => {
-  for (const [Camera, world] of [
+  for (const [Camera, world, options] of [
     [Camera2D, FLAT],
     [FollowCamera, FLAT],
     [OrbitCamera, DEEP],
     [FlyCamera, DEEP],
+    [OrbitCamera, DEEP, { rotateStyle: 'trackball', sceneBounds: '0 0 0 5 5 5' }],
+    [ChaseCamera, DEEP, { subject: { x: 1, y: 0, z: 2 } }],
   ]) {
-    it(`in ${Camera.name}`, () => {
+    it(`in ${Camera.name} ${Object.keys(options ?? {})}`, () => {
       const size = [800, 600];
       const property = fc.property(scripts(callsIn(world)), (script) => {
-        const camera = started(Camera);
+        const camera = started(Camera, options);
         const perform = (name, parameters) => {
           const { pose } = camera;
           camera[name === 'limit' ? 'set' : name](...parameters);
-          return name === 'limit' && shutsOut(camera, pose, size, 0);
+          return name === 'limit' && shutsOut(camera, pose, size);
         };
         expectNoJump(script, {
           cameraOf: () => camera,
@@ -172,7 +174,9 @@ describe('no sequence of calls makes the picture jump', () => {
           perform,
         });
       });
-      fc.assert(property, { seed: 11, numRuns: 150 });
+      fc.assert(property, { seed: 11, numRuns: 150, includeErrorInReport: true });
+      // A trackball hints that limits on angles don't bind it.
+      if (options?.rotateStyle) takeLogs();
     });
   }
 
@@ -186,12 +190,12 @@ describe('no sequence of calls makes the picture jump', () => {
       ],
     ],
     [
-      ['orbit', 'fly'],
+      ['orbit', 'fly', 'chase'],
       DEEP,
       ['yaw="1100" projection="orthographic" aspect="2"', 'mode="fly" position="3 4 9" fov="70"'],
     ],
   ]) {
-    it(`through switches of rig, and between ${modes.join(' and ')}`, async function () {
+    it(`through switches of rig, and between ${modes.join(', ')}`, async function () {
       this.timeout(60_000);
       const size = [160, 120];
       const children = rigs.map((rig, at) => `<camera-rig name="${at}" ${rig}></camera-rig>`);
@@ -224,7 +228,7 @@ describe('no sequence of calls makes the picture jump', () => {
           viewport.parentElement.remove();
         }
       });
-      await fc.assert(property, { seed: 12, numRuns: 25 });
+      await fc.assert(property, { seed: 12, numRuns: 25, includeErrorInReport: true });
     });
   }
 });

@@ -13,7 +13,7 @@ const SLOWEST = 0.6;
 
 /** A piece of a leg is halved until its halves differ in length by no more than this share. */
 const UNEVENNESS = 0.01;
-const FEWEST_HALVINGS = 5;
+const FEWEST_HALVINGS = 4;
 const MOST_HALVINGS = 12;
 /** Bounds the cost of a long list, whose legs are each too short for their pace to show. */
 const MOST_PIECES = 40_000;
@@ -98,21 +98,23 @@ export class Path {
   #measure(index: number, mostHalvings: number): void {
     const leg = this.#legs[index];
     const leastPace = leg.reverses ? SLOWEST * leg.length : 0;
-    const halve = (start: number, from: ReadonlyState, to: ReadonlyState, depth: number): void => {
+    // Halves may be equal by chance, as around a corner at a limit, so it takes two rounds.
+    const halve = (start: number, [from, to]: ReadonlyState[], depth: number, wasEven: boolean) => {
       const half = 2 ** -depth;
       const middle = this.#atPlace(createState(), start + half);
       const first = Math.max(wayBetween(from, middle, this.context), leastPace * half);
       const second = Math.max(wayBetween(middle, to, this.context), leastPace * half);
       const isEven = Math.abs(first - second) <= UNEVENNESS * (first + second) + SAME_STOP ** 2;
-      if (depth >= mostHalvings || (depth >= FEWEST_HALVINGS && isEven)) {
+      if (depth >= mostHalvings || (isEven && wasEven)) {
         this.#addPiece(start + half, first);
         this.#addPiece(start + 2 * half, second);
       } else {
-        halve(start, from, middle, depth + 1);
-        halve(start + half, middle, to, depth + 1);
+        const counts = isEven && depth >= FEWEST_HALVINGS;
+        halve(start, [from, middle], depth + 1, counts);
+        halve(start + half, [middle, to], depth + 1, counts);
       }
     };
-    halve(index, leg.from, leg.to, 1);
+    halve(index, [leg.from, leg.to], 1, false);
   }
 
   #addPiece(place: number, length: number): void {
