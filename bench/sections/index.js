@@ -5,6 +5,7 @@ import { idle } from './idle.js';
 import { latency } from './latency.js';
 import { limits } from './limits.js';
 import { maths } from './maths.js';
+import { paths } from './paths.js';
 import { precision } from './precision.js';
 import { scaling } from './scaling.js';
 import { size } from './size.js';
@@ -22,4 +23,5 @@ export const SECTIONS = {
   precision,
   'depth-cost': depthCost,
   scaling,
+  paths,
 };

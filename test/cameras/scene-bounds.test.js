@@ -110,7 +110,12 @@ for (const projection of ['perspective', 'orthographic']) {
 
     /** Squares at the front, the middle and the back of a sphere of radius r about the origin. */
     async function scene(r) {
-      const viewport = await mountStill(`projection="${projection}" samples="0"`, undefined, 120, 90);
+      const viewport = await mountStill(
+        `projection="${projection}" samples="0"`,
+        undefined,
+        120,
+        90,
+      );
       viewport.sceneBounds = { center: [0, 0, 0], radius: r };
       const square = (rect, z, color) => ({ rect: rect.map((part) => part * r), z: z * r, color });
       drawRects(viewport.firstElementChild, [
@@ -147,9 +152,19 @@ for (const projection of ['perspective', 'orthographic']) {
     it('is picked to 1e-4 of its radius', async () => {
       for (const r of SIZES) {
         const viewport = await scene(r);
-        for (const point of [[0.2, 0.2, 0.9], [0.4, -0.2, 0], [-0.05, 0, -0.98]]) {
+        viewport.renderFrame();
+        for (const point of [
+          [0.2, 0.2, 0.9],
+          [0.4, -0.2, 0],
+          [-0.05, 0, -0.98],
+        ]) {
           const picked = viewport.pickAt(...viewport.project(point.map((part) => part * r))).point;
-          near(picked.map((part) => part / r), point, 1e-4, `r = ${r}`);
+          near(
+            picked.map((part) => part / r),
+            point,
+            1e-4,
+            `r = ${r}`,
+          );
         }
       }
     });

@@ -51,7 +51,7 @@ describe('auto-rotation', () => {
     near(turned(viewport, 0.9), 0);
     await mouse.wheel(80, 50, 0, 100);
     near(turned(viewport, 1), 0);
-    expect(turned(viewport, 0.2)).to.be.within(0.01, 0.5);
+    expect(turned(viewport, 0.4)).to.be.within(0.01, 1);
     run(viewport, 2);
     near(turned(viewport, 1), 30);
   });

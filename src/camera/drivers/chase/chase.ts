@@ -32,6 +32,7 @@ export class Chase implements Driver {
   #isCatchingUp = false;
   /** A flight that asked for no other target is under way, and goes along with the subject. */
   #carriesFlight = false;
+  #wasVisiting = false;
 
   readonly #trail = createVec3();
   #offset = createVec3();
@@ -78,7 +79,9 @@ export class Chase implements Driver {
 
     const isFlying = !!context.transition?.ownsGoal;
     const isElsewhere = !vec3.exactEquals(reins.goal.anchor, this.#left);
-    this.#isCatchingUp ||= isElsewhere;
+    // A visit that is cut short leaves the target where it had got to.
+    this.#isCatchingUp ||= isElsewhere || (this.#wasVisiting && !context.transition);
+    this.#wasVisiting = !!context.transition && !isFlying;
     this.#carriesFlight = isFlying && !isElsewhere;
     if (isFlying && isElsewhere) return true;
 
