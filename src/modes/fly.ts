@@ -10,12 +10,13 @@ import { turntable } from '../camera/navigation/turn.js';
 import { type Camera3DOptions, type Pose3D, Spatial } from '../camera/spaces/spatial.js';
 import type { Parts } from '../camera/stages.js';
 import { camera3dOptions } from '../options/camera-3d.js';
+import { onFoot } from '../options/scene.js';
 import { ARROWS_TURN, type KeyMap, WASD_MOVES } from './bindings.js';
 import type { ModeDefinition } from './definition.js';
 
 const parts: Parts<Required<Pose3D>, typeof camera3dOptions> = {
   name: 'fly',
-  options: camera3dOptions,
+  options: onFoot(camera3dOptions, (option) => option('eyeHeight') !== null),
   space: new Spatial('position'),
   turnSmoothing: 'mouseSmoothing',
   navigation: [panInView, trackball, turntable, zoomAlongRay, walkLevel, travel, moveInView],
