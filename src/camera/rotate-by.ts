@@ -17,4 +17,4 @@ const point: Kind<Vec3> = {
     toList(value).length === 2 ? [...vec2.read(value, name), 0] : vec3.read(value, name),
 };
 
-export const rotateByOptions = record({ roll: angle, about: point });
+export const rotateByOptions = record({ roll: angle, about: point }, 'an option of rotateBy');

@@ -309,7 +309,17 @@ export interface CameraProperties {
   get gamepadSmoothing(): number;
   set gamepadSmoothing(value: Assignable<number>);
   /**
-   * In orbit, fly and chase: The smallest `radius`.
+   * In orbit, fly and chase: The size of the scene: a box, or anything that `fit` takes. With r its
+   * radius, it sets the defaults of `target`, `radius`, `min-radius`, `near`, `fly-speed`,
+   * `collision-radius` and the orthographic depth.
+   *
+   * Accepts x y z width height depth, with sizes from 0; {min, max}; {center, radius}; {x, y,
+   * width, height}; or points, or none. Default: `none`.
+   */
+  get sceneBounds(): Box | Sphere | null;
+  set sceneBounds(value: Assignable<Box | Sphere>);
+  /**
+   * In orbit, fly and chase: The smallest `radius`; r / 100 with `scene-bounds`.
    *
    * Accepts a number from 0, or none. Default: `0.05`.
    */
@@ -386,7 +396,16 @@ export interface CameraProperties {
   get autoRotate(): number;
   set autoRotate(value: Assignable<number>);
   /**
-   * In orbit, fly and chase: Units a second that keys and sticks move a fly camera.
+   * In orbit, fly and chase: Seconds from the end of input until auto-rotation sets off again;
+   * `none` for never.
+   *
+   * Accepts seconds, from 0, or none. Default: `0`.
+   */
+  get autoRotateDelay(): number;
+  set autoRotateDelay(value: Assignable<number>);
+  /**
+   * In orbit, fly and chase: Units a second that keys and sticks move a fly camera; r with
+   * `scene-bounds`.
    *
    * Accepts a number from 0. Default: `10`.
    */
@@ -425,7 +444,7 @@ export interface CameraProperties {
   set collider(value: Assignable<Collider>);
   /**
    * In orbit, fly and chase: How far the eye stays from what `collider` finds, along the rays
-   * asked.
+   * asked; r / 100 with `scene-bounds`.
    *
    * Accepts a number from 0. Default: `0.2`.
    */
@@ -453,8 +472,8 @@ export interface CameraProperties {
   get fov(): number;
   set fov(value: Assignable<number>);
   /**
-   * In orbit, fly and chase: The distance of the near plane. Unset, it stands for minus `far` in
-   * orthographic.
+   * In orbit, fly and chase: The distance of the near plane; r / 1000 with `scene-bounds`. Unset,
+   * it stands for minus `far` in orthographic.
    *
    * Accepts a number above 0. Default: `0.01`.
    */
@@ -462,7 +481,7 @@ export interface CameraProperties {
   set near(value: Assignable<number>);
   /**
    * In orbit, fly and chase: The distance of the far plane. In orthographic, Infinity stands for
-   * `max(1000, 10 · radius)`.
+   * `max(1000, 10 · radius)`, or for enough to hold `scene-bounds`.
    *
    * Accepts a number above 0, or none. Default: `none`.
    */
