@@ -2,6 +2,9 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { viewportOf } from '../elements/base/viewport-of.js';
 import type { CameraViewport, Vec2 } from '../index.js';
 
+/** Observers have to be those of the element's own window, which may be an iframe's. */
+const windowOf = (element: Element): typeof window => element.ownerDocument.defaultView ?? window;
+
 /** A widget may lie inside the page's own toolbar. */
 function nearestViewport(element: Element | null): CameraViewport | null {
   return element && (viewportOf<CameraViewport>(element) ?? nearestViewport(element.parentElement));
@@ -27,7 +30,7 @@ export class ViewportLink implements ReactiveController {
     host.addEventListener('pointerenter', this.#refresh);
     host.addEventListener('focusin', this.#refresh);
     // A component around the viewport may slot the widget into it only later.
-    this.#arrival = new IntersectionObserver(this.#refresh);
+    this.#arrival = new (windowOf(host).IntersectionObserver)(this.#refresh);
     this.#arrival.observe(host);
     this.#refresh();
     if (!nearestViewport(host)) this.#awaitDefinitions();
@@ -69,7 +72,7 @@ export class ViewportLink implements ReactiveController {
       this.size = [viewport.clientWidth, viewport.clientHeight];
       this.#refresh();
     };
-    const sizes = new ResizeObserver(measure);
+    const sizes = new (windowOf(viewport).ResizeObserver)(measure);
     const attributes = new MutationObserver(this.#refresh);
     for (const type of events) viewport.addEventListener(type, this.#refresh);
     sizes.observe(viewport);

@@ -94,7 +94,7 @@ describe('the widgets', () => {
     expect(errors[0].message).to.equal(
       '<camera-buttons> show: "zoom pan" is not a list of zoom, reset, fullscreen. Keeping "reset".',
     );
-    expect(errors[1].message).to.contain('"zoomIn" (given "Plus") is not one of zoom-in, ');
+    expect(errors[1].message).to.contain('labels: "zoomIn" is not an option. Did you mean zoom-in?');
     expect([namesOf(buttons), takeLogs().length]).to.eql([['Début'], 6]);
   });
 
