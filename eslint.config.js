@@ -18,7 +18,7 @@ const MAY_IMPORT = {
   render: [...CORE, 'modes/index'],
   elements: [...CORE, 'modes/', 'input/', 'render/', 'generated/'],
   levels: ['math/', 'options/'],
-  helpers: [...ELEMENT_BASE, 'render/webgl/program'],
+  helpers: [...ELEMENT_BASE, 'render/(surface|frame|webgl/program)'],
   three: [...ELEMENT_BASE, 'render/webgl/clip-control'],
 };
 const BUILT_ON_PUBLIC_API = ['helpers', 'three'];

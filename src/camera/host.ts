@@ -7,6 +7,8 @@ export interface Host {
   wake(): void;
   /** Whether steps will come. If not, what is timed ends at once. */
   willStep(): boolean;
+  /** The promise to give for a move that was to take time, but has ended at once. */
+  settleSkipped(promise: Promise<boolean>): Promise<boolean>;
   /** Whether the user prefers reduced motion. */
   isCalm(): boolean;
   /** Whether input holds the camera. */
@@ -25,6 +27,7 @@ declare const console: { warn(message: string): void };
 export const standalone: Host = {
   wake() {},
   willStep: () => true,
+  settleSkipped: (promise) => promise,
   isCalm: () => false,
   isHeld: () => false,
   report(_culprit, error) {

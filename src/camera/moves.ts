@@ -27,7 +27,7 @@ export class Moves {
     const { velocity } = this.#pipeline.speedometer;
     const flight = new Flight(this.#context, stops.slice(0, -1), style, velocity);
     this.#pipeline.jump(stops.at(-1)!, flight);
-    return this.#begin(flight.promise);
+    return this.#begin(flight.promise, style.duration !== 0);
   }
 
   visit(pose: object, duration: number, hold: Hold): Promise<boolean> {
@@ -36,14 +36,14 @@ export class Moves {
     const { velocity } = this.#pipeline.speedometer;
     const visit = new Visit(context, place, context.host.isCalm() ? 0 : duration, hold, velocity);
     this.#pipeline.detour(visit);
-    return this.#begin(visit.promise);
+    return this.#begin(visit.promise, true);
   }
 
   shake(style: ShakeStyle): Promise<boolean> {
     if (!this.#shaking || this.#shaking.ended) this.#shaking = new Shaking(this.#context);
     const promise = this.#shaking.add(style);
     this.#pipeline.addEffect(this.#shaking);
-    return this.#begin(promise);
+    return this.#begin(promise, style.duration > 0);
   }
 
   /** Eases in from what a sibling shows, which may itself be partway through a blend. */
@@ -54,7 +54,7 @@ export class Moves {
     this.#pipeline.insets.carryOnFrom(previous.#pipeline.insets);
     this.#blend = new Blend(context, from, view, seconds);
     this.#pipeline.addEffect(this.#blend);
-    void this.#begin(this.#blend.promise);
+    void this.#begin(this.#blend.promise, false);
   }
 
   /** Takes over the rest of a sibling's blend, if it is in one. */
@@ -64,8 +64,11 @@ export class Moves {
     this.blendFrom(previous, Math.max(blend.duration - blend.elapsed, SHORTEST_BLEND));
   }
 
-  #begin(promise: Promise<boolean>): Promise<boolean> {
-    if (!this.#context.host.willStep()) this.#pipeline.skipTimed();
-    return promise;
+  #begin(promise: Promise<boolean>, takesTime: boolean): Promise<boolean> {
+    const { host } = this.#context;
+    const willStep = host.willStep();
+    if (!willStep) this.#pipeline.skipTimed();
+    const isSkipped = takesTime && (!willStep || host.isCalm());
+    return isSkipped ? host.settleSkipped(promise) : promise;
   }
 }

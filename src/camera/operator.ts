@@ -110,10 +110,13 @@ export class Operator<Pose extends object = object> {
   change(options: unknown, onRefusal: Refusal): void {
     const { context } = this;
     const pipeline = this.#pipeline;
+    const before = this.#store.values;
     const changes: Record<string, unknown> = this.#store.change(options, onRefusal);
     const goal = this.goal as Record<string, unknown>;
     const ofPose = Object.keys(changes).filter((name) => name in this.space.poseOptions);
     const moves = ofPose.some((name) => `${changes[name]}` !== `${goal[name]}`);
+    // Writing the same again in each draw must not keep the frames coming.
+    if (context.started && !moves && this.#store.values === before) return;
 
     pipeline.configure();
     this.space.dropDerived?.(changes, moves, context);

@@ -1,4 +1,5 @@
 import type { ReactiveController } from 'lit';
+import { SkipPacer } from '../camera/skip-pacer.js';
 import type { Store } from '../options/store.js';
 import type { viewportOptions } from '../options/viewport.js';
 import type { Shot } from '../render/frame.js';
@@ -87,6 +88,7 @@ export class Runtime implements ReactiveController {
     this.rigs = new RigSwitch(cameras, this.children, {
       wake: requestFrame,
       willStep: () => this.#willStep(),
+      settleSkipped: new SkipPacer().settle,
       isCalm,
       isHeld: () => this.input.devices.isHeld(),
       report,

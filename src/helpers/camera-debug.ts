@@ -1,10 +1,11 @@
 import { css, type CSSResultGroup } from 'lit';
 import { GUIDES } from '../camera/keys.js';
 import { OptionElement } from '../elements/base/option-element.js';
-import { viewportOf } from '../elements/base/viewport-of.js';
-import type { AnyCamera, Box, CameraViewport, Frame, Rect } from '../index.js';
+import type { AnyCamera, Box, CameraViewport, Rect } from '../index.js';
 import { Store } from '../options/store.js';
 import type { Table } from '../options/table.js';
+import type { Shot } from '../render/frame.js';
+import { type Site, type Surface, SURFACE } from '../render/surface.js';
 import { drawFollowGuides } from './follow-guides.js';
 import { type Pen, Sketch } from './sketch.js';
 import { drawZones } from './zone-guides.js';
@@ -57,19 +58,23 @@ export class CameraDebug extends OptionElement<Store<Table>> {
     this.attachShadow({ mode: 'open' }).append(canvas);
   }
 
-  /** @internal Nothing to set up, but the overlay must not outlive the picture under it. */
-  setup(): () => void {
-    return () => this.#putAway();
+  /** @internal It belongs to its own viewport's camera. */
+  [SURFACE]({ scene, borrower }: Site): Surface | null {
+    if (borrower) return null;
+    return {
+      isOverlay: true,
+      draw: (shot) => scene.guard('draw', this, () => this.hidden || this.#draw(shot)),
+      release: () => this.#putAway(),
+    };
   }
 
-  /** @internal */
-  draw(frame: Frame): void {
-    const { camera } = frame;
-    const sketch = this.#startSketch(frame);
+  #draw(shot: Shot): void {
+    const { camera } = shot;
+    const sketch = this.#startSketch(shot);
     if (!sketch) return;
     for (const line of poseLines(camera).reverse()) sketch.label(line, [0, Infinity], '#fff');
     if (GUIDES in camera) {
-      drawZones(sketch, camera, viewportOf<CameraViewport>(this));
+      drawZones(sketch, camera, shot.viewport as CameraViewport);
       drawFollowGuides(sketch, camera);
     }
     const limits = (camera as { get(name: 'limits'): Rect | Box | null }).get('limits');
@@ -84,11 +89,11 @@ export class CameraDebug extends OptionElement<Store<Table>> {
   }
 
   /** Lays the overlay exactly over the viewport's canvas, and clears it. */
-  #startSketch({ gl, camera }: Frame): Sketch | null {
+  #startSketch({ viewport, camera }: Shot): Sketch | null {
     const canvas = this.#canvas;
     const context = canvas.getContext('2d');
     const view = this.ownerDocument.defaultView;
-    const picture = viewportOf<CameraViewport>(this)?.canvas ?? (gl.canvas as HTMLCanvasElement);
+    const picture = (viewport as CameraViewport).canvas;
     if (!context || !view) return null;
     const { left, top, width, height } = view.getComputedStyle(picture);
     const size = [parseFloat(width), parseFloat(height)] as const;

@@ -2,6 +2,7 @@ import { type Host, standalone } from '../camera/host.js';
 import { OPERATOR } from '../camera/keys.js';
 import type { Operator } from '../camera/operator.js';
 import { savedGoal, savedState } from '../camera/saved-state.js';
+import { SkipPacer } from '../camera/skip-pacer.js';
 import type { Rect, Sides, Zone } from '../math/types.js';
 import type { InputValues } from '../options/input.js';
 import { parse } from '../options/kind.js';
@@ -28,13 +29,14 @@ const BY_FAMILY = ['position', 'limits', 'home'];
 const ignore = (): void => {};
 
 /** The host of a camera that nobody looks through. */
-const idle: Host = {
+const idleHost = (): Host => ({
   ...standalone,
   willStep: () => false,
+  settleSkipped: new SkipPacer().settle,
   report: ignore,
   complain: ignore,
   hint: ignore,
-};
+});
 
 /**
  * What a viewport or a rig holds: a mode, its input options, and a camera for each mode that has
@@ -46,7 +48,8 @@ export class CameraSet {
   /** The mode in use, and the last one of the other family. */
   #mode: Mode = this.#store.values.mode;
   #otherMode: Mode = MODE_NAMES.find((mode) => !areSiblings(mode, this.#mode))!;
-  #host = idle;
+  readonly #idle = idleHost();
+  #host = this.#idle;
   #size: Parameters<Operator['resize']> | null = null;
   #childZones: Zone[] = [];
   /** The box that `limits="content"` stands for, and whether the 2D modes have that. */
@@ -71,7 +74,7 @@ export class CameraSet {
 
   /** Hands the camera to a viewport, or with `null` takes it back. */
   attach(host: Host | null): void {
-    this.#host = host ?? idle;
+    this.#host = host ?? this.#idle;
     this.#cameras.get(this.#mode)?.[OPERATOR].attach(this.#host);
   }
 
@@ -160,7 +163,7 @@ export class CameraSet {
     camera.set({ inset: this.#inset });
     if (this.#size) operator.resize(...this.#size);
     operator.setChildZones(this.#childZones);
-    operator.attach(mode === this.#mode ? this.#host : idle);
+    operator.attach(mode === this.#mode ? this.#host : this.#idle);
     return camera;
   }
 
@@ -202,6 +205,6 @@ export class CameraSet {
     next.attach(this.#host);
     if (previous && keepsPicture) next.moves.finishBlendOf(previous.moves);
     previous?.stopTimed();
-    previous?.attach(idle);
+    previous?.attach(this.#idle);
   }
 }

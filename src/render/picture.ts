@@ -22,6 +22,7 @@ export interface PictureHost {
 /** All that a viewport shows of its scenes: the WebGL surface, and above it those that layers bring. */
 export class Picture implements Pickable, Occluder {
   #brought = new Map<Layer, { scene: Scene; surface: Surface }>();
+  #hasOwnSurface = false;
   /** The list of layers that each scene had when the surfaces were made. */
   #madeFor: Layer[][] = [];
 
@@ -45,7 +46,7 @@ export class Picture implements Pickable, Occluder {
 
   /** With no other kind of layer, a viewport is a WebGL canvas even while nothing draws in it. */
   get usesWebGL(): boolean {
-    return !this.#brought.size || this.webgl.isNeeded;
+    return !this.#hasOwnSurface || this.webgl.isNeeded;
   }
 
   /** From the bottom up. */
@@ -56,7 +57,7 @@ export class Picture implements Pickable, Occluder {
 
   /** Whether the last draw left anything to see. */
   get shows(): boolean {
-    return this.host.canDraw() && (this.#brought.size > 0 || this.webgl.drawnSize !== null);
+    return this.host.canDraw() && (this.#hasOwnSurface || this.webgl.drawnSize !== null);
   }
 
   /** Follows a change of any scene's layers. */
@@ -115,6 +116,7 @@ export class Picture implements Pickable, Occluder {
       }
     }
     for (const { surface } of before.values()) surface.release?.();
-    this.host.noteSurfaces(this.#brought.size > 0);
+    this.#hasOwnSurface = [...this.#brought.values()].some(({ surface }) => !surface.isOverlay);
+    this.host.noteSurfaces(this.#hasOwnSurface);
   }
 }

@@ -6,6 +6,8 @@ import type { Scene } from './scene.js';
 /** Something that a part of a viewport's picture is drawn on. */
 export interface Surface {
   draw(shot: Shot): void;
+  /** It is only laid over the picture, which so is still WebGL's if there is no other surface. */
+  readonly isOverlay?: boolean;
   /** What `toBlob` takes of it, if anything. */
   readonly canvas?: HTMLCanvasElement;
   /** Its layer has left the viewport, or the viewport the page. */

@@ -1,6 +1,8 @@
 // A viewport among the other things that a page does.
 import { expect } from '@open-wc/testing';
 import { drawRects, readCanvas, RED } from '../support/draw.js';
+import { needs } from '../support/engine.js';
+import { emulate } from '../support/input.js';
 import {
   frames,
   mount,
@@ -77,6 +79,42 @@ describe('frames', () => {
     details.open = true;
     viewport.style.visibility = 'hidden';
     expect(await drawsIn(6, viewport.firstElementChild)).to.equal(6);
+  });
+});
+
+describe('a loop of moves that end at once', () => {
+  const MOVES = {
+    flyTo: (viewport) => viewport.flyTo({ yaw: viewport.yaw + 90 }, { duration: 1 }),
+    visit: (viewport) => viewport.visit({ yaw: 9 }),
+    shake: (viewport) => viewport.shake(),
+  };
+
+  /** Counts the rounds that come before the page's next turn, and waits for the one after. */
+  async function roundsAtOnce(move) {
+    let rounds = 0;
+    const loop = (async () => {
+      while (rounds < 4 && (await move())) rounds++;
+    })();
+    await new Promise((resolve) => setTimeout(resolve));
+    const atOnce = rounds;
+    await loop;
+    return [atOnce, rounds];
+  }
+
+  it('lets the page have its turn off screen', async () => {
+    const loops = Object.values(MOVES).map((move) => {
+      const box = place('<camera-viewport></camera-viewport>');
+      box.style.top = '-3000px';
+      return roundsAtOnce(() => move(box.firstElementChild));
+    });
+    expect(await Promise.all(loops)).to.eql(Array(3).fill([3, 4]));
+  });
+
+  it('does so under reduced motion', async function () {
+    needs(this, 'reduced-motion');
+    await emulate({ reducedMotion: true });
+    const viewport = await mount('', '', 80, 60);
+    expect(await roundsAtOnce(() => MOVES.flyTo(viewport))).to.eql([3, 4]);
   });
 });
 
