@@ -280,12 +280,34 @@ export interface CameraProperties {
   get home(): Partial<Pose>;
   set home(value: Assignable<Partial<Pose>>);
   /**
-   * In follow: The live object to follow.
+   * In follow: The live object to follow, or a live array of them to keep in view together.
    *
-   * Accepts an object with x and y. Default: unset.
+   * Accepts an object with x and y, or an array of at most 1000 of them. Default: unset.
    */
-  get subject(): Subject | null;
-  set subject(value: Assignable<Subject>);
+  get subject(): Subject | readonly Subject[] | null;
+  set subject(value: Assignable<Subject | readonly Subject[]>);
+  /**
+   * In follow: World units added to the point that is followed, for aiming and peeking. A change
+   * eases.
+   *
+   * Accepts 2 numbers, x y. Default: `0 0`.
+   */
+  get subjectOffset(): Vec2;
+  set subjectOffset(value: Assignable<Vec2>);
+  /**
+   * In follow: The camera zooms out until each of several subjects is this far inside the edges.
+   *
+   * Accepts a length from 0, as a number or a percentage. Default: `10%`.
+   */
+  get groupMargin(): Length;
+  set groupMargin(value: Assignable<Length>);
+  /**
+   * In follow: Following scrolls only this way on that axis, even if the subject leaves the view.
+   *
+   * Accepts one of right, left, up, down, or none. Default: `none`.
+   */
+  get oneWay(): 'right' | 'left' | 'up' | 'down' | null;
+  set oneWay(value: Assignable<'right' | 'left' | 'up' | 'down'>);
   /**
    * In follow: Width and height of the box in which the subject moves without moving the camera.
    *
@@ -315,7 +337,15 @@ export interface CameraProperties {
   get lookAhead(): Length;
   set lookAhead(value: Assignable<Length>);
   /**
-   * In follow: The focus area shifts further by the subject's `vx` times this many seconds.
+   * In follow: The axes on which the camera leads. With y, percentages are of the view's smaller
+   * side.
+   *
+   * Accepts one of x, y, both. Default: `x`.
+   */
+  get lookAheadAxes(): 'x' | 'y' | 'both';
+  set lookAheadAxes(value: Assignable<'x' | 'y' | 'both'>);
+  /**
+   * In follow: The focus area shifts further by the subject's speed times this many seconds.
    *
    * Accepts seconds, from 0. Default: `0.7`.
    */
@@ -654,6 +684,27 @@ export interface ZoneProperties {
    */
   get priority(): number;
   set priority(value: Assignable<number>);
+  /**
+   * Seconds that entering takes, and leaving for no zone; 0 is a cut. Unset, `lag` eases both.
+   *
+   * Accepts seconds, from 0. Default: unset.
+   */
+  get blendTime(): number | null;
+  set blendTime(value: Assignable<number>);
+  /**
+   * Once active, the zone stays so until the subject is this many units outside.
+   *
+   * Accepts a number from 0. Default: `0`.
+   */
+  get exitMargin(): number;
+  set exitMargin(value: Assignable<number>);
+  /**
+   * Confining zones with the same `union` are one room.
+   *
+   * Accepts text. Default: unset.
+   */
+  get union(): string | null;
+  set union(value: Assignable<string>);
 }
 
 export interface MarkerProperties {

@@ -32,8 +32,8 @@ function poseLines(camera: AnyCamera): string[] {
 }
 
 /**
- * Shows the active camera's limits and pose, and in follow its focus area, panic lines, safe margin,
- * zones and subject.
+ * Shows the active camera's limits and pose, and in follow its focus area, panic lines, margins,
+ * zones and subjects.
  *
  * It draws on a canvas of its own above the picture, so it stays sharp under `resolution` and out
  * of `toBlob()`.

@@ -1,10 +1,14 @@
 import { roleOf } from '../elements/base/keys.js';
 import type { CameraRig, CameraViewport, CameraZone, Zone } from '../index.js';
+import { unionOf } from '../options/zones.js';
 import type { FollowCamera } from './follow-guides.js';
 import type { Pen, Sketch } from './sketch.js';
 
 const IDLE: Pen = { color: '#5fd4f4', dashed: true };
 const ACTIVE: Pen = { color: '#6df08c', width: 3 };
+/** The other parts of the active zone's union. */
+const JOINED: Pen = { color: ACTIVE.color };
+const EXIT: Pen = { color: ACTIVE.color, width: 1, dashed: true };
 
 /** More names than this would only hide the picture. */
 const MOST_NAMES = 40;
@@ -30,10 +34,26 @@ function zoneElements(viewport: CameraViewport): CameraZone[] {
   );
 }
 
-function describe({ name, lock, confine, zoom }: AnyZone): string {
-  const title = name && name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name;
-  const rules = [lock && `lock ${lock}`, confine && 'confine', zoom && `zoom ${zoom}`];
-  return [title || 'zone', ...rules].filter(Boolean).join(' · ');
+const shortened = (name: string): string =>
+  name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name;
+
+function describe(zone: AnyZone): string {
+  const { name, lock, confine, zoom, blendTime } = zone;
+  const union = unionOf(zone);
+  const rules = [
+    lock && `lock ${lock}`,
+    confine && (union ? `union ${shortened(union)}` : 'confine'),
+    zoom && `zoom ${zoom}`,
+    blendTime != null && `blend ${blendTime} s`,
+  ];
+  return [shortened(name || 'zone'), ...rules].filter(Boolean).join(' · ');
+}
+
+/** Where the active zone lets go of the subject. */
+function drawExitMargin(sketch: Sketch, { rect: [x, y, width, height], exitMargin }: Zone): void {
+  if (!exitMargin) return;
+  const size = [width + 2 * exitMargin, height + 2 * exitMargin] as const;
+  sketch.outline([x - exitMargin, y - exitMargin, ...size], EXIT, 'exit-margin');
 }
 
 /** Draws the zones that show, and marks the active one even if its edges are all off screen. */
@@ -51,7 +71,10 @@ export function drawZones(
     if (!rect || !camera.isVisible(rect)) continue;
     const isActive = active?.rect.every((part, index) => part === rect[index]);
     if (isActive && describe(zone) === describe(active!)) continue;
-    sketch.outline(rect, IDLE, names++ < MOST_NAMES ? describe(zone) : undefined);
+    const pen = unionOf(zone) && unionOf(zone) === unionOf(active) ? JOINED : IDLE;
+    sketch.outline(rect, pen, names++ < MOST_NAMES ? describe(zone) : undefined);
   }
-  if (active) sketch.outline(active.rect, ACTIVE);
+  if (!active) return;
+  drawExitMargin(sketch, active);
+  sketch.outline(active.rect, ACTIVE);
 }

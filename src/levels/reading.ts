@@ -3,7 +3,7 @@ import { show } from '../options/text.js';
 import { MAX_ZONES, parseZone } from '../options/zones.js';
 import { messageOf, showPath, showSome } from './error.js';
 import { type Fields, toKeyword } from './fields.js';
-import type { ZoneProperties } from './zone-properties.js';
+import { usableProperties, type ZoneProperties } from './zone-properties.js';
 
 /** A template, a tileset or an external level. */
 export interface LinkedFile {
@@ -76,10 +76,10 @@ export class Reading {
 
   addZone(owner: Fields, rect: Rect, name: string, properties: ZoneProperties): void {
     if (this.zones.length >= MAX_ZONES) throw owner.error(`there are over ${MAX_ZONES} zones.`);
-    const given = Object.entries(properties).filter(([, value]) => value !== undefined);
+    const given = usableProperties(properties, (cause) => this.warn(owner, cause));
     let zone: Zone;
     try {
-      zone = parseZone({ rect, ...(name === '' ? {} : { name }), ...Object.fromEntries(given) });
+      zone = parseZone({ rect, ...(name === '' ? {} : { name }), ...given });
     } catch (error) {
       throw owner.error(messageOf(error), { cause: error });
     }

@@ -33,4 +33,10 @@ export interface Zone {
   zoom?: number;
   /** Where zones overlap, the highest wins; by default 0. */
   priority?: number;
+  /** Seconds that entering takes, and leaving for no zone; 0 is a cut. Unset, `lag` eases both. */
+  blendTime?: number;
+  /** Once active, the zone stays so until the subject is this many units outside; by default 0. */
+  exitMargin?: number;
+  /** Confining zones with the same `union` are one room. */
+  union?: string;
 }

@@ -1,4 +1,5 @@
-import { Follow, type Guides } from '../camera/drivers/follow/follow.js';
+import { Follow } from '../camera/drivers/follow/follow.js';
+import type { Guides } from '../camera/drivers/follow/guides.js';
 import { PixelSnap } from '../camera/effects/pixel-snap.js';
 import { rectLimits } from '../camera/limits/rect.js';
 import { panInView } from '../camera/navigation/pan.js';
@@ -29,7 +30,7 @@ const parts: Parts<Pose2D, typeof followOptions> = {
   },
 };
 
-/** A platformer's camera: follows a subject with a focus area, look-ahead and zones. */
+/** A 2D game's camera: follows a subject, or several, with a focus area, look-ahead and zones. */
 export class FollowCamera extends PlanarCamera<typeof followOptions> {
   readonly mode = 'follow';
 

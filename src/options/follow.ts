@@ -1,7 +1,7 @@
 import { camera2dOptions } from './camera-2d.js';
-import { type Kind, or, refuse } from './kind.js';
+import { keyword, type Kind, or, refuse } from './kind.js';
 import { length } from './length.js';
-import { numeric, pair, seconds } from './numbers.js';
+import { numeric, pair, seconds, vec2 } from './numbers.js';
 import { row } from './table.js';
 import { zoneList } from './zones.js';
 
@@ -11,25 +11,45 @@ export interface Subject {
   readonly y: number;
   /** Units a second; by default what the movement shows. */
   readonly vx?: number;
+  /** The same for y, read only where `lookAheadAxes` has y. */
+  readonly vy?: number;
   /** 1 for right and -1 for left; by default what the movement shows. */
   readonly facing?: number;
   /** False in the air; by default true. */
   readonly grounded?: boolean;
 }
 
-const subject: Kind<Subject> = {
-  accepts: 'an object with x and y',
+export const MAX_SUBJECTS = 1000;
+
+/** Anything with `x` and `y` is one subject, even if it is an array too. */
+export const isSubject = (value: unknown): value is Subject =>
+  'x' in Object(value) && 'y' in Object(value);
+
+const subject: Kind<Subject | readonly Subject[]> = {
+  accepts: `an object with x and y, or an array of at most ${MAX_SUBJECTS} of them`,
   propertyOnly: true,
   isLive: true,
-  read: (value) => ('x' in Object(value) && 'y' in Object(value) ? (value as Subject) : refuse()),
+  read(value) {
+    if (isSubject(value)) return value;
+    if (!Array.isArray(value)) return refuse();
+    if (value.length > MAX_SUBJECTS) refuse(RangeError, `It has ${value.length}.`);
+    const stray = value.findIndex((member) => !isSubject(member));
+    return stray < 0 ? (value as Subject[]) : refuse(TypeError, `Member ${stray} lacks x or y.`);
+  },
 };
 
 const lag = numeric('a number from 1', (value) => value >= 1);
 
 export const followOptions = {
   ...camera2dOptions,
-  /** The live object to follow. */
+  /** The live object to follow, or a live array of them to keep in view together. */
   subject: row(subject, null),
+  /** World units added to the point that is followed, for aiming and peeking. A change eases. */
+  subjectOffset: row(vec2, [0, 0]),
+  /** The camera zooms out until each of several subjects is this far inside the edges. */
+  groupMargin: row(length, '10%'),
+  /** Following scrolls only this way on that axis, even if the subject leaves the view. */
+  oneWay: row(or(keyword('right', 'left', 'up', 'down'), 'none', null), null),
   /** Width and height of the box in which the subject moves without moving the camera. */
   focusArea: row(pair(length), ['10%', '20%']),
   /** For x and y: a 60 Hz frame closes 1 / lag of the gap to a still goal. */
@@ -38,7 +58,9 @@ export const followOptions = {
   maxSpeed: row(pair(or(length, 'none', Infinity)), [Infinity, Infinity]),
   /** How far the focus area shifts, so that more shows on the side the subject faces. */
   lookAhead: row(length, '10%'),
-  /** The focus area shifts further by the subject's `vx` times this many seconds. */
+  /** The axes on which the camera leads. With y, percentages are of the view's smaller side. */
+  lookAheadAxes: row(keyword('x', 'y', 'both'), 'x'),
+  /** The focus area shifts further by the subject's speed times this many seconds. */
   lookAheadTime: row(seconds, 0.7),
   /** The greatest lead of the centre over the subject in a steady run. */
   maxLookAhead: row(length, '30%'),

@@ -1,6 +1,6 @@
 import type { Zone } from '../math/types.js';
 import { flag, keyword, type Kind, parse, refuse } from './kind.js';
-import { area, number, positive, vec2 } from './numbers.js';
+import { area, number, positive, seconds, size, vec2 } from './numbers.js';
 import { record, row } from './table.js';
 import { text } from './words.js';
 
@@ -21,6 +21,12 @@ export const zoneOptions = {
   zoom: row(positive, null),
   /** Where zones overlap, the highest wins. */
   priority: row(number, 0),
+  /** Seconds that entering takes, and leaving for no zone; 0 is a cut. Unset, `lag` eases both. */
+  blendTime: row(seconds, null),
+  /** Once active, the zone stays so until the subject is this many units outside. */
+  exitMargin: row(size, 0),
+  /** Confining zones with the same `union` are one room. */
+  union: row(text, null),
 };
 
 const zone = record(zoneOptions, ['rect']) as Kind<Zone>;
@@ -28,6 +34,11 @@ const zone = record(zoneOptions, ['rect']) as Kind<Zone>;
 /** Reads one zone. Its errors name the field at fault. */
 export function parseZone(value: unknown): Zone {
   return zone.read(value, 'zone');
+}
+
+/** The name of the room that a zone is a part of, or an empty one. */
+export function unionOf(zone: { confine?: boolean; union?: string | null } | null): string {
+  return (zone?.confine && zone.union?.trim()) || '';
 }
 
 export const zoneList: Kind<Zone[]> = {

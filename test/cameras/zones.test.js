@@ -2,9 +2,8 @@ import { expect } from '@open-wc/testing';
 import { FollowCamera } from '../../src/core.ts';
 import { advance, LIMITS, settle, started } from '../support/cameras.js';
 import { near } from '../support/near.js';
-import { largestJolt, play } from '../support/platformer.js';
+import { largestJolt, PLAIN, play } from '../support/platformer.js';
 
-const PLAIN = { focusArea: 0, lookAhead: 0, lookAheadTime: 0 };
 const rect = [0, 0, 2000, 1000];
 
 function inZones(zones, x = 100, y = 50, options = {}) {

@@ -1,96 +1,158 @@
-import { clamp, TINY } from '../../../math/scalar.js';
+import { clamp } from '../../../math/scalar.js';
+import { Chaser } from './chaser.js';
+import { Glide } from './glide.js';
+import { Guard } from './guard.js';
+import { LookAhead } from './look-ahead.js';
+import { HANDOVER_TIME, softnessAfter } from './softness.js';
+import { SubjectOffset } from './subject-offset.js';
+import { Walls } from './walls.js';
 
-/** Speed, facing and soft starts ease with a time constant of 0.1 s. */
-const SOFT_RATE = 10;
-
-/** The share of a soft start that is left after `dt` seconds. */
-export const softnessAfter = (dt: number): number => Math.exp(-SOFT_RATE * dt);
-
-/** One axis of following. The layout sets its distances, and the tracker its range. */
-export class FollowAxis {
-  position = 0;
-  goal = 0;
-  /**
-   * What is left of a sudden change of goal. The camera heads for goal + carry, so that a landing
-   * or a zone's edge changes its acceleration and not its speed.
-   */
-  carry = 0;
+/** One axis of following. The layout sets its distances, and the room its walls. */
+export class FollowAxis extends Chaser {
+  /** The subject, or the middle of a group and how far its members are to either side. */
   subject = 0;
+  extent = 0;
+  /** How fast the extent grows, eased. */
+  spreading = 0;
+  readonly look = new LookAhead();
+  readonly offset = new SubjectOffset();
+  readonly walls = new Walls();
 
-  rate = 0;
-  maxSpeed = Infinity;
-  /** The goal may be from `behind` to `ahead` of the subject, */
+  /** The goal may be from `behind` to `ahead` of the subject. */
   behind = -Infinity;
   ahead = Infinity;
-  /** and limits and zones keep it from `low` to `high`. */
-  low = -Infinity;
-  high = Infinity;
-
   /** The positions, from the subject, at which it is on the panic lines. */
   panicBehind = -Infinity;
   panicAhead = Infinity;
   panicRate = 0;
-
   /** How far the subject may be from the centre before it is inside the safe margin. */
   safe = Infinity;
-  /** How many times `safe` it is allowed now: a margin that is broken is never mended by a cut. */
-  slack = 1;
 
-  /** How far the camera has yet to go if the subject stands still. */
-  get wayLeft(): number {
-    return Math.abs(this.position - this.goal) + Math.abs(this.carry);
+  /** What is left of the change of goal at a landing, which is quicker than a handover. */
+  #carry = 0;
+  /** How far past a panic line a handover found the subject, which the lines close up slowly. */
+  readonly #panicGrace = new Glide();
+  readonly #margin = new Guard();
+
+  /** `index` is X or Y. */
+  constructor(readonly index: number) {
+    super();
+  }
+
+  override get wayLeft(): number {
+    return super.wayLeft + Math.abs(this.#carry);
+  }
+
+  override rest(): void {
+    super.rest();
+    this.#panicGrace.stop();
+    this.#carry = 0;
+  }
+
+  /** Cuts to the point that is followed, as far as the safe margin and the walls allow. */
+  centreOn(subject: number): void {
+    const { offset, behind, ahead, walls } = this;
+    this.subject = subject;
+    const wanted = clamp(clamp(offset.value, behind, ahead), -this.safe, this.safe);
+    this.goal = clamp(subject + wanted, walls.low, walls.high);
+    this.rest();
+    this.relax();
   }
 
   /** Moves the goal as little as the subject, the zone and the limits require. */
   aim(): void {
-    const { subject } = this;
+    const { subject, walls } = this;
     const wanted = clamp(this.goal, subject + this.behind, subject + this.ahead);
-    this.goal = clamp(wanted, this.low, this.high);
+    this.goal = clamp(wanted, walls.low, walls.high);
   }
 
-  /** Like `aim`, for a change that comes at once. */
+  /** Like `aim`, where the distances or the walls may have moved at once. */
   aimSoftly(): void {
-    this.carry += this.goal;
+    const { goal, handover } = this;
     this.aim();
-    this.carry -= this.goal;
+    if (goal === this.goal) return;
+    handover.start(handover.value + goal - this.goal, handover.velocity, HANDOVER_TIME);
   }
 
-  /** Accepts the subject's present place on screen, however far out it is. */
+  /** Like `aim`, at a landing or a take-off. */
+  land(): void {
+    this.#carry += this.goal;
+    this.aim();
+    this.#carry -= this.goal;
+  }
+
+  /** Accepts the camera's present place, however far the subject or the walls are from it. */
   relax(): void {
-    const distance = Math.abs(this.subject - this.position);
-    this.slack = Math.max(1, distance / Math.max(this.safe, TINY));
+    this.#placeMargin().allow(this.position);
+    this.walls.allow(this.position);
+  }
+
+  override handOver(): void {
+    this.aim();
+    this.#carry = 0;
+    super.handOver();
+    this.relax();
+    this.#margin.loosen();
+    this.walls.loosen();
+    const offset = this.position - this.subject;
+    const past = offset - clamp(offset, this.panicBehind, this.panicAhead);
+    this.#panicGrace.start(past, 0, HANDOVER_TIME);
+  }
+
+  /** An axis that the new room leaves alone just goes on. */
+  override blend(seconds: number): void {
+    const { goal } = this;
+    this.aim();
+    if (goal === this.goal && !this.walls.outside(this.position)) return this.handOver();
+    super.blend(seconds);
+    this.relax();
   }
 
   /** Follows the subject as it moves evenly to `to` in `dt` seconds. */
   advance(to: number, dt: number): void {
-    const { position, low, high, subject: from } = this;
-    let start = this.goal + this.carry;
+    const { position, walls } = this;
+    const lagged = this.#pull(to, dt);
+    const cushioned = walls.cushion(position, lagged, dt);
+    const guarded = this.#placeMargin().hold(cushioned, dt);
+    const next = clamp(guarded, Math.min(walls.low, cushioned), Math.max(walls.high, cushioned));
+    this.arrive(lagged, walls.hold(next, dt), dt, walls.floor, walls.ceiling);
+    this.#margin.allow(this.position);
+    walls.closeOn(this.position);
+  }
+
+  /** Where the lag and the panic lines take the camera. */
+  #pull(to: number, dt: number): number {
+    const { position, handover, walls } = this;
+    const grace = this.#panicGrace;
+    const from = this.subject + grace.value;
+    let start = this.goal + this.#carry + handover.value;
     this.subject = to;
-    this.carry *= softnessAfter(dt);
+    this.#carry *= softnessAfter(dt);
+    grace.advance(dt);
+    handover.advance(dt);
     this.aim();
-    let end = this.goal + this.carry;
+    const until = to + grace.value;
+    let end = this.goal + this.#carry + handover.value;
     let { rate } = this;
 
     // Past a panic line a second pull acts. The two add up to one pull toward a weighted goal.
     const middle = position + (start - position) * Math.min((rate * dt) / 2, 1);
-    const offset = middle - (from + to) / 2;
+    const offset = middle - (from + until) / 2;
     const line = clamp(offset, this.panicBehind, this.panicAhead);
     if (line !== offset) {
-      const lowest = Math.min(low, position);
-      const highest = Math.max(high, position);
+      const lowest = Math.min(walls.low, position);
+      const highest = Math.max(walls.high, position);
       rate += this.panicRate;
       start += ((clamp(from + line, lowest, highest) - start) * this.panicRate) / rate;
-      end += ((clamp(to + line, lowest, highest) - end) * this.panicRate) / rate;
+      end += ((clamp(until + line, lowest, highest) - end) * this.panicRate) / rate;
     }
+    return this.lagged(start, end, rate, dt);
+  }
 
-    // The exact response to a goal that moves evenly from start to end.
-    const closed = -Math.expm1(-rate * dt);
-    const trail = (end - start) * (closed / (rate * dt) || 0);
-    let next = end + (position - start) * (1 - closed) - trail;
-
-    const safe = Math.max(this.safe, TINY) * this.slack;
-    next = clamp(clamp(next, to - safe, to + safe), Math.min(low, next), Math.max(high, next));
-    this.position = clamp(next, position - this.maxSpeed * dt, position + this.maxSpeed * dt);
-    this.relax();
+  #placeMargin(): Guard {
+    const margin = this.#margin;
+    margin.low = this.subject - this.safe;
+    margin.high = this.subject + this.safe;
+    return margin;
   }
 }

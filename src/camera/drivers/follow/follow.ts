@@ -1,44 +1,53 @@
 import { vec2 } from 'gl-matrix';
-import { uprightInside } from '../../../math/rectangles.js';
-import type { Rect, Vec2, Zone } from '../../../math/types.js';
-import { X } from '../../../math/vectors.js';
-import type { Subject } from '../../../options/follow.js';
+import type { Vec2, Zone } from '../../../math/types.js';
+import { X, Y } from '../../../math/vectors.js';
+import { isSubject } from '../../../options/follow.js';
 import { roundToNearest, type Rounding } from '../../effects/pixel-snap.js';
 import type { Intent } from '../../intent.js';
 import type { Context, Driver, Reins } from '../../stages.js';
 import type { State } from '../../state.js';
+import { Framing } from './framing.js';
+import { type Guides, guidesOf } from './guides.js';
 import { FollowLayout, type FollowOptions } from './layout.js';
 import { SubjectRounding } from './subject-rounding.js';
-import { Tracker } from './tracker.js';
+import { type News, Tracker } from './tracker.js';
 
-/** The follow rules as they lie in the world now. */
-export interface Guides {
-  focus: Rect;
-  /** What lies inside the safe margin. */
-  safe: Rect;
-  /** The y of the top line and of the bottom one. */
-  panicLines: Vec2;
-}
+/** A subject that is a new object in this many steps running is the same one, copied. */
+const COPIED_AFTER = 3;
 
 /** Decides when the tracker has the camera, and how it takes up a subject. */
 export class Follow implements Driver {
   readonly source = 'follow';
 
+  readonly #framing: Framing;
   readonly #tracker: Tracker;
-  #subject: Subject | null = null;
+  #subject: FollowOptions['subject'] = null;
   #rounding = new SubjectRounding();
   #childZones: Zone[] = [];
   /** What the subject's first good report leads to. `find` centres only if it is off screen. */
   #arrival: 'centre' | 'ease' | 'find' | null = null;
   /** A flight has had the goal since the last step of following. */
   #paused = false;
+
+  readonly #news: News = {
+    redirected: false,
+    upset: false,
+    fresh: false,
+    resized: false,
+    hidden: false,
+  };
+  /** What the last step saw. */
   #seenRedirections = 0;
+  #seenChanges = 0;
+  #seenVisit = false;
+  readonly #seenSize: Vec2 = [0, 0];
 
   constructor(
     readonly context: Context<FollowOptions>,
     readonly reins: Reins,
   ) {
-    this.#tracker = new Tracker(context, reins);
+    this.#framing = new Framing(context);
+    this.#tracker = new Tracker(context, reins, this.#framing);
   }
 
   get watches(): boolean {
@@ -46,30 +55,17 @@ export class Follow implements Driver {
   }
 
   get zone(): Zone | null {
-    return this.#tracker.zones.active;
+    return this.#framing.zones.active;
   }
 
   get guides(): Guides {
-    const { layout, look } = this.#tracker;
-    const { view, shown, eased } = this.context;
-    const [x, y] = shown.anchor;
-    const upright = uprightInside(view.screen.free, eased.yaw);
-    const width = upright.width / shown.zoom;
-    const height = upright.height / shown.zoom;
-    const focus = layout.focusSize({ width, height });
-    const focusX = x - layout.shift(look, width);
-    const [safeX, safeY] = [layout.safeReach(width), layout.safeReach(height)];
-    return {
-      focus: [focusX - focus.width / 2, y - focus.height / 2, focus.width, focus.height],
-      safe: [x - safeX, y - safeY, 2 * safeX, 2 * safeY],
-      panicLines: [y + layout.panicLine('top', height), y + layout.panicLine('bottom', height)],
-    };
+    return guidesOf(this.#framing);
   }
 
   /** For `pixel-snap`. */
   readonly round: Rounding = (exact, view) =>
     this.#subject
-      ? this.#rounding.round(exact, this.#tracker.path.now, view)
+      ? this.#rounding.round(exact, this.#framing.path.now, view)
       : roundToNearest(exact, view);
 
   jumpToSubject(): void {
@@ -80,73 +76,73 @@ export class Follow implements Driver {
 
   steer(dt: number): boolean {
     const { context } = this;
-    const tracker = this.#tracker;
-    const { path } = tracker;
-    if (!this.#subject) return false;
+    const { path, axes } = this.#framing;
+    if (!this.#subject) return this.reins.steered.anchor && this.#comeToRest(dt);
     if (!context.started) this.#arrival = 'centre';
     // With no time passing, the subject's movement is left for the next step to see.
     if (!dt && !this.#arrival) return context.busy;
 
     const reported = this.#read(dt);
-    if (this.#arrival && !reported) return false;
-    const redirected = this.#seenRedirections !== context.redirections || this.#arrival !== null;
-    this.#seenRedirections = context.redirections;
+    if (this.#arrival && !reported) return this.#wait();
     const lost = this.#arrival === 'find' && !context.view.isVisible([...path.end, 0, 0]);
     if (this.#arrival === 'centre' || lost) {
       this.#centre();
-      const willLookAhead = !!(path.vx || path.facing);
+      const willLookAhead = !!(path.speed[X] || path.speed[Y] || path.facing);
       return !this.#paused && willLookAhead;
     }
-    if (this.#arrival) {
-      path.restart();
-      tracker.look.restart(path.now[X]);
-      this.#arrival = null;
-    }
+    this.#gatherNews();
     this.reins.steered.anchor = true;
+    for (const { index, offset } of axes) offset.ask(context.options.subjectOffset[index]);
     if (context.transition?.ownsGoal) {
       this.#paused = true;
       vec2.copy(path.now, path.end);
       return true;
     }
-    // A jump to another zoom has to give way to the zone's as softly as a flight does.
-    const resumed = this.#paused || (redirected && !!this.zone?.zoom);
-    this.#paused = false;
-    return tracker.advance(redirected, resumed);
+    return this.#track();
   }
 
-  /** A zone's zoom stands in for the requested one, except during a flight. */
+  /** A zone's zoom, or a group's, stands in for the requested one, except during a flight. */
   aim(goal: State): void {
     const flying = this.context.transition?.ownsGoal || this.#paused;
-    if (!flying) goal.zoom = this.zone?.zoom ?? goal.zoom;
+    if (!flying) goal.zoom = this.#framing.zoomFor(goal.zoom);
   }
 
-  /** The zone's zoom must not end up in the request, which outlives the zone. */
+  /** That zoom must not end up in the request, which outlives the zone and the group. */
   unaim(request: State): void {
-    if (this.zone?.zoom) request.zoom = this.context.request.zoom;
+    const { context } = this;
+    const from = context.transition ? context.eased : context.goal;
+    if (this.zone?.zoom) request.zoom = context.request.zoom;
+    else if (this.#framing.isWidened) request.zoom *= context.request.zoom / from.zoom;
   }
 
   /** A zone's zoom holds. The subject decides the position, so a zoom keeps no point in place. */
   admit(intent: Intent): Intent {
     if (!intent.zoom) return intent;
     if (this.zone?.zoom) return {};
-    this.reins.steered.zoom = false;
+    if (!this.#framing.isWidened) this.reins.steered.zoom = false;
     return this.#subject ? { zoom: intent.zoom } : intent;
   }
 
   configure(changes: Record<string, unknown>): void {
     const { options, goal } = this.context;
-    this.#tracker.layout = new FollowLayout(options);
-    // Written back from the goal, the zone's zoom would outlive the zone.
-    if (this.zone?.zoom && changes.zoom === goal.zoom) delete changes.zoom;
+    const framing = this.#framing;
+    if (!framing.layout.isMadeOf(options)) {
+      framing.layout = new FollowLayout(options);
+      framing.path.subjects.readsVy = framing.layout.leads[Y];
+      this.#news.upset = true;
+    }
+    // Written back from the goal, a zone's zoom or a group's would outlive it.
+    const isImposed = this.zone?.zoom || framing.isWidened;
+    if (isImposed && changes.zoom === goal.zoom) delete changes.zoom;
     if ('zones' in changes) this.#replaceZones();
     if (options.subject !== this.#subject) this.#replaceSubject(options.subject);
   }
 
   /** Centres now if it can. Otherwise the next step does, and reports what went wrong. */
   configured(): void {
-    if (this.#arrival !== 'centre' && this.context.started) return;
+    if (!this.#subject || (this.#arrival !== 'centre' && this.context.started)) return;
     try {
-      if (this.#tracker.path.read(this.#subject)) this.#centre();
+      if (this.#framing.path.read(this.#subject)) this.#centre();
     } catch {
       // `set` has already taken effect, so it must not throw.
     }
@@ -166,36 +162,107 @@ export class Follow implements Driver {
   }
 
   #replaceZones(): void {
-    this.#tracker.zones.replace([...this.context.options.zones, ...this.#childZones]);
+    const zoom = this.zone?.zoom;
+    this.#framing.zones.replace([...this.context.options.zones, ...this.#childZones]);
+    if (this.zone?.zoom !== zoom) this.reins.steered.zoom = true;
   }
 
-  #replaceSubject(subject: Subject | null): void {
+  #replaceSubject(subject: FollowOptions['subject']): void {
+    const { context } = this;
+    const framing = this.#framing;
     const isFirst = !this.#subject || this.#arrival === 'centre';
     this.#subject = subject;
-    this.#arrival = subject && (isFirst ? 'centre' : 'ease');
-    this.#rounding = new SubjectRounding();
+    framing.isIdle = !subject;
+    // A flight or a visit that is under way has a picture to keep.
+    if (isFirst) this.#arrival = context.started && context.transition ? 'ease' : 'centre';
     if (subject) return;
-    this.#tracker.zones.active = null;
-    Object.assign(this.reins.steered, { anchor: false, zoom: false });
+
+    this.#arrival = null;
+    this.reins.steered.zoom ||= !!this.zone?.zoom || framing.isWidened;
+    this.#news.upset = true;
+    framing.zones.activate(null);
+    framing.chooseZoom();
+    if (isFirst) this.#letGo();
   }
 
   /** Reads the subject into the path; false if it threw or reported NaN. */
   #read(dt?: number): boolean {
     try {
-      return this.#tracker.path.read(this.#subject, dt);
+      return this.#framing.path.read(this.#subject, dt);
     } catch (error) {
       this.context.host.report('subject', error, this.#subject!);
       return false;
     }
   }
 
+  /** There is no subject to go to yet. The first to join an empty group is eased to. */
+  #wait(): false {
+    const subject = this.#subject!;
+    if (!isSubject(subject) && !subject.length) this.#arrival = 'ease';
+    return false;
+  }
+
+  #gatherNews(): void {
+    const { path, axes } = this.#framing;
+    const { changes, isGroup } = path.subjects;
+    const news = this.#news;
+    const isCopy = changes >= COPIED_AFTER && !isGroup;
+    if (this.#arrival || isCopy) path.restart();
+    if (this.#arrival || changes) {
+      for (const { index, look } of axes) look.restart(path.start[index]);
+      this.#rounding = new SubjectRounding();
+      news.upset ||= !isCopy;
+      news.redirected = true;
+    }
+    // A speed that isn't reported shows only in the new subject's second step.
+    news.fresh = !isGroup && !isCopy && (changes > 0 || this.#seenChanges === 1);
+    this.#seenChanges = changes;
+    this.#arrival = null;
+  }
+
+  #track(): boolean {
+    const { redirections, transition, view } = this.context;
+    const { width, height } = view.screen.free;
+    const news = this.#news;
+    news.redirected ||= this.#seenRedirections !== redirections;
+    news.resized = this.#seenSize[X] !== width || this.#seenSize[Y] !== height;
+    news.hidden = this.#seenVisit && !!transition && !this.#paused;
+    if (this.#paused) {
+      for (const chaser of this.#framing.chasers) chaser.rest();
+      news.upset = true;
+    }
+    this.#paused = false;
+    const moving = this.#tracker.advance(news);
+    news.redirected = news.upset = news.fresh = false;
+    this.#seenRedirections = redirections;
+    this.#seenVisit = !!transition;
+    vec2.set(this.#seenSize, width, height);
+    return moving;
+  }
+
+  /** Once the subject has gone, the camera ends its way, unless something else has moved it. */
+  #comeToRest(dt: number): boolean {
+    const isLeftAlone = !this.#paused && this.#seenRedirections === this.context.redirections;
+    this.#framing.path.read(null, dt);
+    if (isLeftAlone && this.#track()) return true;
+    this.#letGo();
+    return false;
+  }
+
+  #letGo(): void {
+    this.#paused = this.#seenVisit = false;
+    Object.assign(this.reins.steered, { anchor: false, zoom: false });
+  }
+
   #centre(): void {
-    const { transition, started } = this.context;
+    const { transition, started, options } = this.context;
     this.#arrival = null;
     // A flight begun before the first step, such as an opening fly-over, goes on.
     this.#paused = !started && !!transition?.ownsGoal;
     if (this.#paused) return;
-    this.#tracker.centre();
+    this.#tracker.centre(options.subjectOffset);
+    this.#rounding = new SubjectRounding();
+    this.#news.upset = this.#seenVisit = false;
     Object.assign(this.reins.steered, { anchor: true, zoom: false });
     this.reins.cut(this.source);
   }

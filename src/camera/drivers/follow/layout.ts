@@ -1,57 +1,115 @@
 import { lagRate } from '../../../math/easing.js';
 import { clamp } from '../../../math/scalar.js';
-import type { Size, Vec2 } from '../../../math/types.js';
+import type { Vec2 } from '../../../math/types.js';
+import { X, Y } from '../../../math/vectors.js';
 import type { followOptions } from '../../../options/follow.js';
 import { type Measure, measure } from '../../../options/length.js';
 import type { Values } from '../../../options/table.js';
 import type { FollowAxis } from './axis.js';
-import type { Heading } from './look-ahead.js';
 
 export type FollowOptions = Values<typeof followOptions>;
+
+/** The options that a layout is made of. */
+const RULES = [
+  'focusArea',
+  'lag',
+  'maxSpeed',
+  'lookAhead',
+  'lookAheadAxes',
+  'lookAheadTime',
+  'maxLookAhead',
+  'panicLines',
+  'panicLag',
+  'safeMargin',
+  'groupMargin',
+] as const;
+
+type Rules = Pick<FollowOptions, (typeof RULES)[number]>;
+
+/** Margins leave a group at least this share of the view, or no zoom would be wide enough. */
+const LEAST_FREE = 0.05;
+
+/** The length of a side that has room for `extent` either side of its middle, inside a margin. */
+function sideAround(extent: number, margin: Measure): number {
+  const fixed = margin(0);
+  return (2 * (extent + fixed)) / Math.max(1 - 2 * (margin(1) - fixed), LEAST_FREE);
+}
 
 /**
  * The follow options as distances in the world, at any visible size. Each box lies within the next,
  * or they would pull against each other and never rest: focus area, panic lines, safe margin.
  */
 export class FollowLayout {
-  /** For x and y, the decay a second of the gap to the goal. */
+  /** For x and y, the decay a second of the gap to the goal, and whether the camera leads. */
   readonly rates: Vec2;
+  readonly leads: boolean[];
+  readonly #rules: Rules;
   readonly #panicRate: number;
-  readonly #lookAheadTime: number;
   /** For x and y. */
   readonly #focus: Measure[];
   readonly #maxSpeed: Measure[];
   /** From the top and from the bottom. */
   readonly #panicLines: Measure[];
   readonly #safeMargin: Measure;
+  readonly #groupMargin: Measure;
   readonly #lookAhead: Measure;
   readonly #maxLookAhead: Measure;
 
-  constructor(options: FollowOptions) {
-    this.rates = [lagRate(options.lag[0]), lagRate(options.lag[1])];
-    this.#panicRate = lagRate(options.panicLag);
-    this.#lookAheadTime = options.lookAheadTime;
-    this.#focus = options.focusArea.map(measure);
-    this.#maxSpeed = options.maxSpeed.map(measure);
-    this.#panicLines = options.panicLines.map(measure);
-    this.#safeMargin = measure(options.safeMargin);
-    this.#lookAhead = measure(options.lookAhead);
-    this.#maxLookAhead = measure(options.maxLookAhead);
+  constructor(rules: Rules) {
+    this.#rules = rules;
+    this.rates = [lagRate(rules.lag[X]), lagRate(rules.lag[Y])];
+    this.leads = [rules.lookAheadAxes !== 'y', rules.lookAheadAxes !== 'x'];
+    this.#panicRate = lagRate(rules.panicLag);
+    this.#focus = rules.focusArea.map(measure);
+    this.#maxSpeed = rules.maxSpeed.map(measure);
+    this.#panicLines = rules.panicLines.map(measure);
+    this.#safeMargin = measure(rules.safeMargin);
+    this.#groupMargin = measure(rules.groupMargin);
+    this.#lookAhead = measure(rules.lookAhead);
+    this.#maxLookAhead = measure(rules.maxLookAhead);
   }
 
-  focusSize({ width, height }: Size): Size {
-    return { width: this.#focus[0](width), height: this.#focus[1](height) };
+  isMadeOf(rules: Rules): boolean {
+    return RULES.every((name) => `${rules[name]}` === `${this.#rules[name]}`);
+  }
+
+  /** The side of the view that percentages of look-ahead refer to. */
+  leadingSide(view: Vec2): number {
+    return this.leads[Y] ? Math.min(view[X], view[Y]) : view[X];
+  }
+
+  focusReach(index: number, view: Vec2): number {
+    return this.#focus[index](view[index]) / 2;
   }
 
   /** How far the focus area lies behind the centre. */
-  shift({ vx, facing }: Heading, width: number): number {
-    const cap = this.#maxLookAhead(width) + this.#focus[0](width) / 2 + this.#trail(vx);
-    return clamp(facing * this.#lookAhead(width) + vx * this.#lookAheadTime, -cap, cap);
+  shift({ index, look }: FollowAxis, view: Vec2): number {
+    if (!this.leads[index]) return 0;
+    const side = this.leadingSide(view);
+    const trail = Math.abs(look.speed) / this.rates[index];
+    const cap = this.#maxLookAhead(side) + this.focusReach(index, view) + trail;
+    const shift = look.facing * this.#lookAhead(side) + look.speed * this.#rules.lookAheadTime;
+    return clamp(shift, -cap, cap);
   }
 
   /** How far from the centre the safe margin begins, along a side of that length. */
   safeReach(side: number): number {
     return Math.max(side / 2 - this.#safeMargin(side), 0);
+  }
+
+  groupReach(side: number): number {
+    return clamp(side / 2 - this.#groupMargin(side), 0, this.safeReach(side));
+  }
+
+  /** The least world units to a pixel at which a group is inside the safe margin, or both. */
+  spanFor(extent: Vec2, pixels: Vec2, margins: 'safe' | 'both'): number {
+    let span = 0;
+    for (let index = X; index <= Y; index++) {
+      const safe = sideAround(extent[index], this.#safeMargin);
+      const side = margins === 'safe' ? safe : sideAround(extent[index], this.#groupMargin);
+      span = Math.max(span, Math.max(side, safe) / pixels[index]);
+    }
+    return span;
   }
 
   /** How far below the centre a panic line lies. Lines that would cross meet in between. */
@@ -63,31 +121,44 @@ export class FollowLayout {
     return clamp((top - bottom + (which === 'top' ? -between : between)) / 2, -safe, safe);
   }
 
-  layAcross(x: FollowAxis, width: number, heading: Heading): void {
-    const halfFocus = this.#focus[0](width) / 2;
-    const shift = this.shift(heading, width);
-    x.rate = this.rates[0];
-    x.maxSpeed = this.#maxSpeed[0](width);
-    x.safe = this.safeReach(width);
-    const furthest = x.safe + this.#trail(heading.vx);
-    x.behind = clamp(shift - halfFocus, -furthest, furthest);
-    x.ahead = clamp(shift + halfFocus, -furthest, furthest);
+  /** Gives an axis its distances, in a view of that size. */
+  lay(axis: FollowAxis, view: Vec2, grounded: boolean, isGroup: boolean): void {
+    const { index } = axis;
+    const side = view[index];
+    axis.rate = this.rates[index];
+    axis.maxSpeed = this.#maxSpeed[index](side);
+    axis.safe = Math.max(this.safeReach(side) - axis.extent, 0);
+
+    const reach = grounded || index === X ? this.focusReach(index, view) : Infinity;
+    const lowerLine = index === X ? -Infinity : -this.panicLine('bottom', side);
+    const upperLine = index === X ? Infinity : -this.panicLine('top', side);
+    const shift = this.shift(axis, view) + axis.offset.value;
+    axis.behind = shift + clamp(-reach, lowerLine, upperLine);
+    axis.ahead = shift + clamp(reach, lowerLine, upperLine);
+    this.#keepInView(axis, isGroup ? this.groupReach(side) : this.safeReach(side));
+
+    // A panic line makes way for the focus area, where look-ahead or the offset takes that past it.
+    axis.panicBehind = Math.min(lowerLine, axis.behind);
+    axis.panicAhead = Math.max(upperLine, axis.ahead);
+    axis.panicRate = this.#panicRate;
   }
 
-  layDown(y: FollowAxis, height: number, grounded: boolean, panicGain: number): void {
-    const reach = grounded ? this.#focus[1](height) / 2 : Infinity;
-    y.rate = this.rates[1];
-    y.maxSpeed = this.#maxSpeed[1](height);
-    y.safe = this.safeReach(height);
-    y.panicBehind = -this.panicLine('bottom', height);
-    y.panicAhead = -this.panicLine('top', height);
-    y.panicRate = this.#panicRate * panicGain;
-    y.behind = clamp(-reach, y.panicBehind, y.panicAhead);
-    y.ahead = clamp(reach, y.panicBehind, y.panicAhead);
+  /** Gives an axis that has nothing to follow. */
+  layIdle(axis: FollowAxis): void {
+    axis.behind = axis.panicBehind = -Infinity;
+    axis.ahead = axis.panicAhead = axis.safe = Infinity;
   }
 
-  /** How far the camera lags behind its goal in a steady run. */
-  #trail(vx: number): number {
-    return Math.abs(vx) / this.rates[0];
+  /** Narrows an axis's distances to those that keep every subject within `reach` of the centre. */
+  #keepInView(axis: FollowAxis, reach: number): void {
+    const extent = axis.extent + Math.max(axis.spreading, 0) / axis.rate;
+    const play = Math.max(reach - extent, 0);
+    // The goal runs ahead of the camera by its trail. The more of the view a group fills, the
+    // more of that it has to, or the one in front would be left at the edge.
+    const trail = axis.look.speed / axis.rate;
+    const due = extent && trail * Math.min(extent / reach, 1);
+    const furthest = play + Math.abs(trail - due);
+    axis.behind = clamp(axis.behind, due - furthest, due + furthest);
+    axis.ahead = clamp(axis.ahead, due - furthest, due + furthest);
   }
 }

@@ -3,88 +3,114 @@ import { clamp, HUGE } from '../../../math/scalar.js';
 import type { Vec2 } from '../../../math/types.js';
 import { X, Y } from '../../../math/vectors.js';
 import type { Subject } from '../../../options/follow.js';
+import { Subjects } from './subjects.js';
 
 /**
  * The subject's way through one step. It moves evenly, except where its reports show that it
  * turned or landed partway: finding that instant makes the path the same at any frame rate.
  */
 export class SubjectPath {
+  readonly subjects = new Subjects();
   /** Where the subject was when the step began, where it is at `time`, and where it ends. */
-  readonly start: Vec2 = [0, 0];
+  readonly start = this.subjects.before.middle;
   readonly now: Vec2 = [0, 0];
-  readonly end: Vec2 = [0, 0];
+  readonly end = this.subjects.after.middle;
 
   /** Seconds into the step, as `seek` left it. */
   time = 0;
   duration = 0;
-  /** When `vx` and `facing` took their new values. */
-  turnTime = 0;
-  /** When `grounded` took its new value. */
-  landTime = 0;
 
   /** What holds from `time` on. `facing` is NaN where the subject doesn't report it. */
-  vx = 0;
+  readonly extent: Vec2 = [0, 0];
+  readonly speed: Vec2 = [0, 0];
   facing = 0;
   grounded = true;
 
-  #vxBefore = NaN;
-  #vxAfter = NaN;
+  /** When each speed took its new value, and with that of x the facing. */
+  readonly #turnTime: Vec2 = [0, 0];
+  /** When `grounded` took its new value. */
+  #landTime = 0;
+  readonly #speedBefore: Vec2 = [NaN, NaN];
   #facingBefore = NaN;
-  #facingAfter = NaN;
-  #groundedAfter = true;
   #fallSpeed = 0;
 
-  /** Reads the subject's next report, `duration` seconds on. One with NaN is ignored: false. */
-  read(subject: Subject | null, duration = this.duration): boolean {
-    const { start, end } = this;
+  /** Reads the next report, `duration` seconds on. False if there is no good one. */
+  read(subject: Subject | readonly Subject[] | null, duration = this.duration): boolean {
+    const { start, end, subjects } = this;
+    const wasGrounded = subjects.grounded;
     this.duration = duration;
-    vec2.copy(start, end);
-    this.#vxBefore = this.#vxAfter;
-    this.#facingBefore = this.#facingAfter;
-    this.turnTime = this.landTime = 0;
-    if (!subject) return false;
+    vec2.copy(this.#speedBefore, subjects.speed);
+    this.#facingBefore = subjects.facing;
+    this.#turnTime[X] = this.#turnTime[Y] = this.#landTime = 0;
+    if (!subjects.read(subject, duration)) return false;
 
-    const { x, y, vx, facing, grounded } = subject;
-    const speed = vx ?? 0;
-    const sane = Math.abs(x) <= HUGE && Math.abs(y) <= HUGE && Math.abs(speed) <= HUGE;
-    if (!sane || Number.isNaN(facing)) return false;
-    vec2.set(end, x, y);
-    this.#vxAfter = vx == null ? NaN : +vx;
-    this.#facingAfter = facing == null ? NaN : Math.sign(facing);
-
-    const late = (x - start[X] - speed * duration) / (this.#vxBefore - this.#vxAfter);
-    if (late > 0 && late <= duration * 1.001) this.turnTime = Math.min(late, duration);
-    const wasGrounded = this.#groundedAfter;
-    this.#groundedAfter = !!(grounded ?? true);
-    if (this.#groundedAfter && !wasGrounded) {
-      const fall = y === start[Y] ? 0 : (y - start[Y]) / this.#fallSpeed;
-      this.landTime = fall >= 0 && fall < duration ? fall : duration;
+    const drop = end[Y] - start[Y];
+    if (!subjects.changes) {
+      this.#findTurn(X);
+      this.#findTurn(Y);
+      if (subjects.grounded && !wasGrounded) {
+        const fall = drop && drop / this.#fallSpeed;
+        this.#landTime = fall >= 0 && fall < duration ? fall : duration;
+      }
     }
-    this.#fallSpeed = (y - start[Y]) / duration;
+    this.#fallSpeed = drop / duration;
     return true;
   }
 
-  /** Forgets the way here, after a teleport or a change of subject. */
+  /** Forgets the way here, after a teleport or a pause. */
   restart(): void {
-    vec2.copy(this.start, this.end);
-    this.turnTime = this.landTime = this.#fallSpeed = 0;
+    const { before, after } = this.subjects;
+    vec2.copy(before.middle, after.middle);
+    vec2.copy(before.extent, after.extent);
+    this.#turnTime[X] = this.#turnTime[Y] = this.#landTime = this.#fallSpeed = 0;
     this.seek(0);
   }
 
-  seek(time: number): void {
-    const { start, now, end, duration, turnTime, landTime } = this;
-    this.time = time;
-    const turned = time >= turnTime;
-    const turnX = turnTime ? start[X] + this.#vxBefore * turnTime : start[X];
-    const vxShown = (end[X] - turnX) / (duration - turnTime) || 0;
-    if (time >= duration) now[X] = end[X];
-    else now[X] = turned ? turnX + vxShown * (time - turnTime) : start[X] + this.#vxBefore * time;
-    const fallen = time >= (landTime || duration) ? 1 : time / (landTime || duration);
-    now[Y] = end[Y] + (start[Y] - end[Y]) * (1 - fallen);
+  /** The first turn or landing after `time`, or `latest` if that comes sooner. */
+  nextChange(latest: number): number {
+    const { time } = this;
+    const turnTime = this.#turnTime;
+    let next = this.#landTime > time ? Math.min(latest, this.#landTime) : latest;
+    for (let axis = X; axis <= Y; axis++) {
+      if (turnTime[axis] > time) next = Math.min(next, turnTime[axis]);
+    }
+    return next;
+  }
 
-    const reported = turned ? this.#vxAfter : this.#vxBefore;
-    this.vx = Number.isNaN(reported) ? clamp(vxShown, -HUGE, HUGE) : reported;
-    this.facing = turned ? this.#facingAfter : this.#facingBefore;
-    this.grounded = this.#groundedAfter && time >= landTime;
+  seek(time: number): void {
+    const { start, now, end, duration, subjects } = this;
+    const landTime = this.#landTime;
+    this.time = time;
+    this.#seekAlong(X);
+    this.#seekAlong(Y);
+    if (landTime && !this.#turnTime[Y]) {
+      now[Y] = end[Y] + (start[Y] - end[Y]) * Math.max(1 - time / landTime, 0);
+      const fall = time < landTime ? (end[Y] - start[Y]) / landTime : 0;
+      if (Number.isNaN(subjects.speed[Y])) this.speed[Y] = clamp(fall, -HUGE, HUGE);
+    }
+    const left = time >= duration ? 0 : 1 - time / duration;
+    vec2.lerp(this.extent, subjects.after.extent, subjects.before.extent, left);
+    this.facing = time >= this.#turnTime[X] ? subjects.facing : this.#facingBefore;
+    this.grounded = subjects.grounded && time >= landTime;
+  }
+
+  #findTurn(axis: number): void {
+    const { start, end, duration } = this;
+    const speed = this.subjects.speed[axis];
+    const late = (end[axis] - start[axis] - speed * duration) / (this.#speedBefore[axis] - speed);
+    if (late > 0 && late <= duration * 1.001) this.#turnTime[axis] = Math.min(late, duration);
+  }
+
+  #seekAlong(axis: number): void {
+    const { start, now, end, time, duration } = this;
+    const turnTime = this.#turnTime[axis];
+    const before = this.#speedBefore[axis];
+    const turned = time >= turnTime;
+    const turn = turnTime ? start[axis] + before * turnTime : start[axis];
+    const shown = (end[axis] - turn) / (duration - turnTime) || 0;
+    if (time >= duration) now[axis] = end[axis];
+    else now[axis] = turned ? turn + shown * (time - turnTime) : start[axis] + before * time;
+    const reported = turned ? this.subjects.speed[axis] : before;
+    this.speed[axis] = Number.isNaN(reported) ? clamp(shown, -HUGE, HUGE) : reported;
   }
 }

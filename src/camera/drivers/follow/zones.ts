@@ -1,58 +1,107 @@
-import type { Zone } from '../../../math/types.js';
-import { X, Y } from '../../../math/vectors.js';
-import type { SubjectPath } from './subject-path.js';
+import { distanceTo, type Edges, edgesOf, touch } from '../../../math/edges.js';
+import { largestRectangles } from '../../../math/largest-rectangles.js';
+import type { Vec2, Zone } from '../../../math/types.js';
+import { sameNumbers, X, Y } from '../../../math/vectors.js';
+import { unionOf } from '../../../options/zones.js';
+import { type Entry, entryOf, ZoneTree } from './zone-tree.js';
 
-/** Finds the active zone. A step scans all zones once; its substeps, only those near the way. */
+/** Edges that were meant to meet may be a rounding error apart. */
+const rounded = (edges: Edges): Edges => edges.map((edge) => +edge.toPrecision(13)) as Edges;
+
+/** The list of zones, and which of them is active. */
 export class Zones {
+  /** The active zone. It is one object for as long as the subject stays, whatever is edited. */
   active: Zone | null = null;
-  #zones: Zone[] = [];
-  /** Left, top, right and bottom of each zone, packed for a quick scan. */
-  #edges = new Float64Array(0);
-  #near = new Int32Array(0);
+
+  #entries: Entry[] = [];
+  #activeEntry: Entry | null = null;
+  #tree = new ZoneTree([]);
+  readonly #way: Edges = [0, 0, 0, 0];
+  readonly #near: Entry[] = [];
   #nearCount = 0;
+  #unions: Map<string, Edges[]> | null = null;
 
   replace(zones: Zone[]): void {
-    // A framework may assign an equal list on every render, which changes no zone.
-    const { active } = this;
-    const same = (zone: Zone): boolean =>
-      zone.rect[X] === active?.rect[X] && JSON.stringify(zone) === JSON.stringify(active);
-    const kept = zones.findIndex(same);
-    this.#zones = zones.map((zone, index) => (index === kept ? active! : zone));
-    this.#edges = new Float64Array(zones.length * 4);
-    zones.forEach(({ rect: [x, y, width, height] }, index) => {
-      this.#edges.set([x, y, x + width, y + height], index * 4);
-    });
-    this.#near = new Int32Array(zones.length);
+    const entries = zones.map(entryOf);
+    const successor = this.#successorIn(entries);
+    this.#entries = entries;
+    this.#tree = new ZoneTree(entries);
     this.#nearCount = 0;
+    this.#unions = null;
+    if (!successor) return;
+    this.#activeEntry = successor;
+    for (const field of Object.keys(this.active!)) delete this.active![field as keyof Zone];
+    Object.assign(this.active!, successor.zone);
   }
 
-  /** Notes the zones that this step's way may touch. */
-  narrow({ start, end }: SubjectPath): void {
-    const edges = this.#edges;
-    const left = Math.min(start[X], end[X]);
-    const top = Math.min(start[Y], end[Y]);
-    const right = Math.max(start[X], end[X]);
-    const bottom = Math.max(start[Y], end[Y]);
-    let count = 0;
-    for (let at = 0; at < edges.length; at += 4) {
-      if (edges[at] > right || edges[at + 2] < left) continue;
-      if (edges[at + 1] <= bottom && edges[at + 3] >= top) this.#near[count++] = at;
+  /** Notes the zones that a step's way may touch, so that its substeps try only those. */
+  narrow(start: Vec2, end: Vec2): void {
+    for (let axis = X; axis <= Y; axis++) {
+      this.#way[axis] = Math.min(start[axis], end[axis]);
+      this.#way[axis + 2] = Math.max(start[axis], end[axis]);
     }
-    this.#nearCount = count;
+    this.#nearCount = this.#tree.search(this.#way, this.#near);
+  }
+
+  /** Whether a subject at that point of the way has another zone than the active one. */
+  changesAt(point: Vec2): boolean {
+    return this.#find(point) !== this.#activeEntry;
+  }
+
+  /** Makes the zone at a point the active one, or with no point none. */
+  activate(point: Vec2 | null): void {
+    const entry = point && this.#find(point);
+    if (entry === this.#activeEntry) return;
+    this.#activeEntry = entry;
+    this.active = entry && { ...entry.zone };
+  }
+
+  /** The largest rectangles inside a union. */
+  piecesOf(union: string): Edges[] {
+    this.#unions ??= new Map();
+    let pieces = this.#unions.get(union);
+    if (!pieces) {
+      const parts = this.#entries.filter(({ zone }) => unionOf(zone) === union);
+      pieces = largestRectangles(parts.map(({ edges }) => rounded(edges)));
+      this.#unions.set(union, pieces);
+    }
+    return pieces;
   }
 
   /** The highest priority wins, then the zone already active, then the last listed. */
-  find({ now }: SubjectPath): Zone | null {
-    const edges = this.#edges;
-    let best: Zone | null = null;
+  #find(point: Vec2): Entry | null {
+    const active = this.#activeEntry;
+    let best: Entry | null = null;
     for (let index = 0; index < this.#nearCount; index++) {
-      const at = this.#near[index];
-      if (now[X] < edges[at] || now[X] > edges[at + 2]) continue;
-      if (now[Y] < edges[at + 1] || now[Y] > edges[at + 3]) continue;
-      const zone = this.#zones[at >> 2];
-      const lead = best ? (zone.priority ?? 0) - (best.priority ?? 0) : 1;
-      if (lead > 0 || (lead === 0 && best !== this.active)) best = zone;
+      const entry = this.#near[index];
+      const margin = entry === active ? (entry.zone.exitMargin ?? 0) : 0;
+      if (distanceTo(entry.edges, point) > margin) continue;
+      const lead = best ? (entry.zone.priority ?? 0) - (best.zone.priority ?? 0) : 1;
+      const winsTie = entry === active || (best !== active && entry.order > (best?.order ?? -1));
+      if (lead > 0 || (lead === 0 && winsTie)) best = entry;
     }
     return best;
+  }
+
+  /**
+   * What has become of the active zone in a new list: the same again, or else one of its name that
+   * touches it and has changed. A namesake that was there before, as it is, is another zone.
+   */
+  #successorIn(entries: Entry[]): Entry | undefined {
+    const active = this.#activeEntry;
+    if (!active) return undefined;
+    const { name, rect } = active.zone;
+    const isNamesake = ({ zone, edges }: Entry): boolean =>
+      zone.name === name && touch(edges, edgesOf(rect));
+    const textOf = ({ zone }: Entry): string => JSON.stringify(Object.entries(zone).sort());
+    const fromItsPlace = ({ order }: Entry): number => Math.abs(order - active.order);
+
+    const namesakes = entries.filter(isNamesake).sort((a, b) => fromItsPlace(a) - fromItsPlace(b));
+    const same = namesakes.find(
+      (entry) => sameNumbers(entry.zone.rect, rect) && textOf(entry) === textOf(active),
+    );
+    if (same) return same;
+    const before = new Set(this.#entries.filter(isNamesake).map(textOf));
+    return namesakes.find((entry) => !before.has(textOf(entry)));
   }
 }

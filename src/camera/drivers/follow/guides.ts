@@ -1,0 +1,48 @@
+import { uprightInside } from '../../../math/rectangles.js';
+import type { Rect, Vec2 } from '../../../math/types.js';
+import { X, Y } from '../../../math/vectors.js';
+import type { Framing } from './framing.js';
+
+/** The follow rules as they lie in the world now. */
+export interface Guides {
+  focus: Rect;
+  /** What lies inside the safe margin. */
+  safe: Rect;
+  /** The y of the top line and of the bottom one. */
+  panicLines: Vec2;
+  /** The subject or the middle of the group, and that with the offset as far as it has eased. */
+  subject: Vec2;
+  followed: Vec2;
+  /** The box around a group, and what lies inside its margin. */
+  group: { box: Rect; inside: Rect } | null;
+}
+
+function around([x, y]: readonly number[], [across, down]: readonly number[]): Rect {
+  return [x - across, y - down, 2 * across, 2 * down];
+}
+
+export function guidesOf({ context, layout, axes, path, isGroup }: Framing): Guides {
+  const { anchor, zoom } = context.shown;
+  const { width, height } = uprightInside(context.view.screen.free, context.eased.yaw);
+  const view: Vec2 = [width / zoom, height / zoom];
+  const shift = axes.map((axis) => layout.shift(axis, view) + axis.offset.value);
+  const focusReach = [X, Y].map((index) => layout.focusReach(index, view));
+  const safeReach = view.map((side) => layout.safeReach(side));
+  const groupReach = view.map((side) => layout.groupReach(side));
+  const focus = around([anchor[X] - shift[X], anchor[Y] - shift[Y]], focusReach);
+  const [top, bottom] = (['top', 'bottom'] as const).map((line) => layout.panicLine(line, view[Y]));
+  const [x, y] = path.end;
+  return {
+    focus,
+    safe: around(anchor, safeReach),
+    panicLines: [
+      anchor[Y] + Math.min(top, Math.max(-focusReach[Y], top) - shift[Y]),
+      anchor[Y] + Math.max(bottom, Math.min(focusReach[Y], bottom) - shift[Y]),
+    ],
+    subject: [x, y],
+    followed: [x + axes[X].offset.value, y + axes[Y].offset.value],
+    group: isGroup
+      ? { box: around(path.end, path.subjects.after.extent), inside: around(anchor, groupReach) }
+      : null,
+  };
+}

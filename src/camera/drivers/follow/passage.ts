@@ -1,0 +1,141 @@
+import { distanceTo, type Edges, overlap, stripsOutside } from '../../../math/edges.js';
+import { clamp } from '../../../math/scalar.js';
+import type { Vec2 } from '../../../math/types.js';
+import { X, Y } from '../../../math/vectors.js';
+
+/** Far from a turning, the camera may be this many times as far from it as the subject is. */
+const GEARING = 2;
+/** Within about this share of the view's smaller side, the camera slows for a turning. */
+const SLOWING_SHARE = 0.15;
+
+/** A piece that overlaps the present one, and where each of the two sticks out of the other. */
+interface Turning {
+  piece: Edges;
+  ahead: Edges[];
+  behind: Edges[];
+}
+
+function nearest(strips: Edges[], point: Vec2): number {
+  let distance = Infinity;
+  for (const strip of strips) distance = Math.min(distance, distanceTo(strip, point));
+  return distance;
+}
+
+/** How much nearer the subject is to needing the present piece than to needing the other. */
+function wayTo({ ahead, behind }: Turning, subject: Vec2): number {
+  return nearest(ahead, subject) - nearest(behind, subject) || 0;
+}
+
+/** How far toward one edge of a piece the centre of a view can go. One too large is centred. */
+export function centreBound(piece: Edges, axis: number, view: Vec2, side: -1 | 1): number {
+  const half = (piece[axis + 2] - piece[axis]) / 2;
+  return piece[axis] + half + side * Math.max(half - view[axis] / 2, 0);
+}
+
+/**
+ * Leads the view through a union of rooms. The view keeps to one of the union's largest rectangles,
+ * its piece. As the subject nears the part of another that lies outside, the camera's range narrows
+ * to where the view is in both. There it changes pieces, and the range opens the new way.
+ */
+export class Passage {
+  /** Where the centre of the view may be. */
+  readonly range: Edges = [0, 0, 0, 0];
+  piece: Edges = [0, 0, 0, 0];
+
+  #pieces: Edges[] = [];
+  #turnings: Turning[] = [];
+  /** The piece to change to, once the camera has got to the turning. */
+  #due: Edges | null = null;
+  /** The pieces left since the subject last moved. Three or more could pass it round for ever. */
+  readonly #left = new Set<Edges>();
+  readonly #subject: Vec2 = [0, 0];
+
+  /** Starts afresh, in the piece that suits the subject's place. */
+  enter(pieces: Edges[], subject: Vec2, view: Vec2): void {
+    this.#pieces = pieces;
+    this.#left.clear();
+    this.#take(this.#nearestPiece(subject, view));
+    do this.narrow(subject, view);
+    while (this.turn(subject, view));
+  }
+
+  /** Works out the range for a subject at that place and a view of that size. */
+  narrow(subject: Vec2, view: Vec2): void {
+    const { range, piece } = this;
+    if (subject[X] !== this.#subject[X] || subject[Y] !== this.#subject[Y]) this.#left.clear();
+    [this.#subject[X], this.#subject[Y]] = subject;
+    for (let axis = X; axis <= Y; axis++) {
+      range[axis] = centreBound(piece, axis, view, -1);
+      range[axis + 2] = centreBound(piece, axis, view, 1);
+    }
+
+    let soonest = 0;
+    this.#due = null;
+    for (const turning of this.#turnings) {
+      const way = wayTo(turning, subject);
+      this.#drawToward(turning.piece, this.#leeway(turning, way, view), view);
+      if (way >= soonest || this.#left.has(turning.piece)) continue;
+      soonest = way;
+      this.#due = turning.piece;
+    }
+    for (let axis = X; axis <= Y; axis++) {
+      // Turnings that draw it opposite ways share it.
+      if (range[axis] > range[axis + 2]) {
+        range[axis] = range[axis + 2] = (range[axis] + range[axis + 2]) / 2;
+      }
+    }
+  }
+
+  /** Changes pieces if that is due, for a camera that has kept up with the range. */
+  turn(subject: Vec2, view: Vec2): boolean {
+    const away = distanceTo(this.piece, subject);
+    const next = this.#due ?? (away ? this.#nearestPiece(subject, view) : null);
+    if (!next || (!this.#due && distanceTo(next, subject) >= away)) return false;
+    this.#left.add(this.piece);
+    this.#take(next);
+    return true;
+  }
+
+  /** How far from a turning the camera may be: never so near that the subject is out of sight. */
+  #leeway({ piece }: Turning, way: number, view: Vec2): number {
+    if (way <= 0) return 0;
+    const slowing = SLOWING_SHARE * Math.min(view[X], view[Y]);
+    const geared = (GEARING * way) / (1 + slowing / way);
+    return Math.max(geared, Math.min(distanceTo(piece, this.#subject), way));
+  }
+
+  #drawToward(other: Edges, leeway: number, view: Vec2): void {
+    const { range } = this;
+    for (let axis = X; axis <= Y; axis++) {
+      const low = centreBound(this.piece, axis, view, -1);
+      const high = centreBound(this.piece, axis, view, 1);
+      const from = clamp(centreBound(other, axis, view, -1), low, high);
+      const to = clamp(centreBound(other, axis, view, 1), low, high);
+      range[axis] = Math.max(range[axis], from - leeway);
+      range[axis + 2] = Math.min(range[axis + 2], to + leeway);
+    }
+  }
+
+  /** Of those equally near, the one that holds most of the view. */
+  #nearestPiece(subject: Vec2, view: Vec2): Edges {
+    const held = ([left, top, right, bottom]: Edges): number =>
+      Math.min(right - left, view[X]) * Math.min(bottom - top, view[Y]);
+    return this.#pieces.reduce((best, piece) => {
+      const lead =
+        distanceTo(best, subject) - distanceTo(piece, subject) || held(piece) - held(best);
+      return lead > 0 ? piece : best;
+    });
+  }
+
+  #take(piece: Edges): void {
+    this.piece = piece;
+    this.#due = null;
+    this.#turnings = this.#pieces
+      .filter((other) => other !== piece && overlap(other, piece))
+      .map((other) => ({
+        piece: other,
+        ahead: stripsOutside(other, piece),
+        behind: stripsOutside(piece, other),
+      }));
+  }
+}

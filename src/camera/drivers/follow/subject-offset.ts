@@ -1,0 +1,33 @@
+import { lerp } from '../../../math/scalar.js';
+import { soften } from './softness.js';
+
+/** One axis of `subject-offset`, eased. */
+export class SubjectOffset {
+  value = 0;
+
+  /** What is asked for at the start of this step, and at its end. */
+  #start = 0;
+  #end = 0;
+  #isChanging = false;
+
+  restart(wanted: number): void {
+    this.value = this.#start = this.#end = wanted;
+    this.#isChanging = false;
+  }
+
+  /**
+   * Begins a step. A lone change holds from its start; one of a run is spread over it. Either way
+   * the path is the same at any frame rate.
+   */
+  ask(wanted: number): void {
+    const changes = wanted !== this.#end;
+    this.#start = this.#isChanging ? this.#end : wanted;
+    this.#end = wanted;
+    this.#isChanging = changes;
+  }
+
+  /** Runs a substep whose middle lies at `share` of the step. */
+  advance(share: number, softness: number, visible: number): void {
+    this.value = soften(this.value, lerp(this.#start, this.#end, share), softness, 1e-6 * visible);
+  }
+}

@@ -1,0 +1,123 @@
+import { vec2 } from 'gl-matrix';
+import { HUGE } from '../../../math/scalar.js';
+import type { Vec2 } from '../../../math/types.js';
+import { X, Y } from '../../../math/vectors.js';
+import { isSubject, MAX_SUBJECTS, type Subject } from '../../../options/follow.js';
+
+/** The box around the subjects: its middle, and how far it reaches to either side. */
+export interface Spread {
+  readonly middle: Vec2;
+  readonly extent: Vec2;
+}
+
+const isSane = (value: number): boolean => Math.abs(value) <= HUGE;
+
+/** The members that gave a good report in one step, and their places as x, y, x, y. */
+class Roll {
+  readonly members: Subject[] = [];
+  readonly places: number[] = [];
+  count = 0;
+
+  add(member: Subject, x: number, y: number): void {
+    this.places[2 * this.count] = x;
+    this.places[2 * this.count + 1] = y;
+    this.members[this.count++] = member;
+  }
+
+  hasOrderOf(other: Roll): boolean {
+    for (let at = 0; at < this.count; at++)
+      if (this.members[at] !== other.members[at]) return false;
+    return this.count === other.count;
+  }
+
+  measure({ middle, extent }: Spread): void {
+    for (let axis = X; axis <= Y; axis++) {
+      let [low, high] = [Infinity, -Infinity];
+      for (let at = axis; at < 2 * this.count; at += 2) {
+        low = Math.min(low, this.places[at]);
+        high = Math.max(high, this.places[at]);
+      }
+      extent[axis] = (high - low) / 2;
+      middle[axis] = low + extent[axis];
+    }
+  }
+}
+
+/** Reads one subject or a group in each step, and notices when it is made of others. */
+export class Subjects {
+  /** Where the present members were when the step began, and where they are. */
+  readonly before: Spread = { middle: [0, 0], extent: [0, 0] };
+  readonly after: Spread = { middle: [0, 0], extent: [0, 0] };
+  /** What is reported, and otherwise NaN. Of several members, only their movement counts. */
+  readonly speed: Vec2 = [NaN, NaN];
+  facing = NaN;
+  grounded = true;
+  isGroup = false;
+  /** For how many steps in a row, up to this one, the members have been others than before. */
+  changes = 0;
+  /** Whether `vy` is read. */
+  readsVy = false;
+
+  #roll = new Roll();
+  #lastRoll = new Roll();
+
+  /** Reads the next reports, `dt` seconds on. False if none is free of NaN. */
+  read(subject: Subject | readonly Subject[] | null, dt: number): boolean {
+    const { before, after } = this;
+    vec2.copy(before.middle, after.middle);
+    vec2.copy(before.extent, after.extent);
+    const changesSoFar = this.changes;
+    this.changes = 0;
+    const roll = this.#lastRoll;
+    const isGroup = !isSubject(subject);
+    roll.count = 0;
+    if (!isGroup) this.#call(subject, roll);
+    else if (subject) this.#callAll(subject, roll);
+    // A lone subject is the same one after a bad report. Members that come back join anew.
+    if (!roll.count && !isGroup) return false;
+    this.#lastRoll = this.#roll;
+    this.#roll = roll;
+    if (!roll.count) return false;
+
+    roll.measure(after);
+    if (roll.count > 1) this.facing = this.speed[X] = this.speed[Y] = NaN;
+    const isSame = roll.hasOrderOf(this.#lastRoll) || this.#compareMembers(dt);
+    if (!isSame || isGroup !== this.isGroup) this.changes = changesSoFar + 1;
+    this.isGroup = isGroup;
+    return true;
+  }
+
+  #callAll(members: readonly Subject[], roll: Roll): void {
+    if (members.length > MAX_SUBJECTS) {
+      throw new RangeError(`subject: ${members.length} members are more than ${MAX_SUBJECTS}.`);
+    }
+    for (const member of members) if (member) this.#call(member, roll);
+  }
+
+  #call(member: Subject, roll: Roll): void {
+    const { x, y, vx, facing, grounded } = member;
+    const vy = this.readsVy ? member.vy : undefined;
+    if (!(isSane(x) && isSane(y) && isSane(vx ?? 0) && isSane(vy ?? 0))) return;
+    if (Number.isNaN(facing)) return;
+    this.grounded = (!roll.count || this.grounded) && !!(grounded ?? true);
+    this.facing = Math.sign(facing ?? NaN);
+    vec2.set(this.speed, +(vx ?? NaN), +(vy ?? NaN));
+    roll.add(member, +x, +y);
+  }
+
+  /** Works out where the present members were, and says whether they are the same as before. */
+  #compareMembers(dt: number): boolean {
+    const [roll, last, earlier] = [this.#roll, this.#lastRoll, new Roll()];
+    const known = new Map(last.members.slice(0, last.count).map((member, at) => [member, at]));
+    const members = roll.members.slice(0, roll.count);
+    members.forEach((member, at) => {
+      const was = known.get(member);
+      if (was !== undefined)
+        return earlier.add(member, last.places[2 * was], last.places[2 * was + 1]);
+      const [vx, vy] = [member.vx ?? 0, (this.readsVy && member.vy) || 0];
+      earlier.add(member, roll.places[2 * at] - vx * dt, roll.places[2 * at + 1] - vy * dt);
+    });
+    earlier.measure(this.before);
+    return new Set(members).size === known.size && members.every((member) => known.has(member));
+  }
+}
