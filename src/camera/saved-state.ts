@@ -1,6 +1,6 @@
 import { type Kind, parse, refuse } from '../options/kind.js';
 import { entriesOf, record, type Table } from '../options/table.js';
-import { areSiblings, type Mode, mode } from '../options/words.js';
+import { areSiblings, type Mode, mode, SAVED_SINCE } from '../options/words.js';
 
 /** A camera's state as plain JSON. */
 export interface SavedState<Pose = object> {
@@ -9,7 +9,23 @@ export interface SavedState<Pose = object> {
   goal: Pose;
 }
 
-export const STATE_VERSION = 1;
+/** Version 2 adds the mode `chase`, and `roll` to a 3D goal. */
+const VERSIONS = [1, 2];
+
+/** A pose as it is saved, where version 1 has no `roll`. */
+export type SavedPose<Pose> = Pose extends { roll: number }
+  ? Omit<Pose, 'roll'> & { roll?: number }
+  : Pose;
+
+/** In the oldest version that holds it, so that the most releases can open it. */
+export function toSavedState<Pose extends object>(
+  mode: Mode,
+  pose: Pose,
+): SavedState<SavedPose<Pose>> {
+  const { roll, ...unrolled }: { roll?: number } = pose;
+  const version = roll ? 2 : SAVED_SINCE[mode];
+  return { version, mode, goal: (version === 1 ? unrolled : pose) as SavedPose<Pose> };
+}
 
 /** Checks a saved state as far as its mode; the camera of that mode checks the goal. */
 export const savedState: Kind<SavedState<unknown>> = {
@@ -18,9 +34,10 @@ export const savedState: Kind<SavedState<unknown>> = {
     const state = Object.fromEntries(entriesOf(value));
     const { version } = state;
     if (typeof version !== 'number') refuse(TypeError, 'It has no version number.');
-    if (version !== STATE_VERSION) {
-      const age = version > STATE_VERSION ? 'newer than' : 'not';
-      refuse(RangeError, `Its version ${version} is ${age} ${STATE_VERSION}, which this reads.`);
+    if (!VERSIONS.includes(version)) {
+      const age = version > Math.max(...VERSIONS) ? 'newer than' : 'not';
+      const known = VERSIONS.join(' or ');
+      refuse(RangeError, `Its version ${version} is ${age} ${known}, which this reads.`);
     }
     return { version, mode: parse('mode', mode, state.mode), goal: state.goal };
   },
@@ -28,9 +45,11 @@ export const savedState: Kind<SavedState<unknown>> = {
 
 /** The goal of a saved state, if a camera of this mode and these parts of a pose can show it. */
 export function savedGoal(state: unknown, own: Mode, poseOptions: Table): object {
-  const { mode, goal } = parse('state', savedState, state);
+  const { version, mode, goal } = parse('state', savedState, state);
   if (!areSiblings(mode, own)) {
     refuse(TypeError, `state: mode "${mode}" is not one that a ${own} camera can show.`);
   }
-  return parse('state.goal', record(poseOptions, Object.keys(poseOptions)), goal);
+  const required = Object.keys(poseOptions).filter((name) => version > 1 || name !== 'roll');
+  const pose = parse('state.goal', record(poseOptions, required), goal);
+  return 'roll' in poseOptions ? { roll: 0, ...pose } : pose;
 }

@@ -10,6 +10,7 @@ import type { Pin } from './pin.js';
 import type { Screen } from './screen.js';
 import type { Angle, ReadonlyState, State } from './state.js';
 import type { Timed } from './timed.js';
+import type { Turning } from './turning.js';
 import type { View } from './view.js';
 
 export type CommonOptions = Values<typeof cameraOptions>;
@@ -33,6 +34,9 @@ export interface Context<Options = CommonOptions> {
   readonly shown: ReadonlyState;
   /** What is on screen. */
   readonly view: View;
+
+  /** How the camera gets from one orientation to another. */
+  readonly turning: Turning;
 
   /** Until the first step nothing eases. */
   readonly started: boolean;
@@ -68,6 +72,8 @@ export interface Space<Pose, Options> {
   nearestAngle(angle: Angle, degrees: number, near: number, context: Context<Options>): number;
   /** World units to a pixel that a flight from here to the goal adds at its middle. */
   arc?(from: ReadonlyState, context: Context<Options>): number;
+  /** Angle by angle, unless it says otherwise. */
+  turning?(options: Options): Turning;
   /** Drops the parts of a change of options that only follow from the others. */
   dropDerived?(changes: Record<string, unknown>, moves: boolean, context: Context<Options>): void;
 }
@@ -112,6 +118,14 @@ export interface Driver {
   unaim?(request: State): void;
   /** What is left of an intent that would fight it. */
   admit?(intent: Intent): Intent;
+  /** Has the last word on a request that navigation has made. */
+  restrain?(request: State, intent: Intent): void;
+  /** Takes the present point of a transition's way along with what it follows. */
+  escort?(eased: State): void;
+  /** A step has been shown. */
+  stepped?(): void;
+  /** The page has changed its scene. */
+  sceneChanged?(): void;
   /** Hears of changed options before they reach the request, and after. */
   configure?(changes: Record<string, unknown>): void;
   configured?(): void;
@@ -140,6 +154,8 @@ export interface Effect {
   /** True while it needs further steps. */
   advance?(dt: number): boolean;
   apply?(state: State): void;
+  /** For one that learns only in `apply` that it needs further steps. */
+  readonly isBusy?: boolean;
   /** Has the last word on the view that is drawn. */
   finish?(view: View): void;
   readonly ignoresLimits?: boolean;

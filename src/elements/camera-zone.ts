@@ -2,7 +2,7 @@ import type { ZoneProperties } from '../generated/properties.js';
 import type { Zone } from '../math/types.js';
 import { Store } from '../options/store.js';
 import { parseZone, zoneOptions } from '../options/zones.js';
-import { announceChange } from './base/events.js';
+import { announceChildren } from './base/events.js';
 import { OPTIONS, ROLE, ZONE } from './base/keys.js';
 import { declareOptions, OptionElement } from './base/option-element.js';
 
@@ -33,13 +33,13 @@ export class CameraZone extends OptionElement<Store<typeof zoneOptions>> {
   override connectedCallback(): void {
     super.connectedCallback();
     this.#parent = this.parentNode;
-    announceChange(this);
+    if (this.#parent) announceChildren(this.#parent);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     // Inside a rig, no slot would tell the viewport.
-    if (this.#parent) announceChange(this.#parent);
+    if (this.#parent) announceChildren(this.#parent);
     this.#parent = null;
   }
 }

@@ -1,23 +1,34 @@
 import { cloneState, sameState } from '../camera/state.js';
 import { smoothingRate } from '../math/easing.js';
+import type { Vec2 } from '../math/types.js';
 import type { Action } from './actions.js';
 import type { Controls } from './controls.js';
 
-/** A fling takes its speed from this much of the drag's end. A longer pause means none. */
+/** A fling takes its speed from this much of the drag's end. */
 const WINDOW_MS = 100;
+/** A pointer that stays so long within so many pixels of its release has come to a halt. */
+const HALT_MS = 40;
+const TREMBLE = 3;
 /** Pixels a second below which a release is no fling, and below which coasting ends. */
 const START_SPEED = 50;
 const STOP_SPEED = 3;
+/** The slow end of a coast passes for rest. */
+const VISIBLE_SPEED = 15;
 
 /** Carries a drag on after its release. */
 export class Fling {
   action: Action | null = null;
   #samples: [time: number, x: number, y: number][] = [];
+  #releasedAt: Vec2 = [0, 0];
   #vx = 0;
   #vy = 0;
   #seenRedirections = 0;
 
   constructor(readonly controls: Controls) {}
+
+  get isVisible(): boolean {
+    return this.action !== null && Math.hypot(this.#vx, this.#vy) > VISIBLE_SPEED;
+  }
 
   stop(): void {
     this.action = null;
@@ -36,9 +47,11 @@ export class Fling {
     const [time, x, y] = this.#samples.at(-1)!;
     // Events that arrive in a burst would otherwise read as an enormous speed.
     const rate = (1000 * gain) / Math.max(time - startTime, 16);
+    this.#releasedAt = [x, y];
     this.#vx = (x - startX) * rate;
     this.#vy = (y - startY) * rate;
-    const coasts = host.options().inertia && !host.isCalm() && action !== 'zoom';
+    const coasts =
+      host.options().inertia && !host.isCalm() && action !== 'zoom' && !this.#hasHalted();
     this.action = coasts && Math.hypot(this.#vx, this.#vy) > START_SPEED ? action : null;
     this.#seenRedirections = host.camera().context.redirections;
   }
@@ -52,11 +65,21 @@ export class Fling {
     const left = Math.exp(-rate * dt);
     const seconds = (1 - left) / rate;
     const before = cloneState(context.goal);
-    this.controls.drag(this.action, this.#vx * seconds, this.#vy * seconds);
+    this.controls.drag(this.action, this.#vx * seconds, this.#vy * seconds, this.#releasedAt);
     this.#seenRedirections = context.redirections;
     this.#vx *= left;
     this.#vy *= left;
     const blocked = sameState(before, context.goal);
     if (blocked || Math.hypot(this.#vx, this.#vy) < STOP_SPEED) this.stop();
+  }
+
+  #hasHalted(): boolean {
+    const [time, x, y] = this.#samples.at(-1)!;
+    let since = time;
+    for (const [then, thenX, thenY] of [...this.#samples].reverse()) {
+      if (Math.hypot(thenX - x, thenY - y) > TREMBLE) break;
+      since = then;
+    }
+    return time - since >= HALT_MS;
   }
 }

@@ -3,12 +3,15 @@ import type { Vec2 } from '../math/types.js';
 import { type Action, type TouchGestures, touchGestures } from './actions.js';
 import type { Controls } from './controls.js';
 import { Fling } from './fling.js';
+import { Twist } from './twist.js';
 
 /** A press that moves less than this many pixels is a click or a tap. */
 const MOUSE_SLOP = 4;
 const TOUCH_SLOP = 8;
 /** Fingers closer than this give no usable distance or angle. */
 const SMALLEST_SPREAD = 4;
+/** The fingers of a pinch never lift quite together. The last can't fling for so long. */
+const LEFTOVER_MS = 200;
 
 /** A pointer at one instant. */
 export interface Contact {
@@ -18,6 +21,8 @@ export interface Contact {
   time: number;
 }
 
+const middleOf = (a: Vec2, b: Vec2): Vec2 => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
+
 /** Decides who owns the pointers that are down. It knows nothing of the DOM. */
 export class Gestures {
   state: 'idle' | 'pressed' | 'page' | 'drag' | 'pinch' = 'idle';
@@ -26,7 +31,11 @@ export class Gestures {
   #contacts: Contact[] = [];
   #action: Action | null = null;
   #pressedAt: Vec2 = [0, 0];
-  #mayTap = false;
+  #hasMoved = false;
+  #twist = new Twist();
+  #pinchEndedAt = -Infinity;
+  /** Whether the present or the last press has moved the camera, or stopped its coasting. */
+  usedCamera = false;
   /** Whether one finger is left to scroll the page. */
   cooperative = false;
 
@@ -36,7 +45,7 @@ export class Gestures {
 
   get touch(): TouchGestures {
     const { host } = this.controls;
-    return touchGestures(host.options(), host.bindings());
+    return touchGestures(host.options(), host.bindings(), this.controls.isTrackball);
   }
 
   /** Whether a press is the camera's, or may yet become so. */
@@ -44,21 +53,33 @@ export class Gestures {
     return this.state === 'pinch' || (this.state !== 'idle' && this.#action !== null);
   }
 
+  /** Whether a press is the camera's or the page's, and so not the browser's. */
+  get isTaken(): boolean {
+    return this.holdsCamera || this.state === 'page';
+  }
+
+  get isPageDrag(): boolean {
+    return this.state === 'page' && this.#hasMoved;
+  }
+
   /** Returns the id of a press that the page has just lost to a pinch. */
   down(contact: Contact, action: Action | null, takenByPage: boolean): number | undefined {
     const [first] = this.#contacts;
     if (!first) {
-      this.fling.stop();
+      this.usedCamera = this.fling.isVisible;
+      this.#pinchEndedAt = -Infinity;
       this.#press(contact, takenByPage ? null : action);
-      this.#mayTap = true;
       if (takenByPage) this.state = 'page';
       return;
     }
     if (!first.touch || !contact.touch || this.state === 'pinch' || !this.touch.two) return;
     const lost = this.state === 'page' ? first.id : undefined;
     this.#contacts.push(contact);
-    this.#mayTap = false;
+    this.usedCamera = true;
+    this.#twist = new Twist();
     this.state = 'pinch';
+    const { together } = this.touch;
+    if (together) this.controls.begin(together, middleOf(first.place, contact.place));
     return lost;
   }
 
@@ -76,15 +97,16 @@ export class Gestures {
       const [x, y] = (from = this.#pressedAt);
       if (Math.hypot(place[0] - x, place[1] - y) < (contact.touch ? TOUCH_SLOP : MOUSE_SLOP))
         return;
-      this.#mayTap = false;
+      this.#hasMoved = true;
       if (!action) return;
+      this.usedCamera = true;
       this.state = 'drag';
       this.controls.begin(action, from);
     }
     const gain = this.#gain(contact);
     const dx = (place[0] - from[0]) * gain;
     const dy = (place[1] - from[1]) * gain;
-    if (action && (dx || dy)) this.controls.drag(action, dx, dy);
+    if (action && (dx || dy)) this.controls.drag(action, dx, dy, place);
   }
 
   /** Returns whether this ends a click or tap. */
@@ -95,11 +117,20 @@ export class Gestures {
     const other = this.#contacts.find(({ id }) => id !== contact.id);
     if (other) {
       this.#press(other, this.cooperative ? null : this.touch.one);
+      this.#pinchEndedAt = contact.time;
       return false;
     }
-    if (this.state === 'drag' && !canceled) this.fling.release(this.#action!, this.#gain(contact));
+    const mayFling = !canceled && contact.time - this.#pinchEndedAt > LEFTOVER_MS;
+    if (this.state === 'drag' && mayFling) this.fling.release(this.#action!, this.#gain(contact));
     this.#end();
-    return this.#mayTap && !canceled;
+    return !this.#hasMoved && !this.usedCamera && !canceled;
+  }
+
+  /** The page has taken a press after all. What is left of a pinch stays the camera's. */
+  leaveToPage(id: number): void {
+    if (this.#contacts[0]?.id !== id || this.#pinchEndedAt > -Infinity) return;
+    this.state = 'page';
+    this.#action = null;
   }
 
   /** Lets go of the camera. A press may still end as a click, and the page's drag goes on. */
@@ -114,6 +145,7 @@ export class Gestures {
     this.#contacts = [contact];
     this.#action = action;
     this.#pressedAt = contact.place;
+    this.#hasMoved = false;
     this.fling.stop();
     this.fling.sample(contact.time, ...contact.place);
   }
@@ -132,14 +164,16 @@ export class Gestures {
   /** One finger has moved from `from` to `to`, while the other rests at `rest`. */
   #pinch(from: Vec2, to: Vec2, rest: Vec2): void {
     const { controls, touch } = this;
-    const middle: Vec2 = [(to[0] + rest[0]) / 2, (to[1] + rest[1]) / 2];
+    const middle = middleOf(to, rest);
     const [before, after] = [from, to].map(([x, y]) => ({
       spread: Math.hypot(x - rest[0], y - rest[1]),
       angle: Math.atan2(y - rest[1], x - rest[0]) / RADIANS,
     }));
-    if (touch.pan) controls.pan((to[0] - from[0]) / 2, (to[1] - from[1]) / 2);
+    if (touch.together)
+      controls.drag(touch.together, (to[0] - from[0]) / 2, (to[1] - from[1]) / 2, middle);
     if (Math.min(before.spread, after.spread) < SMALLEST_SPREAD) return;
-    if (touch.twist) controls.twist(nearestTurn(after.angle - before.angle, 0), middle);
+    const degrees = this.#twist.follow(nearestTurn(after.angle - before.angle, 0));
+    if (touch.twist && degrees) controls.twist(degrees, middle);
     if (touch.pinch) controls.zoom(Math.log(after.spread / before.spread), middle, true);
   }
 }

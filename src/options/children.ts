@@ -13,6 +13,15 @@ export const layerOptions = {
   parallaxOrigin: row(vec2, [0, 0]),
 };
 
+export const externalLayerOptions = {
+  ...layerOptions,
+  /**
+   * The clip depth that the frame's matrices give: `standard` is OpenGL's -1 to 1, `zero-to-one` is
+   * WebGPU's, and `reversed` runs from 1 to 0.
+   */
+  depth: row(keyword('standard', 'zero-to-one', 'reversed'), 'standard'),
+};
+
 const point: Kind<Vec2 | Vec3> = {
   accepts: '2 or 3 numbers, x y or x y z',
   read: (value, name) => (toList(value).length > 2 ? vec3 : vec2).read(value, name),
@@ -27,6 +36,8 @@ export const markerOptions = {
   scale: row(keyword('screen', 'world'), 'screen'),
   /** In 3D, hides the marker behind what was drawn. */
   occlude: row(flag, false),
+  /** Presses on the marker pick and move the camera, as on the canvas. */
+  passThrough: row(flag, false),
 };
 
 export const rigNameOptions = {

@@ -9,6 +9,8 @@ import { zoneList } from './zones.js';
 export interface Subject {
   readonly x: number;
   readonly y: number;
+  /** For chase; by default 0. */
+  readonly z?: number;
   /** Units a second; by default what the movement shows. */
   readonly vx?: number;
   /** The same for y, read only where `lookAheadAxes` has y. */

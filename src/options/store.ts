@@ -30,7 +30,7 @@ const OPTIONS: Kind<[string, unknown][]> = { accepts: 'an object of options', re
 export class Store<T extends Table> {
   /** The options that were set. */
   given: Partial<Values<T>> = {};
-  /** Every option, with defaults in place of those not set. Replaced on each change. */
+  /** Every option, with defaults in place of those not set. Replaced by a change that matters. */
   values!: Values<T>;
 
   constructor(readonly table: T) {
@@ -70,11 +70,20 @@ export class Store<T extends Table> {
       });
     }
 
+    const matters =
+      !this.values || Object.keys(taken).some((name) => this.#differs(name, taken[name]));
     this.given = { ...this.given, ...taken };
     const valuesOf = (source: object): Values<T> =>
       Object.fromEntries(Object.keys(source).map((name) => [name, next(name)])) as Values<T>;
-    this.values = valuesOf(table);
+    if (matters) this.values = valuesOf(table);
     return valuesOf(taken);
+  }
+
+  /** A function or a live object may have changed inside, so assigning it again counts too. */
+  #differs(name: string, value: unknown): boolean {
+    const isOpaque =
+      typeof value === 'function' || (this.table[name].isLive && typeof value === 'object');
+    return isOpaque || !sameData(value, this.given[name]);
   }
 }
 
@@ -86,4 +95,14 @@ export function copyOut<Value>(value: Value): Value {
       ? value.map(copyOut)
       : Object.fromEntries(Object.entries(value).map(([key, item]) => [key, copyOut(item)]))
   ) as Value;
+}
+
+function sameData(a: unknown, b: unknown): boolean {
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return a === b;
+  const [first, second] = [a, b] as Record<string, unknown>[];
+  const keys = Object.keys(first);
+  return (
+    keys.length === Object.keys(second).length &&
+    keys.every((key) => sameData(first[key], second[key]))
+  );
 }

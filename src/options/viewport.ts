@@ -1,6 +1,6 @@
 import type { Vec2 } from '../math/types.js';
 import { insetOptions } from './inset.js';
-import { flag, keyword, or } from './kind.js';
+import { flag, keyword, type Kind, or, refuse } from './kind.js';
 import { bound, numeric, positive, seconds, tuple } from './numbers.js';
 import { row } from './table.js';
 import { text } from './words.js';
@@ -8,6 +8,22 @@ import { text } from './words.js';
 const count = numeric('a whole number from 0', (value) => Number.isInteger(value) && value >= 0);
 const pixels = numeric('', (value) => Number.isInteger(value) && value > 0 && value <= 16384);
 const resolution = tuple<Vec2>('a width and height in whole pixels, 1 to 16384', pixels, pixels);
+
+/** An element, as far as code without the DOM's types can tell. */
+export interface ViewportReference {
+  readonly localName: string;
+}
+
+const viewportOrId: Kind<string | ViewportReference> = {
+  accepts: 'a viewport or its id',
+  isLive: true,
+  read(value) {
+    const isElement = typeof (value as Partial<ViewportReference>).localName === 'string';
+    return isElement || typeof value === 'string'
+      ? (value as string | ViewportReference)
+      : refuse();
+  },
+};
 
 /** The options of the viewport itself, whichever camera is active. */
 export const viewportOptions = {
@@ -30,5 +46,7 @@ export const viewportOptions = {
   activeCamera: row(text, null),
   /** Seconds over which a switch between two 3D or two 2D cameras eases. */
   blend: row(seconds, 0),
+  /** The id of another viewport, or that element, whose layers this one draws before its own. */
+  layersFrom: row(viewportOrId, null),
   ...insetOptions,
 };

@@ -15,21 +15,20 @@ export class Layout {
   /** The canvas's top left in the element. */
   left = 0;
   top = 0;
+  /** Whether `resolution` fixes the buffer, and so the picture may not fill the element. */
+  isFixed = false;
   /** `inset` in the camera's pixels. */
   inset: Sides<Length> = [0, 0, 0, 0];
-  #css = '';
 
   update(
     box: Size & { pixelRatio: number },
     { values, given }: Store<typeof viewportOptions>,
     pixelSnap: boolean,
-    canvas: HTMLCanvasElement,
   ): void {
     const { width, height, pixelRatio: device } = box;
     this.inset = values.inset;
     if (!width || !height) return;
     const { buffer } = this;
-    let css = '';
     if (values.resolution) {
       [this.width, this.height] = [buffer[0], buffer[1]] = values.resolution;
       // Whole in device pixels, which is what keeps each art pixel the same size.
@@ -40,9 +39,6 @@ export class Layout {
       this.top = centred(height - this.height * scale);
       this.pixelRatio = 1;
       this.inset = this.#overCanvas(values.inset, box);
-      css =
-        `left:${this.left}px;top:${this.top}px;image-rendering:pixelated;` +
-        `width:${this.width * scale}px;height:${this.height * scale}px`;
     } else {
       // Scaling the buffer up would blur what was snapped.
       const cap = pixelSnap ? (given.maxPixelRatio ?? Infinity) : values.maxPixelRatio;
@@ -55,7 +51,7 @@ export class Layout {
       this.scale = 1;
       this.left = this.top = 0;
     }
-    if (css !== this.#css) canvas.style.cssText = this.#css = css;
+    this.isFixed = !!values.resolution;
   }
 
   /** Panels cover the bars around a centred canvas before they cover any of the picture. */

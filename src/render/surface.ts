@@ -1,15 +1,33 @@
 import type { Vec2 } from '../math/types.js';
 import type { Shot } from './frame.js';
 import type { Layer } from './layer.js';
+import type { Scene } from './scene.js';
 
-/** What a surface needs from its viewport. */
-export interface SurfaceHost {
-  /** The picture needs drawing again. */
-  requestFrame(): void;
-  /** A callback of a layer threw. */
-  report(culprit: string, error: unknown, layer: object): void;
-  hint(message: string): void;
+/** Something that a part of a viewport's picture is drawn on. */
+export interface Surface {
+  draw(shot: Shot): void;
+  /** What `toBlob` takes of it, if anything. */
+  readonly canvas?: HTMLCanvasElement;
+  /** Its layer has left the viewport, or the viewport the page. */
+  release?(): void;
 }
+
+/** Where a layer that brings its own surface is to be shown. */
+export interface Site {
+  /** The scene that the layer belongs to. */
+  scene: Scene;
+  /** Under `layers-from`, the element of the other viewport to show it in. */
+  borrower: HTMLElement | null;
+}
+
+/** The method of such a layer that makes its surface, or gives null if it can't be shown there. */
+export const SURFACE = Symbol.for('camera-viewport.surface');
+
+export interface SurfaceLayer {
+  [SURFACE](site: Site): Surface | null;
+}
+
+export const bringsSurface = (layer: Layer): layer is Layer & SurfaceLayer => SURFACE in layer;
 
 /** Depths read back from a picture: 1 at the near plane, and 0 over the background. */
 export interface DepthSource {
@@ -17,17 +35,4 @@ export interface DepthSource {
   depthsAt(places: Vec2[], shot: Shot): ArrayLike<number>;
   /** Whether their error is a share of each depth, and not of the whole range. */
   readonly isPrecise: boolean;
-}
-
-/** Something that a viewport's picture is drawn on. */
-export interface Surface {
-  /** Takes those of the viewport's layers that are its kind, and lets go of any others. */
-  setLayers(layers: Layer[]): void;
-  /** Says whether there is a picture. */
-  draw(shot: Shot): boolean;
-  readonly depth?: DepthSource;
-  /** Frees what the next frame can make again. */
-  sleep?(): void;
-  /** The viewport has left the page. */
-  release(): void;
 }

@@ -28,8 +28,9 @@ export function rectLimits({ limits, limitsFit, minZoom, maxZoom }: PlanarOption
     if (!binds) zoom = zoom === FIT ? 1 : zoom;
     else if (limitsFit === 'cover') {
       smallest = Math.max(span.width / area.width, span.height / area.height, TINY);
-    } else if (limitsFit === 'contain' || zoom === FIT) {
-      zoom = Math.max(zoom, scaleToFit(area, state.yaw, screen.free));
+    } else if (limitsFit !== 'center' || zoom === FIT) {
+      const showingAll = scaleToFit(area, state.yaw, screen.free);
+      zoom = Math.max(zoom, limitsFit === 'scale-down' ? Math.min(showingAll, 1) : showingAll);
     }
     state.zoom = clamp(clamp(zoom, minZoom, maxZoom), smallest, HUGE);
 

@@ -6,6 +6,14 @@ import { CameraZone } from '../camera-zone.js';
 import { CHILD_CHANGE } from '../base/events.js';
 import type { ControllerHost } from './controller-host.js';
 
+export interface ChildrenListener {
+  requestFrame(): void;
+  /** Every viewport that draws them needs a frame. */
+  layersChanged(): void;
+  /** Its clean-up can't wait for a frame, which may never come. */
+  layerLeft(): void;
+}
+
 /** The tags that some viewport's children wait to be defined as, and the viewports that wait. */
 const awaited = new Set<string>();
 const waiting = new Set<ChildrenController>();
@@ -24,19 +32,18 @@ export class ChildrenController implements ReactiveController {
   constructor(
     readonly host: ControllerHost,
     readonly slot: HTMLSlotElement,
-    readonly requestFrame: () => void,
-    layerLeft: () => void,
+    readonly listener: ChildrenListener,
   ) {
-    this.#hiddenObserver = new MutationObserver(requestFrame);
+    this.#hiddenObserver = new MutationObserver(() => listener.layersChanged());
     slot.addEventListener('slotchange', () => {
       this.#changed();
-      // Its clean-up can't wait for a frame, which may never come.
-      if (this.layers.some((layer) => !layer.isConnected)) layerLeft();
+      if (this.layers.some((layer) => !layer.isConnected)) listener.layerLeft();
     });
     host.addEventListener(CHILD_CHANGE, (event) => {
       event.stopPropagation();
       // Markers and the viewport itself change often, and neither changes the lists.
-      if (event.target === host || event.target instanceof CameraMarker) requestFrame();
+      const isOwn = event.target === host || event.target instanceof CameraMarker;
+      if (isOwn && !(event as CustomEvent).detail) listener.requestFrame();
       else this.#changed();
     });
     host.addController(this);
@@ -80,7 +87,7 @@ export class ChildrenController implements ReactiveController {
 
   #changed(): void {
     this.stale = true;
-    this.requestFrame();
+    this.listener.layersChanged();
   }
 
   /** An element that is defined later may turn out to be a layer. */

@@ -1,3 +1,7 @@
+import assert from 'node:assert/strict';
+import { setTimeout as delay } from 'node:timers/promises';
+import { eventually } from '../../harness/assertions.js';
+
 export { launchChrome } from '../../harness/chrome.js';
 
 export const DESKTOP = { width: 1000, height: 640 };
@@ -23,6 +27,26 @@ export async function openPage(browser, url, screen = DESKTOP) {
   return { page, errors };
 }
 
+export const textOf = (page, selector) => page.$eval(selector, (element) => element.textContent);
+
+/** Waits until an element's text is `expected`, which may be a pattern. */
+export function untilText(page, selector, expected) {
+  const compare = expected instanceof RegExp ? assert.match : assert.equal;
+  return eventually(async () => compare(await textOf(page, selector), expected));
+}
+
+/** Waits until the first match of a selector is `'visible'`, `'hidden'` or `'absent'`. */
+export function untilElement(page, selector, expected) {
+  return eventually(async () => {
+    const actual = await page.evaluate((wanted) => {
+      const element = document.querySelector(wanted);
+      if (!element) return 'absent';
+      return element.checkVisibility({ visibilityProperty: true }) ? 'visible' : 'hidden';
+    }, selector);
+    assert.equal(actual, expected, `${selector} is ${actual}, not ${expected}.`);
+  });
+}
+
 /** How many different colours a viewport draws, sampled on a coarse grid. Blank is 1. */
 export function countColours(page, selector = 'camera-viewport') {
   return page.$eval(selector, async (viewport) => {
@@ -44,4 +68,14 @@ export async function drag(page, from, to, button = 'left') {
   await page.mouse.down({ button });
   await page.mouse.move(...to, { steps: 3 });
   await page.mouse.up({ button });
+}
+
+/** Drags one real finger between two `[x, y]` of the page. */
+export async function swipe(page, from, to) {
+  const finger = await page.touchscreen.touchStart(...from);
+  await finger.move((from[0] + to[0]) / 2, (from[1] + to[1]) / 2);
+  await finger.move(...to);
+  // A finger lifted in motion starts a fling, and the browser spends the next tap on stopping that.
+  await delay(100);
+  await finger.end();
 }

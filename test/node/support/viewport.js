@@ -1,3 +1,6 @@
+import assert from 'node:assert/strict';
+import { eventually } from '../../harness/assertions.js';
+
 /** The page's coordinates of a place in a viewport, given as shares of its width and height. */
 export async function placeIn(viewport, across, down) {
   const { x, y, width, height } = await viewport.boundingBox();
@@ -13,7 +16,16 @@ export async function placeOf(viewport, point) {
 
 export const poseOf = (viewport) => viewport.evaluate((element) => element.pose);
 
-/** Waits until `condition(viewport, ...values)`, run in the page, holds. */
-export function until(viewport, condition, ...values) {
-  return viewport.frame.waitForFunction(condition, {}, viewport, ...values);
+/** Repeats an assertion about the pose on screen until it holds. */
+export const untilPose = (viewport, check) => eventually(async () => check(await poseOf(viewport)));
+
+/** Waits until the camera has no way left to go. */
+export function untilAtRest(viewport) {
+  return eventually(async () => {
+    const { pose, goal } = await viewport.evaluate(({ camera: { pose, goal } }) => ({
+      pose,
+      goal,
+    }));
+    assert.deepEqual(pose, goal);
+  });
 }

@@ -1,0 +1,129 @@
+import { expect } from '@open-wc/testing';
+import fc from 'fast-check';
+import { boxOf, middleOf } from '../layers/support.js';
+import { needs } from '../support/engine.js';
+import { emulate, keyboard } from '../support/input.js';
+import { near } from '../support/near.js';
+import { frames, mount, mountStill, run } from '../support/viewport.js';
+
+const marker = (position, attributes = '', width = 40) =>
+  `<camera-marker position="${position}" ${attributes}><div style="width:${width}px;height:${width}px"></div></camera-marker>`;
+const topAt = (x, y) => document.elementFromPoint(x, y).closest('[id]').id;
+const NEAR_THEN_FAR = marker('0 0 2', 'id="near"') + marker('0 0 -2', 'id="far"');
+
+describe('overlapping markers', () => {
+  it('have the nearer on top, from any side', async () => {
+    const viewport = await mountStill('', NEAR_THEN_FAR);
+    expect(topAt(400, 300)).to.equal('near');
+    viewport.yaw = 180;
+    viewport.renderFrame();
+    expect(topAt(400, 300)).to.equal('far');
+  });
+
+  it('lie in the order of their distances, whatever their order in the page', async () => {
+    const viewport = await mountStill(
+      'projection="orthographic"',
+      marker('0 0 0', '', 60).repeat(8),
+    );
+    const markers = [...viewport.children];
+    const offset = fc.double({ min: -0.4, max: 0.4, noNaN: true });
+    const depths = fc.shuffledSubarray([...markers.keys()], { minLength: 8 });
+    const offsets = fc.array(fc.tuple(offset, offset), { minLength: 8, maxLength: 8 });
+    const property = fc.property(depths, offsets, (zs, places) => {
+      markers.forEach((each, index) => (each.position = [...places[index], zs[index]]));
+      viewport.renderFrame();
+      for (const each of markers) {
+        const pile = document
+          .elementsFromPoint(...middleOf(each))
+          .filter((hit) => markers.includes(hit));
+        const order = pile.map(({ position }) => position[2]);
+        expect(order)
+          .to.eql([...order].sort((a, b) => b - a))
+          .and.include(each.position[2]);
+      }
+    });
+    fc.assert(property, { seed: 11, numRuns: 30 });
+  });
+
+  it("give way to the page's z-index, and leave other HTML where it is", async () => {
+    const panel = (id, top) =>
+      `<div id="${id}" style="position:absolute;left:0;right:0;top:${top}px;height:10px"></div>`;
+    const viewport = await mountStill(
+      '',
+      `<p id="flow" style="margin:0;height:290px"></p>${panel('before', 290)}${NEAR_THEN_FAR}${panel('after', 310)}`,
+    );
+    expect([285, 295, 315].map((y) => topAt(400, y))).to.eql(['near', 'near', 'after']);
+    viewport.querySelector('#far').style.zIndex = 1;
+    expect(topAt(400, 300)).to.equal('far');
+  });
+
+  it("don't bring a backdrop out from behind the canvas", async () => {
+    const backdrop = '<div id="backdrop" style="position:absolute;inset:0;z-index:-1"></div>';
+    const viewport = await mountStill('', backdrop + NEAR_THEN_FAR);
+    expect(document.elementFromPoint(10, 10) === viewport).to.equal(true);
+  });
+});
+
+describe('a marker at rest', () => {
+  const PAIR = marker('0 0', '', 41) + marker('10.3 10.3');
+  const cornersOf = (viewport) => [...viewport.children].flatMap((each) => boxOf(each).slice(0, 2));
+
+  it('lies on whole pixels, but moves smoothly', async () => {
+    const viewport = await mount('mode="2d"', PAIR);
+    expect(cornersOf(viewport)).to.eql([380, 280, 390, 290]);
+    viewport.frameloop = 'never';
+    viewport.flyTo({ position: [1, 0] }, { duration: 1, easing: (time) => time });
+    run(viewport, 0.25);
+    near(boxOf(viewport.firstElementChild)[0], 379.25, 0.02);
+    run(viewport, 1);
+    expect(cornersOf(viewport)).to.eql([379, 280, 389, 290]);
+  });
+
+  it('does so in 3D, and after its size has changed', async () => {
+    const viewport = await mount('yaw="10"', marker('1 1 0'));
+    viewport.querySelector('div').style.width = '33.3px';
+    await frames(3);
+    const [x, y] = viewport.project([1, 1, 0]);
+    near(cornersOf(viewport), [Math.round(x - 16.65), Math.round(y - 20)], 0.02);
+  });
+
+  it("lies on the device's pixels", async function () {
+    needs(this, 'pixel-ratio');
+    await emulate({ pixelRatio: 2 });
+    expect(cornersOf(await mount('mode="2d"', PAIR))).to.eql([379.5, 279.5, 390.5, 290.5]);
+  });
+
+  it('is on the centre of a fixed resolution in a right-to-left page', async () => {
+    const viewport = await mountStill('dir="rtl" mode="2d" resolution="320 180"', marker('0 0'));
+    expect([middleOf(viewport.canvas), middleOf(viewport.firstElementChild)]).to.eql(
+      Array(2).fill([400, 300]),
+    );
+  });
+});
+
+describe('tabbing to a marker out of view', () => {
+  async function tabTo(attributes, position) {
+    const button = '<button style="display:block;width:40px;height:20px"></button>';
+    const viewport = await mountStill(
+      attributes,
+      `<camera-marker position="${position}">${button}</camera-marker>`,
+    );
+    viewport.focus();
+    await keyboard.press('Tab');
+    viewport.renderFrame();
+    return boxOf(viewport.querySelector('button')).slice(0, 2);
+  }
+
+  it('pans a 2D camera until it shows', async () => {
+    near(await tabTo('mode="2d"', '3000 0'), [800 - 16 - 40, 290], 0.51);
+  });
+
+  it('pans a 3D camera, however deep it lies', async () => {
+    near(await tabTo('', '0 50 -30'), [380, 16], 0.51);
+  });
+
+  it('moves nothing under no-controls, or for one in view', async () => {
+    near(await tabTo('mode="2d" no-controls', '3000 0'), [3380, 290], 0.51);
+    near(await tabTo('mode="2d"', '375 0'), [755, 290], 0.51);
+  });
+});
