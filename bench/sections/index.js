@@ -1,6 +1,7 @@
 import { allocation } from './allocation.js';
 import { depthCost } from './depth-cost.js';
 import { elementFrame } from './element-frame.js';
+import { following } from './following.js';
 import { idle } from './idle.js';
 import { latency } from './latency.js';
 import { limits } from './limits.js';
@@ -22,4 +23,5 @@ export const SECTIONS = {
   precision,
   'depth-cost': depthCost,
   scaling,
+  following,
 };

@@ -2,7 +2,6 @@
 import { rowsOf } from '../report/measure.js';
 import { frameCosts, runFrames } from '../support/frame-costs.js';
 import { mapInTurn } from '../support/rounds.js';
-import { timeWorkloads } from '../support/workloads.js';
 import { OURS } from './entrants.js';
 
 const WARM_UP_FRAMES = 20;
@@ -13,7 +12,6 @@ const CROWDS = [
   { things: 'markers', mount: 'mountMarkers', counts: [500, 50] },
   { things: 'markers with `occlude`', mount: 'mountMarkers', counts: [500, 50], occlude: true },
 ];
-const ZONE_COUNTS = [1000, 100];
 
 async function crowd(lab, { things, mount, counts, occlude }) {
   const pages = await mapInTurn(counts, async (count) => {
@@ -32,17 +30,6 @@ async function crowd(lab, { things, mount, counts, occlude }) {
   ];
 }
 
-async function zones(lab) {
-  const field = ZONE_COUNTS.map((count) => ({
-    ...OURS,
-    label: `${count} zones`,
-    workload: 'easingFrame',
-    options: { camera: 'FollowCamera', zones: count },
-  }));
-  return { name: 'A follow step', unit: 's', rows: rowsOf(field, await timeWorkloads(lab, field)) };
-}
-
 export async function scaling(lab) {
-  const crowds = await mapInTurn(CROWDS, (each) => crowd(lab, each));
-  return [...crowds.flat(), await zones(lab)];
+  return (await mapInTurn(CROWDS, (each) => crowd(lab, each))).flat();
 }

@@ -125,6 +125,32 @@ describe('<camera-zone>', () => {
     ]);
   });
 
+  it('is the same zone while it moves, until the subject leaves it', async () => {
+    const lift = '<camera-zone name="lift" rect="-500 -500 1000 1000"></camera-zone>';
+    const viewport = await mountStill('mode="follow"', lift, 80, 60);
+    viewport.subject = { x: 0, y: 0 };
+    viewport.renderFrame();
+    const changes = record(viewport, 'zone-change');
+    for (const x of [...Array(60).keys(), 501]) {
+      viewport.firstElementChild.rect = [x - 500, -500, 1000, 1000];
+      viewport.renderFrame(1 / 60);
+    }
+    expect(changes.map(({ zone, previous }) => [zone, previous.name])).to.eql([[null, 'lift']]);
+  });
+
+  it('takes blend-time, exit-margin and union as people type them', async () => {
+    const zones = [0, 100].map(
+      (x) =>
+        `<camera-zone rect="${x} 0 100 60" confine union="hall${x ? ' ' : ''}" BLEND-TIME="250ms"
+          exit-margin=" 8px"></camera-zone>`,
+    );
+    const viewport = await mountStill('mode="follow"', zones.join(''), 80, 60);
+    viewport.subject = { x: 95, y: 10 };
+    viewport.renderFrame();
+    expect(viewport.camera.zone).to.include({ blendTime: 0.25, exitMargin: 8 });
+    expect(viewport.pose.position).to.eql([95, 30]);
+  });
+
   it('applies to its own rig alone', async () => {
     const rig =
       '<camera-rig name="r" mode="follow"><camera-zone rect="0 0 9 9"></camera-zone></camera-rig>';

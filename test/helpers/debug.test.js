@@ -12,6 +12,7 @@ const COLORS = {
   safe: [0xb9, 0xc2, 0xd6],
   zone: [0x5f, 0xd4, 0xf4],
   active: [0x6d, 0xf0, 0x8c],
+  group: [0xff, 0xb0, 0x66],
 };
 
 const overlayOf = (root) => root.querySelector('camera-debug').shadowRoot.querySelector('canvas');
@@ -97,6 +98,45 @@ describe('<camera-debug>', () => {
       ['focus'],
       [],
     ]);
+  });
+
+  it('shifts it on y too, and by the offset, which it marks', async () => {
+    const viewport = await follow('look-ahead-axes="y" focus-area="80" subject-offset="100 0"');
+    viewport.subject.vy = 100;
+    run(viewport, 2);
+    const { linesAt, texts } = look(viewport);
+    expect([linesAt(260, 230), linesAt(280, 190)]).to.eql([['focus'], ['focus']]);
+    expect(texts).to.include('subject-offset');
+  });
+
+  it('draws each member of a group, the box around them, and their margin', async () => {
+    const viewport = await follow('group-margin="20%"');
+    viewport.subject = [-1, 0.6, 1].map((side) => ({ x: 150 * side, y: 100 * side }));
+    viewport.jumpToSubject();
+    const { linesAt, texts } = look(viewport);
+    expect([linesAt(490, 360), linesAt(550, 300)]).to.eql([['focus'], ['group']]);
+    expect(linesAt(160, 300, UPRIGHT)).to.eql(['group']);
+    expect(texts).to.include('group-margin');
+  });
+
+  it('bars the side that one-way never goes back to', async () => {
+    const { linesAt, texts } = look(await follow('one-way="left"'));
+    expect([linesAt(760, 200, UPRIGHT), linesAt(40, 200, UPRIGHT)]).to.eql([['panic'], ['safe']]);
+    expect(texts).to.include('one-way ←');
+  });
+
+  it("draws the active zone's exit margin and the rest of its union, and names its blend", async () => {
+    const viewport = await follow('');
+    const part = { confine: true, union: 'hall' };
+    viewport.zones = [
+      { ...part, rect: [-100, -100, 200, 200], exitMargin: 20, blendTime: 0 },
+      { ...part, rect: [-250, -100, 150, 200] },
+      { ...part, rect: [100, -100, 150, 200] },
+    ];
+    viewport.jumpToSubject();
+    const { linesAt, texts } = look(viewport);
+    expect([linesAt(400, 420, LEVEL), linesAt(650, 300)]).to.eql([['active'], ['active']]);
+    expect(texts).to.include.members(['▶ zone · union hall · blend 0 s', 'exit-margin']);
   });
 
   it('draws the zones of the option and of children, and marks the active one', async () => {

@@ -46,7 +46,7 @@ const NEVER_GOOD = [
   ],
 ];
 const BAD_TEXT = ['nonsense', 'NaN', '2e15', '1 2 3 4 5 6 7', '1,,2', '0x10', '1..2', '<b>', '%s'];
-const FREE_TEXT = ['name', 'activeCamera', 'layersFrom'];
+const FREE_TEXT = ['union', 'name', 'activeCamera', 'layersFrom'];
 
 /** From the contract's ranges. */
 const OUT_OF_RANGE = {
@@ -66,6 +66,9 @@ const OUT_OF_RANGE = {
   focusArea: ['-1%', '1 -1'],
   maxSpeed: [-1],
   safeMargin: [-1],
+  groupMargin: [-1],
+  blendTime: [-1],
+  exitMargin: [-1],
   lookAheadTime: [-1],
   smoothing: [1, -0.1],
   inertia: [1],
@@ -116,6 +119,10 @@ const GOOD = {
   lookAhead: 5,
   maxLookAhead: 5,
   safeMargin: 5,
+  groupMargin: 5,
+  lookAheadAxes: 'both',
+  oneWay: 'up',
+  union: 'a',
   name: 'a',
   activeCamera: '',
   layersFrom: '',

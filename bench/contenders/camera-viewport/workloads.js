@@ -25,31 +25,46 @@ function easing(name) {
   };
 }
 
-/** A subject runs round a circle, over a square grid of zones if there are any. */
-function following(zoneCount = 0) {
-  const columns = Math.ceil(Math.sqrt(zoneCount));
-  const zones = Array.from({ length: zoneCount }, (_, index) => ({
-    rect: [(index % columns) * 1000, Math.floor(index / columns) * 1000, 1000, 1000],
-    confine: true,
-  }));
+/** A square grid of rooms. With `unions`, three of every four in a block of two by two make an L. */
+function rooms(count, unions) {
+  const columns = Math.ceil(Math.sqrt(count));
+  return Array.from({ length: count }, (_, index) => {
+    const [column, row] = [index % columns, Math.floor(index / columns)];
+    const joins = unions && !(column % 2 && row % 2);
+    const union = joins ? `${Math.floor(column / 2)} ${Math.floor(row / 2)}` : null;
+    return { rect: [column * 1000, row * 1000, 1000, 1000], confine: true, union };
+  });
+}
+
+/** A subject runs round a circle, alone or at the head of a group, over rooms if there are any. */
+function following({ zones = 0, unions, subjects }) {
   const around = (wave) =>
     Float64Array.from({ length: CALLS }, (_, at) => 2000 + 900 * wave((2 * Math.PI * at) / CALLS));
   const [xs, ys] = [around(Math.cos), around(Math.sin)];
-  const subject = { x: xs.at(-1), y: ys.at(-1) };
+  const runner = { x: xs.at(-1), y: ys.at(-1) };
+  const others = Array.from({ length: (subjects ?? 1) - 1 }, (_, at) => ({
+    x: xs[0] - at / subjects,
+    y: ys[0],
+  }));
+  const subject = subjects ? [runner, ...others] : runner;
   // The subject leaves so small a focus area in every step.
-  const camera = createCamera('FollowCamera', { subject, zones, focusArea: 1 });
+  const camera = createCamera('FollowCamera', {
+    subject,
+    zones: rooms(zones, unions),
+    focusArea: 1,
+  });
   return {
     call(index) {
-      subject.x = xs[index];
-      subject.y = ys[index];
+      runner.x = xs[index];
+      runner.y = ys[index];
       // A room may hold the camera still.
       return camera.step(FRAME_SECONDS[index]) || camera.zone !== null;
     },
   };
 }
 
-export const easingFrame = ({ camera, zones }) =>
-  camera === 'FollowCamera' ? following(zones) : easing(camera);
+export const easingFrame = ({ camera, ...scene }) =>
+  camera === 'FollowCamera' ? following(scene) : easing(camera);
 
 export function draggedFrame({ camera: name }) {
   const planar = isPlanar(name);

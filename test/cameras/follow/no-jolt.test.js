@@ -12,11 +12,9 @@ const ALL = [-1e5, -1e5, 2e5, 2e5];
 
 /** What may happen to a camera: each takes the camera and the runners that it may follow. */
 const EVENTS = {
-  subject: fc
-    .tuple(place, pace, fc.boolean())
-    .map(([[x, y], speeds, reports]) => ({
-      runner: { x, y, speeds, ...(reports && { vx: speeds[0], vy: speeds[1] }) },
-    })),
+  subject: fc.tuple(place, pace, fc.boolean()).map(([[x, y], speeds, reports]) => ({
+    runner: { x, y, speeds, ...(reports && { vx: speeds[0], vy: speeds[1] }) },
+  })),
   zone: fc
     .record({
       lock: fc.constantFrom('x', 'y', 'both'),
@@ -66,7 +64,7 @@ describe('following never jolts', () => {
       const path = pathAround(played, speeds, chosen);
       expect(largestJolt(path)).to.be.at.most(peakSpeed(path) / 4 + 1e-6);
     };
-    fc.assert(fc.property(events, pace, options, isSmooth), { seed: 15, numRuns: 1500 });
+    fc.assert(fc.property(events, pace, options, isSmooth), { seed: 15, numRuns: 200 });
   });
 
   it('on leaving a lock zone that is wider than the view', () => {

@@ -3,7 +3,7 @@ import { Chaser } from './chaser.js';
 import { Glide } from './glide.js';
 import { Guard } from './guard.js';
 import { LookAhead } from './look-ahead.js';
-import { HANDOVER_TIME, softnessAfter } from './softness.js';
+import { HANDOVER_TIME } from './softness.js';
 import { SubjectOffset } from './subject-offset.js';
 import { Walls } from './walls.js';
 
@@ -28,8 +28,6 @@ export class FollowAxis extends Chaser {
   /** How far the subject may be from the centre before it is inside the safe margin. */
   safe = Infinity;
 
-  /** What is left of the change of goal at a landing, which is quicker than a handover. */
-  #carry = 0;
   /** How far past a panic line a handover found the subject, which the lines close up slowly. */
   readonly #panicGrace = new Glide();
   readonly #margin = new Guard();
@@ -39,14 +37,9 @@ export class FollowAxis extends Chaser {
     super();
   }
 
-  override get wayLeft(): number {
-    return super.wayLeft + Math.abs(this.#carry);
-  }
-
   override rest(): void {
     super.rest();
     this.#panicGrace.stop();
-    this.#carry = 0;
   }
 
   /** Cuts to the point that is followed, as far as the safe margin and the walls allow. */
@@ -76,9 +69,9 @@ export class FollowAxis extends Chaser {
 
   /** Like `aim`, at a landing or a take-off. */
   land(): void {
-    this.#carry += this.goal;
+    this.carry += this.goal;
     this.aim();
-    this.#carry -= this.goal;
+    this.carry -= this.goal;
   }
 
   /** Accepts the camera's present place, however far the subject or the walls are from it. */
@@ -89,7 +82,6 @@ export class FollowAxis extends Chaser {
 
   override handOver(): void {
     this.aim();
-    this.#carry = 0;
     super.handOver();
     this.relax();
     this.#margin.loosen();
@@ -97,6 +89,12 @@ export class FollowAxis extends Chaser {
     const offset = this.position - this.subject;
     const past = offset - clamp(offset, this.panicBehind, this.panicAhead);
     this.#panicGrace.start(past, 0, HANDOVER_TIME);
+  }
+
+  /** Sets off again from a standstill, for which a soft start is enough. */
+  resume(): void {
+    this.handOver();
+    this.startSoftly();
   }
 
   /** An axis that the new room leaves alone just goes on. */
@@ -114,7 +112,9 @@ export class FollowAxis extends Chaser {
     const lagged = this.#pull(to, dt);
     const cushioned = walls.cushion(position, lagged, dt);
     const guarded = this.#placeMargin().hold(cushioned, dt);
-    const next = clamp(guarded, Math.min(walls.low, cushioned), Math.max(walls.high, cushioned));
+    // Where the subject is lost to the margin anyway, there is no call to run into a wall.
+    const brakes = !walls.areSolid && (this.#margin.excess > 0 || walls.low === walls.high);
+    const next = walls.stop(position, cushioned, guarded, brakes ? dt : Infinity);
     this.arrive(lagged, walls.hold(next, dt), dt, walls.floor, walls.ceiling);
     this.#margin.allow(this.position);
     walls.closeOn(this.position);
@@ -122,17 +122,16 @@ export class FollowAxis extends Chaser {
 
   /** Where the lag and the panic lines take the camera. */
   #pull(to: number, dt: number): number {
-    const { position, handover, walls } = this;
+    const { position, walls } = this;
     const grace = this.#panicGrace;
     const from = this.subject + grace.value;
-    let start = this.goal + this.#carry + handover.value;
+    let start = this.target;
     this.subject = to;
-    this.#carry *= softnessAfter(dt);
+    this.fade(dt);
     grace.advance(dt);
-    handover.advance(dt);
     this.aim();
     const until = to + grace.value;
-    let end = this.goal + this.#carry + handover.value;
+    let end = this.target;
     let { rate } = this;
 
     // Past a panic line a second pull acts. The two add up to one pull toward a weighted goal.
@@ -142,9 +141,11 @@ export class FollowAxis extends Chaser {
     if (line !== offset) {
       const lowest = Math.min(walls.low, position);
       const highest = Math.max(walls.high, position);
-      rate += this.panicRate;
-      start += ((clamp(from + line, lowest, highest) - start) * this.panicRate) / rate;
-      end += ((clamp(until + line, lowest, highest) - end) * this.panicRate) / rate;
+      // Held back by a wall, its goal may be there long before the lines have closed up.
+      const panicRate = this.panicRate * (grace.value ? this.#margin.grip ** 2 : 1);
+      rate += panicRate;
+      start += ((clamp(from + line, lowest, highest) - start) * panicRate) / rate;
+      end += ((clamp(until + line, lowest, highest) - end) * panicRate) / rate;
     }
     return this.lagged(start, end, rate, dt);
   }

@@ -1,6 +1,6 @@
 import { clamp } from '../../../math/scalar.js';
 import { Glide } from './glide.js';
-import { HANDOVER_TIME } from './softness.js';
+import { HANDOVER_TIME, softnessAfter } from './softness.js';
 
 /** One number of the pose, which lags after its goal and never changes its speed at once. */
 export class Chaser {
@@ -12,8 +12,10 @@ export class Chaser {
   rate = 1;
   maxSpeed = Infinity;
 
-  /** What is left of a sudden change of goal, by which the aim is still off. */
+  /** What is left of a sudden change of goal, by which the target is still off. */
   protected readonly handover = new Glide();
+  /** The same for a soft start, which is quicker off the mark than a handover. */
+  protected carry = 0;
   readonly #blend = new Glide();
 
   get shown(): number {
@@ -23,7 +25,7 @@ export class Chaser {
   /** How far it has yet to go if the goal stands still. */
   get wayLeft(): number {
     const glides = Math.abs(this.handover.value) + Math.abs(this.#blend.value);
-    return Math.abs(this.position - this.goal) + glides + Math.abs(this.#blend.velocity);
+    return Math.abs(this.position - this.goal) + Math.abs(this.carry) + glides;
   }
 
   /** Carries on from a place to which something else has brought it. */
@@ -42,6 +44,7 @@ export class Chaser {
   rest(): void {
     this.moveTo(this.goal, 0);
     this.handover.stop();
+    this.carry = 0;
   }
 
   /** Leaves the rest of a blend to the rules. */
@@ -51,8 +54,14 @@ export class Chaser {
 
   /** After anything has changed at once: aims so that the speed stays, and eases to the goal. */
   handOver(): void {
-    const aim = this.position + this.velocity / this.rate;
-    this.handover.start(aim - this.goal, this.handover.velocity, HANDOVER_TIME);
+    this.handover.start(this.#steadyTarget - this.goal, this.handover.velocity, HANDOVER_TIME);
+    this.carry = 0;
+  }
+
+  /** Like `handOver`, with a soft start. */
+  protected startSoftly(): void {
+    this.carry = this.#steadyTarget - this.goal;
+    this.handover.stop();
   }
 
   /** Puts the rules at their goal, and lets what shows get there in exactly that time. */
@@ -63,7 +72,23 @@ export class Chaser {
       this.#blend.start(shown - this.goal, velocity, seconds);
   }
 
-  /** Where the lag takes it in `dt` seconds, after an aim that moves evenly from `start` to `end`. */
+  /** What it lags after. */
+  protected get target(): number {
+    return this.goal + this.carry + this.handover.value;
+  }
+
+  /** Lets `dt` seconds pass for what is left of sudden changes. */
+  protected fade(dt: number): void {
+    this.carry *= softnessAfter(dt);
+    this.handover.advance(dt);
+  }
+
+  /** The target that would keep its present speed. */
+  get #steadyTarget(): number {
+    return this.position + this.velocity / this.rate;
+  }
+
+  /** Where the lag takes it in `dt` seconds, after a target that moves evenly from `start` to `end`. */
   protected lagged(start: number, end: number, rate: number, dt: number): number {
     const closed = -Math.expm1(-rate * dt);
     const trail = (end - start) * (closed / (rate * dt) || 0);

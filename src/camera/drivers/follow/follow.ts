@@ -32,6 +32,7 @@ export class Follow implements Driver {
   readonly #news: News = {
     redirected: false,
     upset: false,
+    resumed: false,
     fresh: false,
     resized: false,
     hidden: false,
@@ -227,10 +228,7 @@ export class Follow implements Driver {
     news.redirected ||= this.#seenRedirections !== redirections;
     news.resized = this.#seenSize[X] !== width || this.#seenSize[Y] !== height;
     news.hidden = this.#seenVisit && !!transition && !this.#paused;
-    if (this.#paused) {
-      for (const chaser of this.#framing.chasers) chaser.rest();
-      news.upset = true;
-    }
+    news.resumed = this.#paused;
     this.#paused = false;
     const moving = this.#tracker.advance(news);
     news.redirected = news.upset = news.fresh = false;

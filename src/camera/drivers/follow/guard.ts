@@ -11,7 +11,7 @@ export class Guard {
   /** How far outside the value may be. */
   excess = 0;
   /** How firmly a value that is outside is held. It rises from 0 to 1 through a handover. */
-  protected grip = 1;
+  grip = 1;
 
   loosen(): void {
     this.grip = 0;

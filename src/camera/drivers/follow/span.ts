@@ -44,20 +44,21 @@ export class Span extends Chaser {
     this.#placeMargin().allow(this.position);
   }
 
+  /** A group widens the view so quickly that a soft start would still be a jolt. */
   override handOver(): void {
     this.rate = this.#rateWhen(this.velocity > 0);
-    super.handOver();
+    if (this.needed) super.handOver();
+    else this.startSoftly();
     this.relax();
     this.#margin.loosen();
   }
 
   /** Follows a goal that moves evenly to `to` in `dt` seconds. */
   advance(to: number, dt: number): void {
-    const { handover } = this;
-    const start = this.goal + handover.value;
+    const start = this.target;
     this.goal = to;
-    handover.advance(dt);
-    const end = to + handover.value;
+    this.fade(dt);
+    const end = this.target;
     const lagged = this.lagged(start, end, this.#rateWhen(end > this.position), dt);
     // A handover from a quick zoom in might otherwise take the span through 0.
     this.arrive(lagged, this.#placeMargin().hold(lagged, dt), dt, Math.min(this.shown, to / 2));

@@ -17,8 +17,10 @@ const EDGE_SEARCH = 12;
 export interface News {
   /** The page or the user has given it another goal. */
   redirected: boolean;
-  /** The subject or the rules are others, or following had stopped. */
+  /** The subject or the rules are others. */
   upset: boolean;
+  /** Following had stopped, as for a flight. */
+  resumed: boolean;
   /** A lone subject is new, so that its heading is no turn from the last one. */
   fresh: boolean;
   /** The free part of the screen has another size. */
@@ -80,26 +82,30 @@ export class Tracker {
   }
 
   /** Takes in what has changed between two steps, with no change of speed. */
-  #catchUp({ redirected, upset, fresh, resized, hidden }: News): void {
+  #catchUp(news: News): void {
     const { framing } = this;
     const { path, span, axes, chasers } = framing;
+    const { redirected, resumed, resized } = news;
     const lastSpan = span.goal;
-    const wasMoved = this.#load(hidden) && redirected;
+    if (resumed) for (const chaser of chasers) chaser.rest();
+    const wasMoved = this.#load(news.hidden) && redirected;
     if (wasMoved) for (const chaser of chasers) chaser.moveTo(chaser.shown, 0);
+    const upset = news.upset || resumed || wasMoved;
+    if (upset) framing.grounded = path.grounded;
     for (const axis of axes) {
       const { index, look } = axis;
       axis.subject = path.now[index];
-      if (fresh) look.adopt(axis.subject, path.speed[index], index === X ? path.facing : NaN);
+      if (news.fresh) look.adopt(axis.subject, path.speed[index], index === X ? path.facing : NaN);
     }
+
     framing.measureScreen();
     this.#survey(upset);
     if (span.goal !== lastSpan || upset || redirected) span.handOver();
     if (resized) span.relax();
-
-    if (upset || wasMoved) framing.grounded = path.grounded;
     framing.lay();
     for (const axis of axes) {
-      if (upset || wasMoved) axis.handOver();
+      if (resumed) axis.resume();
+      else if (upset) axis.handOver();
       else if (redirected && !axis.walls.haveMoved) axis.aim();
       else axis.aimSoftly();
       if (redirected || resized) axis.relax();

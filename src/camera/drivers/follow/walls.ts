@@ -3,7 +3,7 @@ import { Glide } from './glide.js';
 import { Guard } from './guard.js';
 import { HANDOVER_TIME } from './softness.js';
 
-/** A wall that closes in carries the camera along once the gap would last under 1 / this seconds. */
+/** The most decay a second of the gap between the camera and a wall that it is to meet softly. */
 const CUSHION_RATE = 8;
 
 /** How far the limits, the zone and `one-way` let the goal go on one axis. */
@@ -56,6 +56,14 @@ export class Walls extends Guard {
     const least = low > this.#lastLow ? low + (position - this.#lastLow) * kept : low;
     const most = high < this.#lastHigh ? high - (this.#lastHigh - position) * kept : high;
     return least > most ? (least + most) / 2 : clamp(next, least, most);
+  }
+
+  /** Lets a push take the camera from `next` to `pushed` as far as it can brake in `dt` seconds. */
+  stop(position: number, next: number, pushed: number, dt: number): number {
+    const kept = Math.exp(-CUSHION_RATE * dt);
+    const least = this.low + Math.max(position - this.low, 0) * kept;
+    const most = this.high - Math.max(this.high - position, 0) * kept;
+    return clamp(pushed, Math.min(least, next), Math.max(most, next));
   }
 
   override hold(next: number, dt: number): number {
