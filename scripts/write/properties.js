@@ -7,6 +7,7 @@ const HOMES = {
   '../options/follow.js': ['Subject'],
   '../options/length.js': ['Length'],
   '../options/table.js': ['Writable'],
+  '../options/viewport.js': ['ViewportReference'],
   '../options/words.js': ['Mode'],
   '../elements/base/events.js': ['Pose'],
 };
@@ -23,7 +24,13 @@ function declare(heading, options) {
 }
 
 export function properties({ elements }) {
-  const withTables = elements.filter(({ options }) => options.length);
+  // Elements with the same options share the interface of the first.
+  const namesOf = ({ options }) => `${options.map(({ name }) => name)}`;
+  const withTables = elements.filter(
+    (element) =>
+      element.options.length &&
+      element === elements.find((each) => namesOf(each) === namesOf(element)),
+  );
   const isCamera = (option) => !!option.byMode;
   const interfaces = withTables.map(({ className, options }) => {
     const base = options.some(isCamera) ? ' extends CameraProperties' : '';

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { layerLevel, overThePicture } from './base/picture-area.styles.js';
 
 export const styles = css`
   :host {
@@ -20,8 +21,13 @@ export const styles = css`
     outline-offset: -3px;
   }
 
+  /* Where the parent takes its width from the content, a canvas's 300 px; else as narrow as needed. */
+  #natural-width {
+    display: grid;
+    grid-template-columns: minmax(0, 300px);
+  }
+
   #stage,
-  canvas,
   slot {
     position: absolute;
     inset: 0;
@@ -30,11 +36,26 @@ export const styles = css`
   /* Below the host's outline, so that the focus ring shows over the picture. */
   #stage {
     z-index: -1;
+    /* Not inherited from a viewport around this one. */
+    --_left: initial;
+    --_top: initial;
+    --_width: initial;
+    --_height: initial;
+    --_rendering: initial;
+  }
+
+  .lowered > canvas,
+  #borrowed > canvas {
+    ${layerLevel}
+  }
+
+  #borrowed {
+    pointer-events: none;
   }
 
   canvas {
-    width: 100%;
-    height: 100%;
+    ${overThePicture}
+    image-rendering: var(--_rendering);
     touch-action: var(--_touch-action);
     -webkit-user-select: none;
     user-select: none;

@@ -13,22 +13,5 @@ export interface Layer {
   hidden?: boolean | string;
 }
 
-/** Says whether any layer ticks, and so needs the next frame too. */
-export function tickLayers(
-  layers: Layer[],
-  clock: Clock,
-  report: (culprit: string, error: unknown, layer: Layer) => void,
-): boolean {
-  let ticks = false;
-  for (const layer of layers) {
-    const { tick } = layer;
-    if (layer.hidden || typeof tick !== 'function') continue;
-    ticks = true;
-    try {
-      tick.call(layer, clock);
-    } catch (error) {
-      report('tick', error, layer);
-    }
-  }
-  return ticks;
-}
+/** A layer of any kind, whose `draw` takes that kind's frame. */
+export type LayerOf<F> = Omit<Layer, 'setup' | 'draw'> & { draw?: ((frame: F) => void) | null };

@@ -14,7 +14,8 @@ export interface LoopOwner {
   polls(): boolean;
   /** and whether it has anything to say. */
   poll(): boolean;
-  frame(dt: number): void;
+  /** `time` is the browser's, and so the same for every viewport in one frame. */
+  frame(dt: number, time: number): void;
 }
 
 /** Runs frames on demand, and requests none at rest or off screen. */
@@ -37,6 +38,11 @@ export class LoopController implements ReactiveController {
 
   hostDisconnected(): void {
     this.pause();
+  }
+
+  /** Whether a frame has been asked for since the last one began to draw. */
+  get isWanted(): boolean {
+    return this.#wanted;
   }
 
   request(): void {
@@ -68,12 +74,15 @@ export class LoopController implements ReactiveController {
     const dt = Math.min(passed >= 0 ? passed : FIRST_DT, this.#unbroken ? MAX_DT : FIRST_DT);
     this.#lastTime = time;
     this.#handle = 0;
+    const isDue = owner.runsItself() && (this.#wanted || owner.poll());
     try {
-      if (owner.runsItself() && (this.#wanted || owner.poll())) owner.frame(dt);
+      if (isDue) owner.frame(dt, time);
     } finally {
       // Requests made during the frame have waited for its end, by when most are satisfied.
       if (!this.#handle) this.#view = null;
-      this.#unbroken = this.#wanted || owner.polls();
+      // One more is held ready after any frame: a page that asks from its own frame callback
+      // would otherwise get the frame after that one, and so only every other.
+      this.#unbroken = isDue || this.#wanted || owner.polls();
       if (this.#unbroken) this.#schedule();
     }
   };

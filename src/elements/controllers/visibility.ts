@@ -3,6 +3,13 @@ import { Listeners } from '../../input/listeners.js';
 import { type ControllerHost, windowOf } from './controller-host.js';
 import type { SizeController } from './size.js';
 
+function isInWindow(area: Element, { innerWidth, innerHeight }: Window): boolean {
+  // What a closed <details> holds has a box all the same. `visibility: hidden` doesn't count.
+  if (area.checkVisibility?.() === false) return false;
+  const { left, top, right, bottom } = area.getBoundingClientRect();
+  return right >= 0 && bottom >= 0 && left <= innerWidth && top <= innerHeight;
+}
+
 /** Watches whether anyone can see the picture. */
 export class VisibilityController implements ReactiveController {
   /** The window that the element is in now; null while it is in no page. */
@@ -26,12 +33,7 @@ export class VisibilityController implements ReactiveController {
     // Without a size it is nowhere. Once it has one, the observer will only report after a paint.
     if (!size.hasSize) this.#intersects = null;
     if (!window || !size.hasSize || window.document.hidden) return false;
-    if (this.#intersects === null) {
-      const { left, top, right, bottom } = size.area.getBoundingClientRect();
-      this.#intersects =
-        right >= 0 && bottom >= 0 && left <= window.innerWidth && top <= window.innerHeight;
-    }
-    return this.#intersects;
+    return (this.#intersects ??= isInWindow(size.area, window));
   }
 
   hostConnected(): void {

@@ -1,5 +1,5 @@
 import type { Layer } from '../layer.js';
-import type { SurfaceHost } from '../surface.js';
+import { isPromise, type SceneHost } from '../scene.js';
 import { inTurn, type Lease } from './contexts.js';
 
 /** A `setup` that has run on the present context. */
@@ -17,7 +17,10 @@ const holders = new WeakMap<Layer, LayerSetups>();
 export class LayerSetups {
   readonly #prepared = new Map<Layer, Prepared>();
 
-  constructor(readonly host: SurfaceHost) {}
+  constructor(
+    readonly host: SceneHost,
+    readonly redraw: () => void,
+  ) {}
 
   /** Whether the layer's present `setup` has run. */
   has(layer: Layer): boolean {
@@ -36,7 +39,9 @@ export class LayerSetups {
     holders.set(layer, this);
     this.#prepared.set(layer, prepared);
     try {
-      prepared.cleanUp = layer.setup?.(lease.gl);
+      const result = layer.setup?.(lease.gl);
+      if (isPromise(result)) this.#await(result, layer, prepared);
+      else prepared.cleanUp = result;
     } catch (error) {
       prepared.failed = true;
       this.host.report('setup', error, layer);
@@ -51,12 +56,26 @@ export class LayerSetups {
     }
   }
 
+  /** The layer draws meanwhile, and may even have gone by the time that its setup is done. */
+  #await(result: PromiseLike<unknown>, layer: Layer, prepared: Prepared): void {
+    const done = (cleanUp: unknown): void => {
+      prepared.cleanUp = cleanUp;
+      if (this.#prepared.get(layer) === prepared) this.redraw();
+      else this.#runCleanUp(layer, prepared);
+    };
+    result.then(done, (error) => this.host.report('setup', error, layer));
+  }
+
   #cleanUp(layer: Layer): void {
-    const { cleanUp, lease } = this.#prepared.get(layer) ?? {};
+    const prepared = this.#prepared.get(layer);
     this.#prepared.delete(layer);
     holders.delete(layer);
+    if (prepared) this.#runCleanUp(layer, prepared);
+  }
+
+  #runCleanUp(layer: Layer, { cleanUp, lease }: Prepared): void {
     try {
-      if (lease && typeof cleanUp === 'function') inTurn(lease, () => cleanUp());
+      if (typeof cleanUp === 'function') inTurn(lease, () => cleanUp());
     } catch (error) {
       this.host.report('clean-up', error, layer);
     }

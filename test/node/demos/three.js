@@ -3,10 +3,20 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, afterEach, before, describe, it } from 'node:test';
-import { findViolations } from './support/axe.js';
-import { countColours, horizontalOverflow, launchChrome, openPage, PHONE } from './support/page.js';
-import { serveSite } from './support/site.js';
-import { placeOf, poseOf } from './support/viewport.js';
+import { eventually } from '../../harness/assertions.js';
+import { findViolations } from '../support/axe.js';
+import { browser, site } from '../support/demo.js';
+import {
+  countColours,
+  horizontalOverflow,
+  openPage,
+  PHONE,
+  textOf,
+  untilElement,
+  untilText,
+} from '../support/page.js';
+import { serveSite } from '../support/site.js';
+import { placeOf, poseOf } from '../support/viewport.js';
 
 const PADDING = 12;
 
@@ -33,16 +43,10 @@ function triangle({ scale = 1, uri, ...more } = {}) {
 }
 
 describe('the three.js demo', () => {
-  let site, otherSite, browser, page, errors, viewport;
+  let otherSite, page, errors, viewport;
   const requests = [];
 
-  const textOf = (selector) => page.$eval(selector, (element) => element.textContent);
-  const shows = (name) =>
-    page.waitForFunction(
-      (text) => document.querySelector('[role=status]').textContent === text,
-      {},
-      name,
-    );
+  const shows = (name) => untilText(page, '[role=status]', name);
 
   /** Drops files, given as their contents by name, and waits until the page has read them. */
   async function drop(files) {
@@ -53,15 +57,13 @@ describe('the three.js demo', () => {
         dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
       element.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
     }, entries);
-    await page.waitForFunction(
-      () => document.querySelector('[role=status]').textContent !== 'Reading…',
-    );
+    await eventually(async () => assert.notEqual(await textOf(page, '[role=status]'), 'Reading…'));
   }
 
   async function pick(point) {
     await page.mouse.click(...(await placeOf(viewport, point)));
-    await page.waitForSelector('camera-marker:not([hidden])');
-    return textOf('.pin');
+    await untilElement(page, 'camera-marker', 'visible');
+    return textOf(page, '.pin');
   }
 
   async function assertFramed(scale) {
@@ -77,14 +79,18 @@ describe('the three.js demo', () => {
   }
 
   before(async () => {
-    [site, otherSite, browser] = await Promise.all([serveSite(), serveSite(), launchChrome()]);
-    ({ page, errors } = await openPage(browser, site.url('three/'), { width: 860, height: 480 }));
+    otherSite = await serveSite();
+    ({ page, errors } = await openPage(browser, site.url('three/'), {
+      width: 860,
+      height: 480,
+      deviceScaleFactor: 0.5,
+    }));
     viewport = await page.$('camera-viewport');
     await shows('orrery.glb');
     page.on('request', (request) => requests.push(request.url()));
   });
   afterEach(() => assert.deepEqual(errors.splice(0), []));
-  after(() => Promise.all([browser?.close(), site?.close(), otherSite?.close()]));
+  after(() => Promise.all([page?.close(), otherSite?.close()]));
 
   it('draws the orrery, and names the part that is picked', async () => {
     assert.ok((await countColours(page)) > 100);
@@ -109,7 +115,7 @@ describe('the three.js demo', () => {
   for (const scale of [1e-5, 1e4, 1]) {
     it(`frames a dropped model ${40 * scale} units wide`, async () => {
       await drop({ [`sail-${scale}.gltf`]: triangle({ scale }) });
-      assert.equal(await textOf('[role=status]'), `sail-${scale}.gltf`);
+      assert.equal(await textOf(page, '[role=status]'), `sail-${scale}.gltf`);
       await assertFramed(scale);
     });
   }
@@ -127,6 +133,44 @@ describe('the three.js demo', () => {
     assert.equal(await pick([220, 10, 0]), 'Sail');
   });
 
+  const corners = { attributes: { POSITION: 0 } };
+  const NAMINGS = {
+    'its mesh': ['Main sail', { meshes: [{ name: 'Main sail', primitives: [corners] }] }],
+    'its node, over several primitives': [
+      'Jib',
+      { nodes: [{ mesh: 0, name: 'Jib' }], meshes: [{ primitives: [corners, corners] }] },
+    ],
+    'its group': ['Tall ship', { nodes: [{ name: 'Tall ship', children: [1] }, { mesh: 0 }] }],
+    'its material': [
+      'Canvas',
+      { materials: [{ name: 'Canvas' }], meshes: [{ primitives: [{ ...corners, material: 0 }] }] },
+    ],
+    'its file': ['my boat.gltf', {}],
+  };
+
+  for (const [source, [name, parts]] of Object.entries(NAMINGS)) {
+    it(`names a part after ${source}`, async () => {
+      await drop({ 'my boat.gltf': triangle({ nodes: [{ mesh: 0 }], ...parts }) });
+      assert.equal(await pick([110, 5, 0]), name);
+    });
+  }
+
+  it('finds a buffer however its link is escaped', async () => {
+    for (const [name, uri] of [
+      ['a #1.bin', 'a%20%231.bin'],
+      ['100%.bin', '100%.bin'],
+    ]) {
+      await drop({ 'linked.gltf': triangle({ uri }), [name]: bytesOf(1) });
+      assert.equal(await textOf(page, '[role=alert]'), '');
+    }
+  });
+
+  it('keeps a part’s name as text in the markup', async () => {
+    await drop({ 'odd.gltf': triangle({ nodes: [{ mesh: 0, name: '<b>Nut & bolt' }] }) });
+    await pick([110, 5, 0]);
+    await untilText(page, '.markup', />&lt;b>Nut &amp; bolt<\/camera-marker>/);
+  });
+
   const BAD_FILES = {
     'notes.txt': [() => 'hello', /Choose a \.glb or \.gltf file/],
     'empty.glb': [() => '', /damaged/],
@@ -138,22 +182,27 @@ describe('the three.js demo', () => {
       /Draco/,
     ],
     'linked-buffer.gltf': [() => triangle({ uri: otherSite.url('far.bin') }), /needs “far\.bin”/],
+    'spaced.gltf': [() => triangle({ uri: 'my%20sail.bin' }), /needs “my sail\.bin”/],
     'linked-image.gltf': [
       () => triangle({ images: [{ uri: otherSite.url('far.png') }] }),
       /needs “far\.png”/,
     ],
   };
 
+  it('takes a message away with the next good file', async () => {
+    await drop({ 'notes.txt': 'hello' });
+    await drop({ 'good.gltf': triangle() });
+    assert.equal(await textOf(page, '[role=alert]'), '');
+  });
+
   for (const [name, [create, reason]] of Object.entries(BAD_FILES)) {
     it(`explains ${name}, fetches nothing, and keeps the model`, async () => {
-      await drop({ 'good.gltf': triangle() });
-      assert.equal(await textOf('[role=alert]'), '');
       const pose = await poseOf(viewport);
       await drop({ [name]: create() });
-      const message = await textOf('[role=alert]');
+      const message = await textOf(page, '[role=alert]');
       assert.ok(message.includes(name), message);
       assert.match(message, reason);
-      assert.equal(await textOf('[role=status]'), 'good.gltf');
+      assert.equal(await textOf(page, '[role=status]'), 'good.gltf');
       assert.deepEqual(await poseOf(viewport), pose);
       await assertFramed(1);
       assert.deepEqual(
@@ -164,9 +213,8 @@ describe('the three.js demo', () => {
   }
 
   it('fits a phone, and shows a message accessibly there', async () => {
-    await page.setViewport(PHONE);
-    await shows('orrery.glb');
-    viewport = await page.$('camera-viewport');
+    // Not as a mobile, since that would load the page again.
+    await page.setViewport({ width: PHONE.width, height: PHONE.height });
     await drop({ [`${'long'.repeat(30)}.txt`]: 'hello' });
     assert.equal(await horizontalOverflow(page), 0);
     assert.deepEqual(await findViolations(page), []);

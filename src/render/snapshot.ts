@@ -1,0 +1,104 @@
+import { OPERATOR } from '../camera/keys.js';
+import type { Vec2 } from '../math/types.js';
+import { type Kind, parse, refuse } from '../options/kind.js';
+import { numeric } from '../options/numbers.js';
+import { record } from '../options/table.js';
+import { toWord } from '../options/text.js';
+import { text } from '../options/words.js';
+import type { Picture } from './picture.js';
+
+export interface BlobOptions {
+  /** `image/png` by default. */
+  type?: string;
+  /** From 0 to 1, for a lossy type. */
+  quality?: number;
+  /** In pixels. With one side given, the other keeps the shape; with both, the vertical framing stays. */
+  width?: number;
+  height?: number;
+  /** A CSS colour behind the picture. A type without transparency gets the element's, or white. */
+  background?: string;
+}
+
+/** No browser makes a canvas with a longer side. */
+const LONGEST_SIDE = 16384;
+const OPAQUE_TYPES: unknown[] = ['image/jpeg', 'image/bmp'];
+
+const side = numeric(
+  `a whole number of pixels from 1 to ${LONGEST_SIDE}`,
+  (value) => Number.isInteger(value) && value > 0 && value <= LONGEST_SIDE,
+);
+const color: Kind<string> = {
+  accepts: 'a CSS colour',
+  read: (value) => (typeof value === 'string' && CSS.supports('color', value) ? value : refuse()),
+};
+const blobOptions = record({
+  type: text,
+  quality: numeric('a number from 0 to 1', (value) => value >= 0 && value <= 1),
+  width: side,
+  height: side,
+  background: color,
+});
+
+export function readBlobOptions(value: unknown): BlobOptions {
+  const isOptions = typeof value === 'object' && value !== null;
+  return isOptions
+    ? parse('options', blobOptions, value)
+    : { type: parse('type', text, value ?? '') };
+}
+
+function sizeFor({ width, height }: BlobOptions, buffer: Readonly<Vec2>): Vec2 {
+  const shape = buffer[0] / buffer[1];
+  const whole = (pixels: number): number => Math.max(Math.round(pixels), 1);
+  if (width) return [width, parse('height', side, height ?? whole(width / shape))];
+  return height ? [parse('width', side, whole(height * shape)), height] : [...buffer];
+}
+
+function refuseSize([width, height]: Vec2, allowed: string): never {
+  return refuse(
+    RangeError,
+    `toBlob: ${width} × ${height} is not a size that the GPU allows, ${allowed}.`,
+  );
+}
+
+/** Draws the surfaces that have a canvas at any size. Null where there is nothing to draw with. */
+function drawAt(size: Vec2, isExact: boolean, picture: Picture): HTMLCanvasElement[] | null {
+  const shot = picture.host.shot();
+  const surfaces = picture.surfaces.filter(({ canvas }) => canvas);
+  const gl = picture.usesWebGL ? picture.webgl.context() : null;
+  const longest = gl?.getParameter(gl.MAX_RENDERBUFFER_SIZE) ?? LONGEST_SIDE;
+  if (isExact && Math.max(...size) > longest) refuseSize(size, `at most ${longest} a side`);
+  const draw = (): void => surfaces.forEach((surface) => surface.draw({ ...shot, buffer: size }));
+  if (isExact) shot.camera[OPERATOR].context.view.whileDrawnAt(size, draw);
+  else draw();
+  const drawn = gl && picture.webgl.drawnSize;
+  if (isExact && drawn && `${drawn}` !== `${size}`) refuseSize(size, `here ${drawn.join(' × ')}`);
+  return picture.shows ? surfaces.map(({ canvas }) => canvas!) : null;
+}
+
+/** The picture on a canvas of its own, or null. A size that the GPU doesn't allow throws. */
+export function takeSnapshot(picture: Picture, options: BlobOptions): HTMLCanvasElement | null {
+  if (!picture.host.canDraw()) return null;
+  const { viewport, buffer } = picture.host.shot();
+  const isExact = !!(options.width || options.height);
+  const size = sizeFor(options, buffer);
+  try {
+    const canvases = drawAt(size, isExact, picture);
+    if (!canvases) return null;
+    // The buffer on screen may have been cut down to what the GPU allows.
+    const [width, height] =
+      isExact || !canvases.length ? size : [canvases[0].width, canvases[0].height];
+    const result = Object.assign(document.createElement('canvas'), { width, height });
+    const context = result.getContext('2d')!;
+    const isOpaque = OPAQUE_TYPES.includes(toWord(options.type));
+    const background =
+      options.background ?? (isOpaque && getComputedStyle(viewport).backgroundColor);
+    for (const fill of [isOpaque && 'white', background]) {
+      if (fill) Object.assign(context, { fillStyle: fill }).fillRect(0, 0, width, height);
+    }
+    for (const canvas of canvases) context.drawImage(canvas, 0, 0, width, height);
+    return result;
+  } finally {
+    // Before the browser paints, so that the other size never shows.
+    if (isExact) picture.draw();
+  }
+}
