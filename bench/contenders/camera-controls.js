@@ -2,6 +2,7 @@ import CameraControls from 'camera-controls';
 import * as THREE from 'three';
 import { alternating, DRAG, FRAME_SECONDS, RADIANS } from './scene.js';
 import { createCamera, matrixUpdater, mountCanvas, mountScene } from './three.js';
+import { buildTown, CHASE, checkCollides, HEAD_HEIGHT, STROLL } from './town.js';
 
 CameraControls.install({ THREE });
 
@@ -40,6 +41,24 @@ export function draggedFrame() {
       return true;
     },
   };
+}
+
+export function chaseFrame() {
+  const controls = Object.assign(createControls(), { colliderMeshes: [buildTown()] });
+  const updateMatrices = matrixUpdater(controls.camera);
+  const target = new THREE.Vector3();
+  controls.distance = CHASE.radius;
+  controls.polarAngle = (90 - CHASE.pitch) * RADIANS;
+  function call(index) {
+    // Not eased, which is the cheapest way: an eased move would add a listener in each frame.
+    controls.moveTo(STROLL[index], HEAD_HEIGHT, 0);
+    controls.azimuthAngle += CHASE.degreesAFrame * RADIANS;
+    controls.update(FRAME_SECONDS[index]);
+    updateMatrices();
+    return true;
+  }
+  checkCollides(call, () => controls.camera.position.distanceTo(controls.getTarget(target)));
+  return { call };
 }
 
 export function startTurn(degrees) {

@@ -1,4 +1,5 @@
 import { allocation } from './allocation.js';
+import { collisions } from './collisions.js';
 import { depthCost } from './depth-cost.js';
 import { elementFrame } from './element-frame.js';
 import { idle } from './idle.js';
@@ -13,6 +14,7 @@ import { steadiness } from './steadiness.js';
 export const SECTIONS = {
   size,
   maths,
+  collisions,
   allocation,
   idle,
   latency,

@@ -22,7 +22,10 @@ export async function bundle(source, dist, { minify }) {
       alias: [
         { find: /^camera-viewport$/, replacement: join(dist, 'index.js') },
         { find: /^camera-viewport\/core$/, replacement: join(dist, 'core.js') },
+        { find: /^camera-viewport\/three$/, replacement: join(dist, 'three.js') },
       ],
+      // The package would otherwise find a copy of its own.
+      dedupe: ['three'],
     },
     build: {
       write: false,

@@ -1,0 +1,21 @@
+// Apart from the rest of ours, whose pages do without three.js.
+import { ChaseCamera } from 'camera-viewport/core';
+import { colliderOf } from 'camera-viewport/three';
+import { FRAME_SECONDS, SIZE } from './scene.js';
+import { buildTown, CHASE, checkCollides, HEAD_HEIGHT, STROLL } from './town.js';
+
+export function chaseFrame() {
+  const { radius, pitch, degreesAFrame } = CHASE;
+  const subject = { x: 0, y: 0, z: 0 };
+  const collider = colliderOf(buildTown());
+  const targetOffset = [0, HEAD_HEIGHT, 0];
+  const camera = new ChaseCamera({ subject, collider, radius, pitch, targetOffset });
+  camera.resize(SIZE.width, SIZE.height);
+  function call(index) {
+    subject.x = STROLL[index];
+    camera.rotateBy(degreesAFrame);
+    return camera.step(FRAME_SECONDS[index]);
+  }
+  checkCollides(call, () => camera.pose.radius);
+  return { call };
+}
