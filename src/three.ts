@@ -2,8 +2,8 @@ import { define } from './elements/base/define.js';
 import { CameraThreeLayer } from './three/camera-three-layer.js';
 
 export { CameraThreeLayer };
-export { colliderOf, type ColliderOptions } from './three/collider.js';
 export { syncCamera } from './three/sync-camera.js';
+export { colliderOf, type ColliderOptions } from './three/collider.js';
 
 define('camera-three-layer', CameraThreeLayer);
 

@@ -70,10 +70,9 @@ export class Runtime implements ReactiveController {
       poll: () => this.input.devices.gamepads.poll(),
       frame: (dt, time) => this.frame(dt, time),
     });
-    const sceneChanged = (): void => this.rigs.active.operator.sceneChanged();
     const scene = (this.scene = new Scene({
       requestFrame,
-      sceneChanged,
+      sceneChanged: () => this.rigs.active.operator.sceneChanged(),
       runsItself,
       report,
       hint,
@@ -195,6 +194,7 @@ export class Runtime implements ReactiveController {
     this.loop.satisfy();
     const { operator } = this.rigs.active;
     const moving = operator.step(dt);
+    this.input.devices.edgePan.repick();
     const always = this.#store.values.frameloop === 'always';
     if (driven || ticks || moving || operator.watches || always) this.loop.request();
     this.#isMoving = moving || devices.isHeld();

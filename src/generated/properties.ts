@@ -45,12 +45,42 @@ export interface CameraProperties {
   get zoomDrag(): string;
   set zoomDrag(value: Assignable<string>);
   /**
-   * What the wheel does. `none` also turns pinching off.
+   * What the wheel does. `auto` zooms by a mouse and pans by a trackpad. `none` also turns pinching
+   * off.
    *
-   * Accepts one of zoom, pan, none. Default: `zoom` (orbit, fly, 2d, chase); `none` (follow).
+   * Accepts one of zoom, pan, rotate, auto, none. Default: `zoom` (orbit, fly, 2d, chase); `none`
+   * (follow).
    */
-  get wheel(): 'zoom' | 'pan' | 'none';
-  set wheel(value: Assignable<'zoom' | 'pan' | 'none'>);
+  get wheel(): 'zoom' | 'pan' | 'rotate' | 'auto' | 'none';
+  set wheel(value: Assignable<'zoom' | 'pan' | 'rotate' | 'auto' | 'none'>);
+  /**
+   * What one finger does. Unset, it rotates in 3D and pans in 2D, unless that drag is `none`.
+   *
+   * Accepts one of rotate, pan, none. Default: unset.
+   */
+  get oneFinger(): 'rotate' | 'pan' | 'none' | null;
+  set oneFinger(value: Assignable<'rotate' | 'pan' | 'none'>);
+  /**
+   * What two fingers do. Unset, it follows from the drags and the wheel.
+   *
+   * Accepts none, or a list of zoom, twist, and one of pan and rotate. Default: unset.
+   */
+  get twoFingers(): string | null;
+  set twoFingers(value: Assignable<string>);
+  /**
+   * The camera pans while the pointer is within so many pixels of an edge.
+   *
+   * Accepts a number from 0. Default: `0`.
+   */
+  get edgePan(): number;
+  set edgePan(value: Assignable<number>);
+  /**
+   * When `edge-pan` applies: in a drag that the page owns, or also under a hovering mouse.
+   *
+   * Accepts one of drag, hover. Default: `drag`.
+   */
+  get edgePanWhen(): 'drag' | 'hover';
+  set edgePanWhen(value: Assignable<'drag' | 'hover'>);
   /**
    * The point that stays in place during a zoom by pointer.
    *
@@ -791,4 +821,11 @@ export interface MarkerProperties {
    */
   get occlude(): boolean;
   set occlude(value: Assignable<boolean>);
+  /**
+   * Presses on the marker pick and move the camera, as on the canvas.
+   *
+   * Accepts true or false. Default: `false`.
+   */
+  get passThrough(): boolean;
+  set passThrough(value: Assignable<boolean>);
 }

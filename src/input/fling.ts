@@ -4,11 +4,16 @@ import type { Vec2 } from '../math/types.js';
 import type { Action } from './actions.js';
 import type { Controls } from './controls.js';
 
-/** A fling takes its speed from this much of the drag's end. A longer pause means none. */
+/** A fling takes its speed from this much of the drag's end. */
 const WINDOW_MS = 100;
+/** A pointer that stays so long within so many pixels of its release has come to a halt. */
+const HALT_MS = 40;
+const TREMBLE = 3;
 /** Pixels a second below which a release is no fling, and below which coasting ends. */
 const START_SPEED = 50;
 const STOP_SPEED = 3;
+/** The slow end of a coast passes for rest. */
+const VISIBLE_SPEED = 15;
 
 /** Carries a drag on after its release. */
 export class Fling {
@@ -20,6 +25,10 @@ export class Fling {
   #seenRedirections = 0;
 
   constructor(readonly controls: Controls) {}
+
+  get isVisible(): boolean {
+    return this.action !== null && Math.hypot(this.#vx, this.#vy) > VISIBLE_SPEED;
+  }
 
   stop(): void {
     this.action = null;
@@ -41,7 +50,8 @@ export class Fling {
     this.#releasedAt = [x, y];
     this.#vx = (x - startX) * rate;
     this.#vy = (y - startY) * rate;
-    const coasts = host.options().inertia && !host.isCalm() && action !== 'zoom';
+    const coasts =
+      host.options().inertia && !host.isCalm() && action !== 'zoom' && !this.#hasHalted();
     this.action = coasts && Math.hypot(this.#vx, this.#vy) > START_SPEED ? action : null;
     this.#seenRedirections = host.camera().context.redirections;
   }
@@ -61,5 +71,15 @@ export class Fling {
     this.#vy *= left;
     const blocked = sameState(before, context.goal);
     if (blocked || Math.hypot(this.#vx, this.#vy) < STOP_SPEED) this.stop();
+  }
+
+  #hasHalted(): boolean {
+    const [time, x, y] = this.#samples.at(-1)!;
+    let since = time;
+    for (const [then, thenX, thenY] of [...this.#samples].reverse()) {
+      if (Math.hypot(thenX - x, thenY - y) > TREMBLE) break;
+      since = then;
+    }
+    return time - since >= HALT_MS;
   }
 }
