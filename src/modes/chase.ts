@@ -1,12 +1,12 @@
-import { Camera } from '../camera/camera.js';
+import { Camera, operatorOf } from '../camera/camera.js';
 import { Probe } from '../camera/collision/probe.js';
 import { AutoRotate } from '../camera/drivers/auto-rotate.js';
 import { Chase } from '../camera/drivers/chase/chase.js';
 import { Boom } from '../camera/effects/boom.js';
-import { OPERATOR } from '../camera/keys.js';
 import type { Pose3D } from '../camera/spaces/spatial.js';
 import type { Parts } from '../camera/stages.js';
 import { chaseOptions } from '../options/chase.js';
+import { onFoot } from '../options/scene.js';
 import type { Changes, Values } from '../options/table.js';
 import type { ModeDefinition } from './definition.js';
 import { orbit, orbitParts } from './orbit.js';
@@ -16,7 +16,7 @@ export type ChaseCameraOptions = Changes<Values<typeof chaseOptions>>;
 const parts: Parts<Required<Pose3D>, typeof chaseOptions> = {
   ...orbitParts,
   name: 'chase',
-  options: chaseOptions,
+  options: onFoot(chaseOptions),
   actors(context, reins) {
     const probe = new Probe(context);
     const driver = new Chase(context, reins);
@@ -37,7 +37,7 @@ export class ChaseCamera extends Camera<Required<Pose3D>, typeof chaseOptions> {
 
   /** Takes the target to the subject at once, as after a teleport. */
   jumpToSubject(): void {
-    this[OPERATOR].driver(Chase).jumpToSubject();
+    operatorOf(this).driver(Chase).jumpToSubject();
   }
 }
 
