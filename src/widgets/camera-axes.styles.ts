@@ -8,7 +8,6 @@ export const styles = css`
     display: grid;
     top: 12px;
     width: max-content;
-    height: max-content;
     border-radius: 50%;
     font:
       16px / 1 system-ui,
@@ -99,7 +98,7 @@ export const styles = css`
   /* A small ring until it is pointed at or faces the eye, where it covers its opposite. */
   .minus span {
     scale: 0.62;
-    border: 0.18em solid var(--_color);
+    border: 2px solid var(--_color);
     font-size: 0.65em;
     color: transparent;
     background: color-mix(in oklab, var(--_hue) 22%, var(--_paper));

@@ -41,7 +41,6 @@ export class CameraButtons extends Widget {
       display: flex;
       bottom: 12px;
       width: max-content;
-      height: max-content;
       border-radius: 11px;
     }
 

@@ -38,6 +38,11 @@ describe('the widgets', () => {
         gapsOf(buttons).right,
         gapsOf(buttons).bottom,
       ];
+      near(
+        [axes, buttons].flatMap((widget) => boxOf(widget).slice(2)),
+        [100, 100, 144, 36],
+        0.1,
+      );
       near(gaps, [top + 12, right + 12, right + 12, bottom + 12], 0.1, `${inset}`);
     }
   });
@@ -94,7 +99,9 @@ describe('the widgets', () => {
     expect(errors[0].message).to.equal(
       '<camera-buttons> show: "zoom pan" is not a list of zoom, reset, fullscreen. Keeping "reset".',
     );
-    expect(errors[1].message).to.contain('labels: "zoomIn" is not an option. Did you mean zoom-in? Keeping');
+    expect(errors[1].message).to.contain(
+      'labels: "zoomIn" is not an option. Did you mean zoom-in? Keeping',
+    );
     expect([namesOf(buttons), takeLogs().length]).to.eql([['Début'], 6]);
   });
 
