@@ -6,6 +6,7 @@ import type { Length } from '../options/length.js';
 import type { Sphere } from '../options/scene.js';
 import type { Writable } from '../options/table.js';
 import type { ViewportReference } from '../options/viewport.js';
+import type { WidgetLabels } from '../options/widgets.js';
 import type { Mode } from '../options/words.js';
 import type { Pose } from '../elements/base/events.js';
 
@@ -729,6 +730,22 @@ export interface ViewportProperties extends CameraProperties {
   get layersFrom(): ViewportReference | string | null;
   set layersFrom(value: Assignable<ViewportReference | string>);
   /**
+   * In 3D, finds surfaces for picks, pivots, zoom to the cursor and `occlude`, which take the
+   * nearer of its answer and the depth buffer's. Unset under `layers-from`, the source's is used.
+   *
+   * Accepts a function. Default: unset.
+   */
+  get pickCollider(): Collider | null;
+  set pickCollider(value: Assignable<Collider>);
+  /**
+   * Over the background, a pick, a surface pivot and a zoom to the cursor take the nearest drawn
+   * pixel within this many pixels: for points and lines.
+   *
+   * Accepts a number of pixels from 0 to 64. Default: `0`.
+   */
+  get pickRadius(): number;
+  set pickRadius(value: Assignable<number>);
+  /**
    * The edges that the page's panels cover, in pixels or percentages, in CSS order. The camera's
    * centre shows in the middle of what is left free.
    *
@@ -899,4 +916,33 @@ export interface MarkerProperties {
    */
   get passThrough(): boolean;
   set passThrough(value: Assignable<boolean>);
+}
+
+export interface AxesProperties {
+  /**
+   * Names for the buttons, by their parts. One object can serve both widgets.
+   *
+   * Accepts an object with zoom-in, zoom-out, reset, fullscreen, plus-x, minus-x, plus-y, minus-y,
+   * plus-z, minus-z, north. Default: unset.
+   */
+  get labels(): WidgetLabels | null;
+  set labels(value: Assignable<WidgetLabels>);
+}
+
+export interface ButtonsProperties {
+  /**
+   * Names for the buttons, by their parts. One object can serve both widgets.
+   *
+   * Accepts an object with zoom-in, zoom-out, reset, fullscreen, plus-x, minus-x, plus-y, minus-y,
+   * plus-z, minus-z, north. Default: unset.
+   */
+  get labels(): WidgetLabels | null;
+  set labels(value: Assignable<WidgetLabels>);
+  /**
+   * Which buttons there are.
+   *
+   * Accepts a list of zoom, reset, fullscreen. Default: `zoom reset fullscreen`.
+   */
+  get show(): string;
+  set show(value: Assignable<string>);
 }

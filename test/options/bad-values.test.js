@@ -85,6 +85,7 @@ const OUT_OF_RANGE = {
   autoRotateDelay: [-1],
   sceneBounds: ['0 0 0 1 1 -1'],
   edgePan: [-1],
+  pickRadius: [-1, 64.5],
   oneFinger: ['zoom'],
   twoFingers: ['pan rotate', 'none zoom', 'zoom spin'],
   collisionRadius: [-1],
@@ -138,6 +139,7 @@ const GOOD = {
   home: { zoom: 2 },
   sceneBounds: [0, 0, 0, 1, 2, 3],
   collider: () => null,
+  pickCollider: () => null,
   recenterDelay: 2,
   rotateStyle: 'trackball',
   panPlane: 'ground',
@@ -159,7 +161,9 @@ function goodValue(name, { initial }, mode) {
 function badValues(name) {
   const text = FREE_TEXT.includes(name) ? [] : BAD_TEXT;
   const shown = (value) => [value, typeof value === 'string' ? `"${value}"` : `${value}`];
-  const never = NEVER_GOOD.filter(([value]) => name !== 'collider' || typeof value !== 'function');
+  const never = NEVER_GOOD.filter(
+    ([value]) => !/collider/i.test(name) || typeof value !== 'function',
+  );
   return [...never, ...[...text, ...(OUT_OF_RANGE[name] ?? [])].map(shown)];
 }
 
