@@ -20,6 +20,7 @@ const EXPORTS = {
   ],
   '/core': [
     'Camera2D',
+    'ChaseCamera',
     'FlyCamera',
     'FollowCamera',
     'OrbitCamera',
