@@ -6,6 +6,7 @@ const HOMES = {
   '../options/collision.js': ['Collider'],
   '../options/follow.js': ['Subject'],
   '../options/length.js': ['Length'],
+  '../options/scene.js': ['Sphere'],
   '../options/table.js': ['Writable'],
   '../options/viewport.js': ['ViewportReference'],
   '../options/words.js': ['Mode'],

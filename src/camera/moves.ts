@@ -22,6 +22,10 @@ export class Moves {
     this.#context = pipeline.context;
   }
 
+  get isBlending(): boolean {
+    return this.#blend?.ended === false;
+  }
+
   /** The last stop is the new request. */
   fly(stops: readonly State[], style: FlightStyle): Promise<boolean> {
     const { velocity } = this.#pipeline.speedometer;

@@ -252,7 +252,8 @@ export class Operator<Pose extends object = object> {
     this.#pipeline.started = started;
     this.#pipeline.insets.carryOnFrom(previous.#pipeline.insets);
     // An eye that a wall has pulled in must not go back through it.
-    if (!sameSpace && shown.radius < eased.radius) this.#pipeline.jump(convert(shown));
+    const isPulledIn = shown.radius < eased.radius && !previous.moves.isBlending;
+    if (!sameSpace && isPulledIn) this.#pipeline.jump(convert(shown));
     else this.#pipeline.redirect(convert(sameSpace ? request : goal), FREELY, convert(eased));
   }
 

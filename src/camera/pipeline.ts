@@ -2,12 +2,13 @@ import { leftAfter, smoothingRate } from '../math/easing.js';
 import { type cameraOptions, type Smoothing, smoothingOf } from '../options/camera.js';
 import type { Store } from '../options/store.js';
 import type { Table, Values } from '../options/table.js';
+import { Effects } from './effects/effects.js';
 import { type Host, type Source, standalone } from './host.js';
 import { Insets } from './insets.js';
 import type { Screen } from './screen.js';
 import type { Intent } from './intent.js';
 import { FREELY } from './navigation/pivot.js';
-import type { Constraint, Context, Driver, Effect, Pacing, Parts, Reins } from './stages.js';
+import type { Constraint, Context, Driver, Pacing, Parts, Reins } from './stages.js';
 import type { CommonOptions, Space, TimedEffect, Transition } from './stages.js';
 import { addStates, cloneState, copyState, createState } from './state.js';
 import type { ReadonlyState, State } from './state.js';
@@ -34,8 +35,7 @@ export class Pipeline<Pose, T extends CameraTable> {
   readonly context = this as Context<Values<T> & CommonOptions>;
   readonly speedometer = new Speedometer(this.context, (state, later) => {
     this.#ease.peek(state, later);
-    if (later) this.#transition?.peek(state);
-    else this.#transition?.apply(state);
+    this.#transition?.apply(state, later > 0);
   });
 
   host: Host = standalone;
@@ -57,9 +57,7 @@ export class Pipeline<Pose, T extends CameraTable> {
   #constraints: Constraint[] = [];
   readonly #ease = new Ease(this.context);
   #transition: Transition | null = null;
-  /** The mode's effects, and after them the timed ones. */
-  #effects: Effect[];
-  #timedEffects: TimedEffect[] = [];
+  readonly #effects: Effects;
 
   constructor(parts: Parts<Pose, T>, store: Store<T>) {
     this.#parts = parts;
@@ -69,7 +67,7 @@ export class Pipeline<Pose, T extends CameraTable> {
     this.#trialView = parts.space.createView(this.insets.shown);
     const { drivers = [], effects = [] } = parts.actors?.(this.context, this.#reins()) ?? {};
     this.drivers = drivers;
-    this.#effects = effects;
+    this.#effects = new Effects(effects);
     this.configure();
     parts.space.write(this.#request, store.values, this.context);
     this.retarget(false);
@@ -104,7 +102,7 @@ export class Pipeline<Pose, T extends CameraTable> {
   }
 
   get ignoresLimits(): boolean {
-    return this.#effects.some((effect) => effect.ignoresLimits);
+    return this.#effects.ignoresLimits;
   }
 
   /** Whether something other than a driver's steering has yet to play out. */
@@ -150,9 +148,9 @@ export class Pipeline<Pose, T extends CameraTable> {
     let moving = (steering && ease.isSteered) || ease.settle();
     this.started = true;
     this.#transition?.advance(dt);
-    for (const effect of this.#effects) if (effect.advance?.(dt)) moving = true;
+    if (this.#effects.advance(dt)) moving = true;
     this.#present();
-    for (const effect of this.#effects) if (effect.isBusy) moving = true;
+    if (this.#effects.isBusy) moving = true;
     for (const driver of this.drivers) driver.stepped?.();
     this.busy = moving || this.insets.isEasing || this.#isTimed;
     this.steering = steering;
@@ -219,10 +217,7 @@ export class Pipeline<Pose, T extends CameraTable> {
   }
 
   addEffect(effect: TimedEffect): void {
-    if (!this.#timedEffects.includes(effect)) {
-      this.#timedEffects.push(effect);
-      this.#effects.push(effect);
-    }
+    this.#effects.add(effect);
     this.source = 'api';
     this.#present();
     this.host.wake();
@@ -240,13 +235,13 @@ export class Pipeline<Pose, T extends CameraTable> {
   skipTimed(): void {
     this.#transition?.skip();
     this.speedometer.halt();
-    for (const effect of this.#timedEffects) effect.end(true);
+    this.#effects.endTimed(true);
     this.#present();
   }
 
   /** Cuts everything timed short. A flight stays where it has got to. */
   stopTimed(): void {
-    for (const effect of this.#timedEffects) effect.end(false);
+    this.#effects.endTimed(false);
     this.stopTransition();
     this.#present();
   }
@@ -267,31 +262,23 @@ export class Pipeline<Pose, T extends CameraTable> {
   }
 
   get #isTimed(): boolean {
-    return this.#transition !== null || this.#timedEffects.length > 0;
+    return this.#transition !== null || this.#effects.hasTimed;
   }
 
   /** Works out the pose and its matrices as things stand, with no time passing. */
   #present(): void {
     const { view } = this;
-    this.#dropEnded();
+    if (this.#transition?.ended) this.#transition = null;
+    this.#effects.dropEnded();
     this.#ease.apply(this.#eased);
     this.#transition?.apply(this.#eased);
     for (const driver of this.drivers) driver.escort?.(this.#eased);
     this.confine(this.#eased, view.screen);
     const shown = copyState(this.#shown, this.#eased);
-    for (const effect of this.#effects) effect.apply?.(shown);
+    this.#effects.apply(shown);
     this.#parts.space.frame(shown, view, this.context);
-    for (const effect of this.#effects) effect.finish?.(view);
+    this.#effects.finish(view);
     view.compose();
-  }
-
-  #dropEnded(): void {
-    if (this.#transition?.ended) this.#transition = null;
-    for (const effect of this.#timedEffects) {
-      if (!effect.ended) continue;
-      this.#timedEffects = this.#timedEffects.filter((each) => each !== effect);
-      this.#effects = this.#effects.filter((each) => each !== effect);
-    }
   }
 
   #replaceTransition(next: Transition | null): void {

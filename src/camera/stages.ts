@@ -10,9 +10,8 @@ import type { Intent } from './intent.js';
 import type { Pin } from './pin.js';
 import type { Screen } from './screen.js';
 import type { Room } from './spaces/enclose.js';
-import type { Angle, ReadonlyState, State } from './state.js';
+import type { Angle, ReadonlyOffset, ReadonlyState, State } from './state.js';
 import type { Timed } from './timed.js';
-import type { ReadonlyOffset } from './transitions/offset.js';
 import type { Turning } from './turning.js';
 import type { View } from './view.js';
 
@@ -158,9 +157,7 @@ export interface Transition extends Timed {
   readonly ownsGoal: boolean;
   advance(dt: number): void;
   /** Turns where the camera would otherwise be into the present point of the way. */
-  apply(state: State): void;
-  /** The same, a moment from now. */
-  peek(state: State): void;
+  apply(state: State, inAMoment?: boolean): void;
   /** At its start, and after any change: goes on from the pose as it is, and at its velocity. */
   join(otherwise: ReadonlyState, velocity: ReadonlyOffset): void;
   /** The angles of the pose have changed by whole turns. `join` follows. */

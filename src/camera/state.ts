@@ -17,6 +17,10 @@ export interface State {
 
 export type ReadonlyState = Readonly<Omit<State, 'anchor'> & { anchor: Readonly<Vec3> }>;
 
+/** A difference of states: the anchor in widths of the view, a turn, and logarithms of factors. */
+export type Offset = State;
+export type ReadonlyOffset = ReadonlyState;
+
 export const ANGLES = ['yaw', 'pitch', 'roll'] as const;
 export type Angle = (typeof ANGLES)[number];
 

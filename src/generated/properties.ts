@@ -3,6 +3,7 @@ import type { Box, Rect, Sides, Vec2, Vec3, Zone } from '../math/types.js';
 import type { Collider } from '../options/collision.js';
 import type { Subject } from '../options/follow.js';
 import type { Length } from '../options/length.js';
+import type { Sphere } from '../options/scene.js';
 import type { Writable } from '../options/table.js';
 import type { ViewportReference } from '../options/viewport.js';
 import type { Mode } from '../options/words.js';

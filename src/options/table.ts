@@ -43,11 +43,13 @@ export type Writable<Value> = Value extends string
           ? readonly Changes<Item>[]
           : Value extends { zoom?: unknown }
             ? Changes<Value>
-            : Value;
+            : Value extends { center: unknown }
+              ? Bounds
+              : Value;
 
 /** Any of the values; `null` and `undefined` restore a default. */
 export type Changes<V> = {
-  [Name in keyof V]?: (Name extends 'sceneBounds' ? Bounds : Writable<V[Name]>) | null;
+  [Name in keyof V]?: Writable<V[Name]> | null;
 };
 
 export function entriesOf(value: unknown): [string, unknown][] {

@@ -1,7 +1,7 @@
 import { easeInOut } from '../../math/easing.js';
 import type { Context } from '../stages.js';
-import { addStates, createState, type State } from '../state.js';
-import { displace, type ReadonlyOffset } from './offset.js';
+import { addStates, createState, type ReadonlyOffset, type State } from '../state.js';
+import { displace } from './offset.js';
 
 const offset = createState();
 

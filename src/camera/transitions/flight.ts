@@ -1,7 +1,8 @@
 import type { Easing } from '../../math/easing.js';
 import type { Context } from '../stages.js';
-import { addStates, cloneState, type ReadonlyState, sameState, type State } from '../state.js';
-import { NO_OFFSET, type ReadonlyOffset } from './offset.js';
+import { addStates, cloneState, sameState } from '../state.js';
+import type { ReadonlyOffset, ReadonlyState, State } from '../state.js';
+import { NO_OFFSET } from './offset.js';
 import { NO_WAY, Passage } from './passage.js';
 import { Path } from './path.js';
 

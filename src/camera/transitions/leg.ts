@@ -2,10 +2,18 @@ import { vec3 } from 'gl-matrix';
 import { clamp } from '../../math/scalar.js';
 import { createVec3 } from '../../math/vectors.js';
 import type { Context } from '../stages.js';
-import { addStates, createState, type ReadonlyState, type State } from '../state.js';
+import { addStates, createState } from '../state.js';
+import type { Offset, ReadonlyOffset, ReadonlyState, State } from '../state.js';
 import { Arc } from './arc.js';
-import { courseBetween, displace, growthBetween, lengthOf, type Offset } from './offset.js';
-import { offsetBetween, type ReadonlyOffset, scaleOffset, widthOf } from './offset.js';
+import {
+  courseBetween,
+  displace,
+  growthBetween,
+  lengthOf,
+  offsetBetween,
+  scaleOffset,
+  widthOf,
+} from './offset.js';
 import { mixEvenly } from './straight.js';
 
 /** The share of a leg over which its direction at an end is measured. */

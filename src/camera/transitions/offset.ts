@@ -2,11 +2,8 @@
 import { vec3 } from 'gl-matrix';
 import { RADIANS } from '../../math/scalar.js';
 import type { Context } from '../stages.js';
-import { addStates, createState, type ReadonlyState, type State } from '../state.js';
-
-/** Its anchor is in widths of the view, its angles a turn, and the rest logarithms of factors. */
-export type Offset = State;
-export type ReadonlyOffset = ReadonlyState;
+import { addStates, createState } from '../state.js';
+import type { Offset, ReadonlyOffset, ReadonlyState, State } from '../state.js';
 
 export const NO_OFFSET: ReadonlyOffset = createState();
 

@@ -2,11 +2,11 @@ import { easeInOut, type Easing } from '../../math/easing.js';
 import { clamp } from '../../math/scalar.js';
 import { finite } from '../../options/numbers.js';
 import type { Context, Transition } from '../stages.js';
-import { addStates, cloneState, type ReadonlyState, type State } from '../state.js';
+import { addStates, cloneState } from '../state.js';
+import type { ReadonlyOffset, ReadonlyState, State } from '../state.js';
 import { Timed } from '../timed.js';
 import { Carry } from './carry.js';
-import { displace, lengthOf, offsetBetween, type ReadonlyOffset } from './offset.js';
-import { scaleOffset, wayBetween } from './offset.js';
+import { displace, lengthOf, offsetBetween, scaleOffset, wayBetween } from './offset.js';
 import { MOMENT } from './speedometer.js';
 
 /** Seconds in which the velocity that the camera brings along comes to a halt. */
@@ -49,14 +49,9 @@ export abstract class Passage extends Timed implements Transition {
     if (dt) this.#takeOff = null;
   }
 
-  apply(state: State): void {
-    this.trace(state, this.#progress);
-    this.#carry?.apply(state, 0);
-  }
-
-  peek(state: State): void {
-    this.trace(state, this.#nextProgress);
-    this.#carry?.apply(state, MOMENT);
+  apply(state: State, inAMoment = false): void {
+    this.trace(state, inAMoment ? this.#nextProgress : this.#progress);
+    this.#carry?.apply(state, inAMoment ? MOMENT : 0);
   }
 
   join(otherwise: ReadonlyState, velocity: ReadonlyOffset): void {
@@ -96,6 +91,11 @@ export abstract class Passage extends Timed implements Transition {
   protected get isCatchingUp(): boolean {
     const carry = this.#carry;
     return carry !== null && carry.elapsed < carry.duration - MOMENT;
+  }
+
+  /** Whether it stands still, for a time that may not be known. */
+  protected get isHolding(): boolean {
+    return false;
   }
 
   protected ease(): void {
@@ -138,10 +138,5 @@ export abstract class Passage extends Timed implements Transition {
     const way = wayBetween(now, end, this.context);
     const closing = (way - wayBetween(next, end, this.context)) / MOMENT;
     return closing > 0 ? clamp(way / closing, SHORTEST_COAST, LONGEST_COAST) : LONGEST_COAST;
-  }
-
-  /** Whether it stands still, for a time that may not be known. */
-  protected get isHolding(): boolean {
-    return false;
   }
 }

@@ -1,6 +1,6 @@
 import type { Context } from '../stages.js';
-import { copyState, createState, sameState, type State } from '../state.js';
-import { courseBetween, NO_OFFSET, type ReadonlyOffset, scaleOffset } from './offset.js';
+import { copyState, createState, sameState, type ReadonlyOffset, type State } from '../state.js';
+import { courseBetween, NO_OFFSET, scaleOffset } from './offset.js';
 
 /** Seconds over which a velocity is taken as constant. */
 export const MOMENT = 1e-5;

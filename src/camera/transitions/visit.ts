@@ -1,6 +1,7 @@
 import type { Context } from '../stages.js';
-import { addStates, cloneState, copyState, type ReadonlyState, type State } from '../state.js';
-import { growthBetween, type ReadonlyOffset } from './offset.js';
+import { addStates, cloneState, copyState } from '../state.js';
+import type { ReadonlyOffset, ReadonlyState, State } from '../state.js';
+import { growthBetween } from './offset.js';
 import { Passage } from './passage.js';
 import { mixEvenly } from './straight.js';
 
