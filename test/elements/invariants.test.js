@@ -90,6 +90,7 @@ function operations(flat) {
     ),
     call('jumpTo', pose),
     call('flyTo', pose, fc.record({ duration: time })),
+    call('flyTo', fc.array(pose, { minLength: 1, maxLength: 3 }), fc.record({ duration: time })),
     call('visit', pose, fc.record({ duration: time, hold: time })),
     call('fit', bounds, fc.record({ duration: time, padding: between(0, 500) })),
     call('shake', fc.record({ strength: between(0, 300) })),
@@ -160,6 +161,13 @@ async function play(box, mode, sequence) {
         clientX,
         clientY,
       }),
+    fit(...parameters) {
+      try {
+        return viewport.fit(...parameters);
+      } catch (error) {
+        expect(error.message).to.match(/^padding: .* leaves no room/);
+      }
+    },
     key: (type, code) => viewport.dispatchEvent(new KeyboardEvent(type, { code })),
   };
 
