@@ -1,6 +1,8 @@
 import { allocation } from './allocation.js';
+import { collisions } from './collisions.js';
 import { depthCost } from './depth-cost.js';
 import { elementFrame } from './element-frame.js';
+import { following } from './following.js';
 import { idle } from './idle.js';
 import { latency } from './latency.js';
 import { limits } from './limits.js';
@@ -14,6 +16,7 @@ import { steadiness } from './steadiness.js';
 export const SECTIONS = {
   size,
   maths,
+  collisions,
   allocation,
   idle,
   latency,
@@ -24,4 +27,5 @@ export const SECTIONS = {
   'depth-cost': depthCost,
   scaling,
   paths,
+  following,
 };

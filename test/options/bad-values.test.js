@@ -48,7 +48,7 @@ const NEVER_GOOD = [
   ],
 ];
 const BAD_TEXT = ['nonsense', 'NaN', '2e15', '1 2 3 4 5 6 7', '1,,2', '0x10', '1..2', '<b>', '%s'];
-const FREE_TEXT = ['name', 'activeCamera', 'layersFrom'];
+const FREE_TEXT = ['union', 'name', 'activeCamera', 'layersFrom'];
 
 /** From the contract's ranges. */
 const OUT_OF_RANGE = {
@@ -68,6 +68,9 @@ const OUT_OF_RANGE = {
   focusArea: ['-1%', '1 -1'],
   maxSpeed: [-1],
   safeMargin: [-1],
+  groupMargin: [-1],
+  blendTime: [-1],
+  exitMargin: [-1],
   lookAheadTime: [-1],
   smoothing: [1, -0.1],
   inertia: [1],
@@ -82,6 +85,7 @@ const OUT_OF_RANGE = {
   autoRotateDelay: [-1],
   sceneBounds: ['0 0 0 1 1 -1'],
   edgePan: [-1],
+  pickRadius: [-1, 64.5],
   oneFinger: ['zoom'],
   twoFingers: ['pan rotate', 'none zoom', 'zoom spin'],
   collisionRadius: [-1],
@@ -120,6 +124,10 @@ const GOOD = {
   lookAhead: 5,
   maxLookAhead: 5,
   safeMargin: 5,
+  groupMargin: 5,
+  lookAheadAxes: 'both',
+  oneWay: 'up',
+  union: 'a',
   name: 'a',
   activeCamera: '',
   layersFrom: '',
@@ -131,6 +139,7 @@ const GOOD = {
   home: { zoom: 2 },
   sceneBounds: [0, 0, 0, 1, 2, 3],
   collider: () => null,
+  pickCollider: () => null,
   recenterDelay: 2,
   rotateStyle: 'trackball',
   panPlane: 'ground',
@@ -152,7 +161,9 @@ function goodValue(name, { initial }, mode) {
 function badValues(name) {
   const text = FREE_TEXT.includes(name) ? [] : BAD_TEXT;
   const shown = (value) => [value, typeof value === 'string' ? `"${value}"` : `${value}`];
-  const never = NEVER_GOOD.filter(([value]) => name !== 'collider' || typeof value !== 'function');
+  const never = NEVER_GOOD.filter(
+    ([value]) => !/collider/i.test(name) || typeof value !== 'function',
+  );
   return [...never, ...[...text, ...(OUT_OF_RANGE[name] ?? [])].map(shown)];
 }
 
