@@ -16,7 +16,7 @@ const UNEVENNESS = 0.01;
 const FEWEST_HALVINGS = 4;
 const MOST_HALVINGS = 12;
 /** Bounds the cost of a long list, whose legs are each too short for their pace to show. */
-const MOST_PIECES = 40_000;
+const MOST_PIECES = 20_000;
 
 /** Rounds the corner between two legs. */
 function joinLegs(before: Leg, after: Leg): void {
