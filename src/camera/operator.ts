@@ -154,8 +154,11 @@ export class Operator<Pose extends object = object> {
       this.jumpTo({});
     }
     if (!pipeline.isUnderWay) pipeline.source = 'resize';
+    const request = cloneState(this.context.request);
+    // The framing would take a walker off the ground, and a chase away from its subject.
+    if (!pipeline.isOnFoot || !pipeline.started) this.#home.frame(request);
     // At rest the picture follows the size at once. Under way it goes on from where it is.
-    pipeline.retarget(pipeline.isUnderWay, this.#home.frame(cloneState(this.context.request)));
+    pipeline.retarget(pipeline.isUnderWay, request);
   }
 
   step(dt: number): boolean {

@@ -103,6 +103,10 @@ export class Pipeline<Pose, T extends CameraTable> {
     return this.#transition;
   }
 
+  get isOnFoot(): boolean {
+    return this.#parts.isOnFoot?.(this.options) ?? false;
+  }
+
   get ignoresLimits(): boolean {
     return this.#effects.some((effect) => effect.ignoresLimits);
   }

@@ -42,6 +42,8 @@ export interface Context<Options = CommonOptions> {
   /** How the camera gets from one orientation to another. */
   readonly turning: Turning;
 
+  /** Whether it is a person's camera, which a large scene takes no further away. */
+  readonly isOnFoot: boolean;
   /** Until the first step nothing eases. */
   readonly started: boolean;
   /** Whether the last step left easing, something timed, or following under way. */
@@ -200,6 +202,7 @@ export interface Parts<Pose, T extends Table & typeof cameraOptions> {
   /** Made anew after each change of the options. */
   constraints(options: Values<T>): Constraint[];
   actors?(context: Context<Values<T>>, reins: Reins): Actors;
+  isOnFoot?(options: Values<T>): boolean;
   /** A word on changed options that won't do what the page seems to expect. */
   hint?(changes: Record<string, unknown>, context: Context<Values<T>>): string | null;
 }

@@ -17,6 +17,7 @@ const parts: Parts<Required<Pose3D>, typeof chaseOptions> = {
   ...orbitParts,
   name: 'chase',
   options: onFoot(chaseOptions),
+  isOnFoot: () => true,
   actors(context, reins) {
     const probe = new Probe(context);
     const driver = new Chase(context, reins);

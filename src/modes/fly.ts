@@ -21,6 +21,7 @@ const parts: Parts<Required<Pose3D>, typeof camera3dOptions> = {
   turnSmoothing: 'mouseSmoothing',
   navigation: [panInView, trackball, turntable, zoomAlongRay, walkLevel, travel, moveInView],
   constraints: (options) => [rangeLimits(options), boxLimits(options)],
+  isOnFoot: ({ eyeHeight }) => eyeHeight !== null,
   actors(context, reins) {
     const probe = new Probe(context);
     return { drivers: [probe, new Walk(context, reins, probe)] };

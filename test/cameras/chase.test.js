@@ -120,6 +120,16 @@ describe('a chase camera', () => {
     near(camera.goal.target, [1, 1.6, 0]);
   });
 
+  it('stays with its subject in a large scene, through a resize and new bounds', () => {
+    const { camera } = chasing({ sceneBounds: [100, 0, 0, 500, 50, 500] }, { x: 1, y: 2, z: 3 });
+    const stays = () => near(camera.pose.position, [1, 2, 13]);
+    camera.resize(300, 600);
+    stays();
+    settle(camera, stays);
+    camera.set({ sceneBounds: [-900, 0, 0, 500, 50, 500] });
+    settle(camera, stays);
+  });
+
   it('comes to rest at its limits', () => {
     const { camera, subject } = chasing({ limits: '-1 -1 -1 2 2 2' });
     subject.x = 50;
@@ -186,6 +196,20 @@ describe('mode="chase"', () => {
         near(viewport.pose[part], expected, 1e-6, first);
       }
     }
+  });
+
+  it("follows the centre of a follow camera's group, and holds for an empty one", async () => {
+    const viewport = await mountStill('mode="chase"', '');
+    const group = [
+      { x: 0, y: 0 },
+      { x: 1, y: 8, z: 2 },
+      { x: 6, y: 2 },
+    ];
+    viewport.subject = group;
+    viewport.renderFrame();
+    near(viewport.pose.target, [3, 4, 1]);
+    group.length = 0;
+    run(viewport, 0.1, () => near(viewport.pose.target, [3, 4, 1]));
   });
 
   it('has a default lag of its own', async () => {

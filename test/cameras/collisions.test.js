@@ -289,6 +289,13 @@ describe('a walker', () => {
     near(falling[39] / falling[19], 4);
   });
 
+  it('starts inside a large scene, and stays on the ground through a resize', () => {
+    const camera = started(FlyCamera, { eyeHeight: 2, sceneBounds: [0, 0, 0, 900, 80, 900] });
+    near(camera.pose.position, [450, 2, 460]);
+    camera.resize(300, 600);
+    settle(camera, () => near(camera.pose.position, [450, 2, 460]));
+  });
+
   it('goes to the floor that code puts it on', () => {
     const camera = walker([[-5, 3, -5, 10, 0.2, 10]]);
     near(camera.pose.position, [0, 1.8, 0]);

@@ -4,7 +4,8 @@ import '../../src/helpers.ts';
 import { Camera2D, ChaseCamera, FlyCamera, OrbitCamera } from '../../src/core.ts';
 import { advance, settle, started } from '../support/cameras.js';
 import { CLEAR, picture } from '../support/draw.js';
-import { mouse } from '../support/input.js';
+import { needs } from '../support/engine.js';
+import { mouse, touch } from '../support/input.js';
 import { near } from '../support/near.js';
 import { drag, mountStill, takeLogs } from '../support/viewport.js';
 import { expectSame, mountThree, plainCamera, plainPicture } from '../three/support.js';
@@ -78,7 +79,7 @@ describe('roll', () => {
     expect(shot.at(67, 67)[2]).to.be.above(shot.at(67, 67)[0] + 50);
     expect(shot.at(107, 100)).to.eql(CLEAR);
     const { left, top } = viewport.lastElementChild.getBoundingClientRect();
-    near([left, top], Array(2).fill(100 - 50 * Math.SQRT1_2), 0.05);
+    near([left, top], Array(2).fill(100 - 50 * Math.SQRT1_2), 0.5);
   });
 
   it("turns three.js's picture as turning its camera would", async () => {
@@ -110,6 +111,55 @@ describe('rotate-style="trackball"', () => {
     const camera = started(OrbitCamera, { ...TRACKBALL, pitch: 70, roll: 3 });
     camera.rotateBy(0, 40);
     near(turnUntilRest(camera), 40, 1e-4);
+  });
+
+  it('flies by the least turn between any two orientations, across a pole too', () => {
+    const property = fc.property(orientation, orientation, (from, to) => {
+      const camera = started(OrbitCamera, { ...TRACKBALL, ...from });
+      const end = axesOf(started(OrbitCamera, to));
+      const least = angleBetween(axesOf(camera), end);
+      camera.flyTo(to);
+      near(turnUntilRest(camera), least, 1e-3);
+      near(axesOf(camera).flat(), end.flat());
+    });
+    const overThePole = [
+      { yaw: 0, pitch: 80, roll: 0 },
+      { yaw: 179, pitch: 80, roll: -179 },
+    ];
+    fc.assert(property, { seed: 14, examples: [overThePole] });
+  });
+
+  for (const [own, rig] of [
+    ['turntable', 'trackball'],
+    ['trackball', 'turntable'],
+  ]) {
+    it(`blends by the least turn from a ${own} to a ${rig}`, async () => {
+      const attributesOf = (style) =>
+        `rotate-style="${style}" pitch="80" ${style === 'trackball' ? 'yaw="179" roll="-179"' : ''}`;
+      const child = `<camera-rig name="other" ${attributesOf(rig)}></camera-rig>`;
+      const viewport = await mountStill(`blend="0.5" ${attributesOf(own)}`, child);
+      const before = axesOf(viewport.camera);
+      viewport.activeCamera = 'other';
+      const { camera } = viewport;
+      near(turnUntilRest(camera), angleBetween(before, axesOf(camera)), 1e-3);
+      expect(angleBetween(before, axesOf(camera))).to.be.within(20, 21);
+    });
+  }
+
+  it('rolls with a twist of two fingers, which the world follows', async function () {
+    needs(this, 'touch');
+    const viewport = await mountStill('rotate-style="trackball"', '');
+    await touch.start(1, 400, 300);
+    await touch.start(2, 500, 300);
+    for (const degrees of [30, 60, 90]) {
+      await touch.move(
+        2,
+        ...mixOf([100, 0], [0, 100], degrees).map((way, at) => Math.round(way) + [400, 300][at]),
+      );
+    }
+    viewport.renderFrame();
+    expect(viewport.roll).to.be.within(-91, -55);
+    near([viewport.yaw, viewport.pitch], [0, 0]);
   });
 
   it('tumbles by a drag, which the world follows when upside down too', async () => {

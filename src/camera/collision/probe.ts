@@ -65,7 +65,7 @@ export class Probe implements Driver {
   }
 
   configure(changes: Record<string, unknown>): void {
-    const matters = ['collider', 'collisionRadius', 'eyeHeight', 'up'];
+    const matters = ['collider', 'collisionRadius', 'eyeHeight', 'up', 'sceneBounds'];
     if (matters.some((name) => name in changes)) this.scene++;
   }
 

@@ -3,6 +3,7 @@ import type { Vec3 } from '../../math/types.js';
 import { createVec3 } from '../../math/vectors.js';
 import { type Probe, RAYS_A_FRAME } from '../collision/probe.js';
 import { type Body, costOf, distanceAhead, sweep } from '../collision/sweep.js';
+import type { Source } from '../host.js';
 import type { Intent } from '../intent.js';
 import type { SpatialOptions } from '../spaces/lens.js';
 import type { Context, Driver, Reins } from '../stages.js';
@@ -18,8 +19,6 @@ export const POINT: Body = { points: [[0, 0, 0]], upright: null };
  * clear, so that easing can't cut a corner.
  */
 export class Slide implements Driver {
-  readonly source = 'user';
-
   /** Where it left the goal. A goal anywhere else was set by code. */
   protected readonly left: Vec3 = [NaN, NaN, NaN];
   /** Movement that waits for the next frame's rays. */
@@ -33,6 +32,10 @@ export class Slide implements Driver {
     readonly probe: Probe,
     readonly passes: (intent: Intent) => boolean = () => false,
   ) {}
+
+  get source(): Source {
+    return 'user';
+  }
 
   protected get body(): Body {
     return POINT;

@@ -3,6 +3,7 @@ import { leftAfter } from '../../math/easing.js';
 import type { Vec3 } from '../../math/types.js';
 import { createVec3 } from '../../math/vectors.js';
 import type { Body } from '../collision/sweep.js';
+import type { Source } from '../host.js';
 import type { Intent } from '../intent.js';
 import type { State } from '../state.js';
 import { REST_PIXELS } from '../transitions/ease.js';
@@ -29,6 +30,11 @@ export class Walk extends Slide {
   #fallSpeed = 0;
   /** Whether input has moved the goal since code last did. */
   #isWalking = false;
+
+  /** A fall from where code has put the eye is not the user's doing. */
+  override get source(): Source {
+    return this.#isWalking ? 'user' : 'api';
+  }
 
   protected override get body(): Body {
     const { eyeHeight } = this.context.options;

@@ -5,7 +5,7 @@ import type { Vec2 } from '../../math/types.js';
 import type { Context, Effect } from '../stages.js';
 import { ANGLES, cloneState, copyState, sameState, type State } from '../state.js';
 import { Timed } from '../timed.js';
-import { mixAngles } from '../turning.js';
+import { mixAngles, SHORTEST_TURN, type Turning } from '../turning.js';
 import type { View } from '../view.js';
 
 /** A parallel projection is drawn as a perspective this narrow while it blends. */
@@ -23,6 +23,7 @@ export class Blend extends Timed implements Effect {
   readonly #growth: Vec2;
   /** The pose beneath, when it was last seen. */
   readonly #beneath: State;
+  readonly #turning: Turning;
 
   /** `from` is the previous camera's pose as a state of this one, and `lens` what it showed. */
   constructor(
@@ -40,6 +41,8 @@ export class Blend extends Timed implements Effect {
     const { halfWidth, halfHeight } = context.viewOf(from);
     this.#growth = [lens.halfWidth / halfWidth, lens.halfHeight / halfHeight];
     this.#beneath = cloneState(context.eased);
+    // With two horizons there is none to keep level, and angle by angle may be a long way round.
+    this.#turning = from.roll === context.eased.roll ? context.turning : SHORTEST_TURN;
   }
 
   get #progress(): number {
@@ -61,7 +64,7 @@ export class Blend extends Timed implements Effect {
     }
     copyState(this.#beneath, state);
     vec3.lerp(state.anchor, state.anchor, from.anchor, 1 - progress);
-    mixAngles(state, from, state, progress, this.context.turning);
+    mixAngles(state, from, state, progress, this.#turning);
     state.radius = lerp(from.radius, state.radius, progress);
     if (from.zoom !== state.zoom) state.zoom = 1 / lerp(1 / from.zoom, 1 / state.zoom, progress);
     if (!this.ignoresLimits) this.context.confine(state, this.context.view.screen);

@@ -119,6 +119,7 @@ export class Spatial implements Space<Required<Pose3D>, SpatialOptions> {
       const growth = growthToHold({ points: [center], radius }, center, room, view);
       // Where the radius has no bearing on what shows, the eye only has to be outside the scene.
       state.radius = radius * (zoomsByRadius(options) ? growth : 2);
+      if (context.isOnFoot) state.radius = Math.min(state.radius, pose3dOptions.radius.initial);
     }
     this.#lookAt(set.target ?? center, state, context);
   }
