@@ -7,6 +7,7 @@ const DEMOS = {
   fly: 'Fly',
   map: 'Map',
   platformer: 'Platformer',
+  dungeon: 'Dungeon',
   cad: 'CAD',
   depth: 'Depth',
   three: 'three.js',

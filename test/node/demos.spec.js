@@ -11,6 +11,7 @@ const SUITES = [
   'fly',
   'map',
   'platformer',
+  'dungeon',
   'cad',
   'depth',
   'three',

@@ -1,4 +1,4 @@
-import { blob, noise, picture } from './pixels.js';
+import { blob, noise, picture } from '../../shared/pixels.js';
 
 const WIDTH = 512;
 

@@ -1,4 +1,4 @@
-import { blob, picture } from './pixels.js';
+import { blob, picture, spriteIn } from '../../shared/pixels.js';
 
 const PALETTE = {
   k: '#221a30',
@@ -10,13 +10,7 @@ const PALETTE = {
   y: '#ffd24a',
 };
 
-/** Rows of palette letters, with spaces between the rows. */
-function sprite(text) {
-  const rows = text.trim().split(/\s+/);
-  return picture(rows[0].length, rows.length, (fill) => {
-    rows.forEach((row, y) => [...row].forEach((key, x) => key !== '.' && fill(PALETTE[key], x, y)));
-  });
-}
+const sprite = (text) => spriteIn(PALETTE, text);
 
 const FOX = `
   .....kk...kk....

@@ -1,5 +1,5 @@
 import { contains, TILE } from '../level.js';
-import { blob, noise, picture } from './pixels.js';
+import { blob, noise, picture } from '../../shared/pixels.js';
 
 function eachTile(rects, paint) {
   for (const { x: left, y: top, width, height } of rects) {

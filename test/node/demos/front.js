@@ -20,7 +20,7 @@ describeDemo('', {
 
     it('links to each demo below the base path', async () => {
       const links = await page.$$eval('.cards a', (anchors) => anchors.map(({ href }) => href));
-      const folders = ['orbit', 'fly', 'map', 'platformer', 'cad', 'depth', 'three'];
+      const folders = ['orbit', 'fly', 'map', 'platformer', 'dungeon', 'cad', 'depth', 'three'];
       assert.deepEqual(
         links,
         folders.map((folder) => site.url(`${folder}/`)),

@@ -10,6 +10,14 @@ export function picture(width, height, paint) {
   return canvas;
 }
 
+/** Rows of a palette's letters, with spaces between the rows and dots for nothing. */
+export function spriteIn(palette, text) {
+  const rows = text.trim().split(/\s+/);
+  return picture(rows[0].length, rows.length, (fill) => {
+    rows.forEach((row, y) => [...row].forEach((key, x) => key !== '.' && fill(palette[key], x, y)));
+  });
+}
+
 /** An ellipse with hard edges. */
 export function blob(fill, color, x, y, radiusX, radiusY = radiusX) {
   for (let row = -radiusY; row < radiusY; row++) {
