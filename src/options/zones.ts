@@ -29,7 +29,7 @@ export const zoneOptions = {
   union: row(text, null),
 };
 
-const zone = record(zoneOptions, ['rect']) as Kind<Zone>;
+const zone = record(zoneOptions, 'a part of a zone', ['rect']) as Kind<Zone>;
 
 /** Reads one zone. Its errors name the field at fault. */
 export function parseZone(value: unknown): Zone {
