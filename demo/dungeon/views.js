@@ -1,5 +1,5 @@
 /** A view holds about this many art pixels a side, whatever its shape. */
-const VIEW_SIDE = 280;
+const VIEW_SIDE = 305;
 /** Art pixels by which the view leans to where a player aims. */
 const AIM_REACH = 44;
 
@@ -63,10 +63,11 @@ export class Views {
   }
 }
 
-/** Picks a zoom at which an art pixel is a whole number of the screen's pixels. */
+/** Picks a zoom at which an art pixel is a whole number of the screen's pixels, or a half more. */
 function zoomToSize({ target, contentRect: { width, height } }) {
   if (!width) return;
-  const pixels = Math.round((Math.sqrt(width * height) / VIEW_SIDE) * devicePixelRatio) || 1;
-  target.setAttribute('zoom', pixels / devicePixelRatio);
+  const steps = 2 * devicePixelRatio;
+  const zoom = Math.sqrt(width * height) / VIEW_SIDE;
+  target.setAttribute('zoom', (Math.round(zoom * steps) || 1) / steps);
   target.jumpToSubject();
 }

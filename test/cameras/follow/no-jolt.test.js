@@ -23,6 +23,9 @@ const EVENTS = {
       name: whole(0, 1e6).map(String),
     })
     .map((zone) => ({ zones: [{ rect: ALL, ...zone }] })),
+  visit: fc
+    .tuple(place, timed, fc.constantFrom(0, 0.3, 1))
+    .map(([visit, duration, hold]) => ({ visit, timing: { duration, hold } })),
   noZone: fc.constant({ zones: [] }),
 };
 

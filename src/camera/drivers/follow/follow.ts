@@ -225,9 +225,10 @@ export class Follow implements Driver {
     const { redirections, transition, view } = this.context;
     const { width, height } = view.screen.free;
     const news = this.#news;
-    news.redirected ||= this.#seenRedirections !== redirections;
+    const isRedirected = this.#seenRedirections !== redirections;
+    news.redirected ||= isRedirected;
     news.resized = this.#seenSize[X] !== width || this.#seenSize[Y] !== height;
-    news.hidden = this.#seenVisit && !!transition && !this.#paused;
+    news.hidden = this.#seenVisit && !!transition && !this.#paused && isRedirected;
     news.resumed = this.#paused;
     this.#paused = false;
     const moving = this.#tracker.advance(news);

@@ -2,7 +2,7 @@ import { vec2 } from 'gl-matrix';
 import { type Edges, edgesOf } from '../../../math/edges.js';
 import { turnedBounds } from '../../../math/rectangles.js';
 import { clamp, HUGE } from '../../../math/scalar.js';
-import type { Vec2, Zone } from '../../../math/types.js';
+import type { Rect, Vec2, Zone } from '../../../math/types.js';
 import { X, Y } from '../../../math/vectors.js';
 import { unionOf } from '../../../options/zones.js';
 import type { Context } from '../../stages.js';
@@ -10,7 +10,7 @@ import { copyState, createState } from '../../state.js';
 import { REST_PIXELS } from '../../transitions/ease.js';
 import type { FollowAxis } from './axis.js';
 import type { FollowOptions } from './layout.js';
-import { centreBound, Passage } from './passage.js';
+import { centreBound, UnionRoute } from './union-route.js';
 import type { Zones } from './zones.js';
 
 /** For each value of `one-way`, its axis and the direction along that. */
@@ -38,7 +38,10 @@ export class Room {
   /** The upright bounds of the view, in the world. */
   readonly #view: Vec2 = [0, 0];
   #zoom = 1;
-  readonly #passage = new Passage();
+  /** The active zone's, kept for as long as its rect is the same. */
+  #rect: Rect | null = null;
+  #edges: Edges = [0, 0, 0, 0];
+  readonly #route = new UnionRoute();
   /** Those of the union that the subject is in. */
   #pieces: Edges[] | null = null;
 
@@ -76,18 +79,18 @@ export class Room {
     const isNew = afresh || pieces !== this.#pieces;
     this.#pieces = pieces?.length ? pieces : null;
     if (!this.#pieces) return;
-    if (isNew) this.#passage.enter(this.#pieces, subject, this.#view);
-    else this.#passage.narrow(subject, this.#view);
+    if (isNew) this.#route.enter(this.#pieces, subject, this.#view);
+    else this.#route.narrow(subject, this.#view);
   }
 
   /** Goes on round a corner of a union, if it is time to. */
   turn(subject: Vec2): boolean {
-    return this.isUnion && this.#passage.turn(subject, this.#view);
+    return this.isUnion && this.#route.turn(subject, this.#view);
   }
 
   /** Whether an axis is where the union's present piece holds the view. */
   connects({ index, position }: FollowAxis): boolean {
-    const { piece } = this.#passage;
+    const { piece } = this.#route;
     const low = centreBound(piece, index, this.#view, -1);
     const high = centreBound(piece, index, this.#view, 1);
     return Math.abs(position - clamp(position, low, high)) * this.#zoom < REST_PIXELS;
@@ -129,8 +132,9 @@ export class Room {
   #bound(axis: number, side: -1 | 1): number {
     const zone = this.zones.active;
     if (!zone?.confine) return side * Infinity;
-    if (this.isUnion) return this.#passage.range[axis + side + 1];
-    return centreBound(edgesOf(zone.rect), axis, this.#view, side);
+    if (this.isUnion) return this.#route.range[axis + side + 1];
+    if (zone.rect !== this.#rect) this.#edges = edgesOf((this.#rect = zone.rect));
+    return centreBound(this.#edges, axis, this.#view, side);
   }
 
   /** Asks the constraints how far toward a corner of the world the centre may go. */

@@ -32,7 +32,8 @@ class Roll {
 
   measure({ middle, extent }: Spread): void {
     for (let axis = X; axis <= Y; axis++) {
-      let [low, high] = [Infinity, -Infinity];
+      let low = Infinity;
+      let high = -Infinity;
       for (let at = axis; at < 2 * this.count; at += 2) {
         low = Math.min(low, this.places[at]);
         high = Math.max(high, this.places[at]);

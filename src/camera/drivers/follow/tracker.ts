@@ -25,7 +25,7 @@ export interface News {
   fresh: boolean;
   /** The free part of the screen has another size. */
   resized: boolean;
-  /** A visit has had the picture, so the pose says nothing of following. */
+  /** One visit has replaced another, so the pose is the first one's and not that of following. */
   hidden: boolean;
 }
 

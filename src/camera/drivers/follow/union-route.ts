@@ -1,3 +1,4 @@
+import { vec2 } from 'gl-matrix';
 import { distanceTo, type Edges, overlap, stripsOutside } from '../../../math/edges.js';
 import { clamp } from '../../../math/scalar.js';
 import type { Vec2 } from '../../../math/types.js';
@@ -37,7 +38,7 @@ export function centreBound(piece: Edges, axis: number, view: Vec2, side: -1 | 1
  * its piece. As the subject nears the part of another that lies outside, the camera's range narrows
  * to where the view is in both. There it changes pieces, and the range opens the new way.
  */
-export class Passage {
+export class UnionRoute {
   /** Where the centre of the view may be. */
   readonly range: Edges = [0, 0, 0, 0];
   piece: Edges = [0, 0, 0, 0];
@@ -63,7 +64,7 @@ export class Passage {
   narrow(subject: Vec2, view: Vec2): void {
     const { range, piece } = this;
     if (subject[X] !== this.#subject[X] || subject[Y] !== this.#subject[Y]) this.#left.clear();
-    [this.#subject[X], this.#subject[Y]] = subject;
+    vec2.copy(this.#subject, subject);
     for (let axis = X; axis <= Y; axis++) {
       range[axis] = centreBound(piece, axis, view, -1);
       range[axis + 2] = centreBound(piece, axis, view, 1);

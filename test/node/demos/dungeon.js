@@ -1,0 +1,131 @@
+import assert from 'node:assert/strict';
+import { after, afterEach, before, beforeEach, describe, it } from 'node:test';
+import { assertAbove, assertNear } from '../../harness/assertions.js';
+import { findViolations } from '../support/axe.js';
+import { browser, site } from '../support/demo.js';
+import { countColours, horizontalOverflow, openPage, PHONE } from '../support/page.js';
+import { textOf, untilText } from '../support/page.js';
+
+// From demo/dungeon/level.tmj.
+const START = [192, 176];
+const DOORWAY = 384;
+const INNER_CORNER = [768, 320];
+const BLEND_FRAMES = 0.45 * 60;
+
+/** Runs in the page. Plays on at 60 Hz, and returns what each frame showed. */
+function playOn(viewport, seconds) {
+  const layer = viewport.querySelector('camera-2d-layer');
+  const { draw } = layer;
+  // Drawing every frame in software would take most of the test's time.
+  layer.draw = null;
+  const frames = Array.from({ length: Math.round(seconds * 60) }, () => {
+    viewport.renderFrame(1 / 60);
+    const { pose, zone, visibleRect } = viewport.camera;
+    const players = [viewport.subject].flat().map(({ x, y }) => [x, y]);
+    return { players, camera: pose.position, zoom: pose.zoom, zone: zone?.name, view: visibleRect };
+  });
+  layer.draw = draw;
+  return frames;
+}
+
+describe('dungeon/', () => {
+  let page, errors;
+  const play = (seconds) => page.$eval('#first', playOn, seconds);
+
+  async function hold(keys, seconds) {
+    for (const key of keys) await page.keyboard.down(key);
+    const frames = await play(seconds);
+    for (const key of keys) await page.keyboard.up(key);
+    return frames;
+  }
+
+  function describeOn(name, screen, tests) {
+    describe(name, () => {
+      before(async () => {
+        const small = { ...screen, deviceScaleFactor: 0.5 };
+        ({ page, errors } = await openPage(browser, site.url('dungeon/'), small));
+        await untilText(page, '#news', /Gatehouse/);
+        await page.$$eval('camera-viewport', (all) =>
+          all.forEach((one) => (one.frameloop = 'never')),
+        );
+      });
+      beforeEach(() => page.$eval('#restart', (button) => button.click()));
+      afterEach(() => assert.deepEqual(errors.splice(0), []));
+      after(() => page.close());
+      it('passes axe', async () => assert.deepEqual(await findViolations(page), []));
+      tests();
+    });
+  }
+
+  describeOn('on a desktop', { width: 1000, height: 640 }, () => {
+    it('draws', async () => assertAbove(await countColours(page), 100, 'The colours'));
+
+    it('slides to the hall in its blend time, and keeps inside it round the corner', async () => {
+      const frames = [...(await hold(['d'], 6.3)), ...(await hold(['s'], 3))];
+      const entry = frames.findIndex(({ zone }) => zone === 'Long hall');
+      assertAbove(DOORWAY, frames[entry + BLEND_FRAMES / 3].view[0] + 50, 'The doorway');
+      for (const { view } of frames.slice(entry + BLEND_FRAMES)) {
+        assertAbove(view[0], DOORWAY - 12, 'The left edge');
+        const past = Math.min(INNER_CORNER[0] - view[0], view[1] + view[3] - INNER_CORNER[1]);
+        assertAbove(12, past, 'What a shake may show past the corner');
+      }
+      assertAbove(frames.at(-1).players[0][1], INNER_CORNER[1] + 60, 'The way south');
+    });
+
+    it('leans to where the mouse aims, and recoils from a cast', async () => {
+      const box = await (await page.$('#first')).boundingBox();
+      await page.mouse.move(box.x + 20, box.y + box.height / 2);
+      const [x] = (await play(2)).at(-1).camera;
+      assertAbove(START[0] - x, 25, 'The lean to the left');
+      await page.mouse.down();
+      const recoil = (await play(0.15)).map(({ camera }) => Math.abs(camera[0] - x));
+      await page.mouse.up();
+      assertAbove(Math.max(...recoil), 0.5, 'The recoil');
+    });
+
+    it('zooms out to keep two players in one view', async () => {
+      await page.click('[value=shared]');
+      const frames = await hold(['d', 'ArrowLeft'], 3.5);
+      assertAbove(frames[0].zoom, 1.5 * frames.at(-1).zoom, 'The first zoom');
+      for (const [x] of frames.at(-1).players) {
+        const [left, , width] = frames.at(-1).view;
+        assertNear(x, left + width / 2, width / 2 - 30);
+      }
+    });
+
+    it('gives each player a view, where the second hunts until it is played', async () => {
+      await page.click('[value=one]');
+      await page.click('[value=split]');
+      await play(12);
+      assertAbove(13, parseInt((await textOf(page, '#news')).match(/\d+/)), '13 slimes');
+      const seesItsOwn = await page.$eval('#second', (second) => {
+        second.jumpToSubject();
+        const { subject } = second;
+        const isOwn = subject !== document.querySelector('#first').subject;
+        return isOwn && second.camera.isVisible([subject.x, subject.y, 1, 1]);
+      });
+      assert.ok(seesItsOwn);
+      assertAbove(await countColours(page, '#second'), 100, 'The colours');
+    });
+  });
+
+  describeOn('on a phone', PHONE, () => {
+    it('fits the width', async () => assert.equal(await horizontalOverflow(page), 0));
+
+    it('walks under one thumb, and aims under the other', async () => {
+      const thumbs = [];
+      for (const [stick, right, down] of [
+        ['#walk', 40, 0],
+        ['#aim', 0, -40],
+      ]) {
+        const { x, y } = await (await page.$(stick)).clickablePoint();
+        thumbs.push(await page.touchscreen.touchStart(x + right, y + down));
+      }
+      const { players } = (await play(0.6)).at(-1);
+      const offset = await page.$eval('#first', ({ subjectOffset }) => subjectOffset);
+      for (const thumb of thumbs) await thumb.end();
+      assertAbove(players[0][0] - START[0], 40, 'The way walked');
+      assertAbove(-offset[1], 30, 'The lean upward');
+    });
+  });
+});
