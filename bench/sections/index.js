@@ -1,4 +1,5 @@
 import { allocation } from './allocation.js';
+import { collisions } from './collisions.js';
 import { depthCost } from './depth-cost.js';
 import { elementFrame } from './element-frame.js';
 import { following } from './following.js';
@@ -15,6 +16,7 @@ import { steadiness } from './steadiness.js';
 export const SECTIONS = {
   size,
   maths,
+  collisions,
   allocation,
   idle,
   latency,
@@ -26,4 +28,6 @@ export const SECTIONS = {
   scaling,
   following,
   paths,
+  paths,
+  following,
 };

@@ -9,6 +9,7 @@ const HOMES = {
   '../options/scene.js': ['Sphere'],
   '../options/table.js': ['Writable'],
   '../options/viewport.js': ['ViewportReference'],
+  '../options/widgets.js': ['WidgetLabels'],
   '../options/words.js': ['Mode'],
   '../elements/base/events.js': ['Pose'],
 };

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { after, afterEach, before, beforeEach, describe, it } from 'node:test';
-import { assertAbove, assertNear } from '../../harness/assertions.js';
+import { assertAbove, assertBelow, assertNear } from '../../harness/assertions.js';
 import { findViolations } from '../support/axe.js';
 import { browser, site } from '../support/demo.js';
 import { countColours, horizontalOverflow, openPage, PHONE } from '../support/page.js';
@@ -63,11 +63,15 @@ describe('dungeon/', () => {
     it('slides to the hall in its blend time, and keeps inside it round the corner', async () => {
       const frames = [...(await hold(['d'], 6.3)), ...(await hold(['s'], 3))];
       const entry = frames.findIndex(({ zone }) => zone === 'Long hall');
-      assertAbove(DOORWAY, frames[entry + BLEND_FRAMES / 3].view[0] + 50, 'The doorway');
+      assertBelow(
+        frames[entry + BLEND_FRAMES / 3].view[0],
+        DOORWAY - 50,
+        'The left edge, early on',
+      );
       for (const { view } of frames.slice(entry + BLEND_FRAMES)) {
         assertAbove(view[0], DOORWAY - 12, 'The left edge');
         const past = Math.min(INNER_CORNER[0] - view[0], view[1] + view[3] - INNER_CORNER[1]);
-        assertAbove(12, past, 'What a shake may show past the corner');
+        assertBelow(past, 12, 'What a shake may show past the corner');
       }
       assertAbove(frames.at(-1).players[0][1], INNER_CORNER[1] + 60, 'The way south');
     });
@@ -97,7 +101,11 @@ describe('dungeon/', () => {
       await page.click('[value=one]');
       await page.click('[value=split]');
       await play(12);
-      assertAbove(13, parseInt((await textOf(page, '#news')).match(/\d+/)), '13 slimes');
+      assertBelow(
+        parseInt((await textOf(page, '#news')).match(/\d+/)),
+        13,
+        'The slimes left of 15',
+      );
       const seesItsOwn = await page.$eval('#second', (second) => {
         second.jumpToSubject();
         const { subject } = second;
