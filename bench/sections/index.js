@@ -26,6 +26,8 @@ export const SECTIONS = {
   precision,
   'depth-cost': depthCost,
   scaling,
+  following,
+  paths,
   paths,
   following,
 };
