@@ -22,11 +22,12 @@ export class CameraExternalLayer extends OptionElement<Store<typeof options>> {
   static override styles: CSSResultGroup = [
     surfaceLayerStyles,
     css`
-      /* Renderers write a size of their own into their canvas's style. */
-      ::slotted(*) {
+      /* Renderers write a size and a touch-action of their own into their canvas's style. */
+      ::slotted(:not([hidden])) {
         display: block;
         width: 100% !important;
         height: 100% !important;
+        touch-action: var(--_touch-action) !important;
         image-rendering: var(--_rendering);
       }
     `,

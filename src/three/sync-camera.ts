@@ -8,6 +8,7 @@ export type ThreeCamera = PerspectiveCamera | OrthographicCamera;
 const ENDLESS = 1e14;
 
 const rotation = new Matrix4();
+const toParent = new Matrix4();
 
 export const isPerspective = ({ camera }: LayerFrame): boolean => camera.projectionMatrix[11] !== 0;
 
@@ -18,7 +19,17 @@ function place(camera: ThreeCamera, frame: LayerFrame): boolean {
   if (isMirrored) for (let at = 4; at < 7; at++) rotation.elements[at] *= -1;
   camera.quaternion.setFromRotationMatrix(rotation);
   camera.position.fromArray(frame.eye);
+  camera.scale.setScalar(1);
   return isMirrored;
+}
+
+/** Keeps the pose that was set as the camera's pose in the world, whatever it hangs from. */
+function undoParent(camera: ThreeCamera): void {
+  const { parent } = camera;
+  if (!parent) return;
+  parent.updateWorldMatrix(true, false);
+  camera.matrix.premultiply(toParent.copy(parent.matrixWorld).invert());
+  camera.matrix.decompose(camera.position, camera.quaternion, camera.scale);
 }
 
 /** Returns the far plane's distance, which may be infinite. */
@@ -73,6 +84,8 @@ export function copyView(
   if ('isPerspectiveCamera' in camera) setFar(setPerspective(camera, projectionMatrix));
   else setOrthographic(camera, projectionMatrix, isMirrored);
   camera.updateProjectionMatrix();
+  camera.updateMatrix();
+  undoParent(camera);
   camera.updateMatrixWorld();
 }
 
@@ -81,7 +94,7 @@ export function copyView(
  * `PerspectiveCamera` or an `OrthographicCamera`, as the viewport's projection is; 2D is orthographic.
  */
 export function syncCamera(camera: ThreeCamera, frame: LayerFrame): void {
-  if (!frame?.camera?.projectionMatrix) {
+  if (!frame?.eye || !frame.camera?.projectionMatrix) {
     throw new TypeError(`syncCamera: frame: ${show(frame)} is not the frame that draw is given.`);
   }
   const wanted = isPerspective(frame) ? 'PerspectiveCamera' : 'OrthographicCamera';

@@ -86,9 +86,12 @@ after(async () => {
 });
 
 const EXAMPLE = /(?:<!-- mode: (\w+) -->\s*)?```(html|js)\n(.*?)```/gs;
+/** The package tests have these libraries, and run their recipes. */
+const OTHER_RENDERER = /from '(pixi\.js|@babylonjs|regl|three\/webgpu)/;
 
 for (const { path, text } of PAGES) {
   for (const [index, [, mode, language, code]] of [...text.matchAll(EXAMPLE)].entries()) {
+    if (OTHER_RENDERER.test(code)) continue;
     test(`example ${index + 1} of ${path} runs`, async () => {
       const url = `/examples/${served.size}.html`;
       served.set(url, pageFor(language, code, mode));
