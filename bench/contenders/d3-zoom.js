@@ -1,5 +1,6 @@
 import { select } from 'd3-selection';
 import { zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
+import { createNodes, drift } from './nodes.js';
 import { DRAG, LANDMARK_2D, LIMITS, SIZE } from './scene.js';
 
 const mountCanvas = () =>
@@ -73,5 +74,22 @@ export function mountApp(_options, onDraw) {
   draw({ transform: zoomIdentity });
   return {
     keepMoving: () => void canvas.transition().duration(1e6).call(behavior.translateBy, 1e5, 0),
+  };
+}
+
+/** Moves one element that holds the nodes, by a CSS transform. */
+export function mountNodes({ count, willChange = 'auto' }) {
+  const box = select(document.body)
+    .append('div')
+    .attr('style', `width: ${SIZE.width}px; height: ${SIZE.height}px; overflow: hidden`);
+  const world = box.append('div').style('transform-origin', '0 0').style('will-change', willChange);
+  world.node().append(...createNodes(count));
+  const behavior = zoom().on('zoom', ({ transform: { x, y, k } }) =>
+    world.style('transform', `translate(${x}px, ${y}px) scale(${k})`),
+  );
+  box.call(behavior);
+  const middle = zoomIdentity.translate(SIZE.width / 2, SIZE.height / 2);
+  return {
+    keepMoving: () => drift((x, y, k) => behavior.transform(box, middle.scale(k).translate(-x, -y))),
   };
 }

@@ -1,6 +1,7 @@
 import { allocation } from './allocation.js';
 import { depthCost } from './depth-cost.js';
 import { elementFrame } from './element-frame.js';
+import { htmlLayer } from './html-layer.js';
 import { idle } from './idle.js';
 import { latency } from './latency.js';
 import { limits } from './limits.js';
@@ -17,6 +18,7 @@ export const SECTIONS = {
   idle,
   latency,
   'element-frame': elementFrame,
+  'html-layer': htmlLayer,
   steadiness,
   limits,
   precision,
