@@ -90,6 +90,7 @@ export function mountNodes({ count, willChange = 'auto' }) {
   box.call(behavior);
   const middle = zoomIdentity.translate(SIZE.width / 2, SIZE.height / 2);
   return {
-    keepMoving: () => drift((x, y, k) => behavior.transform(box, middle.scale(k).translate(-x, -y))),
+    keepMoving: () =>
+      drift((x, y, k) => behavior.transform(box, middle.scale(k).translate(-x, -y))),
   };
 }

@@ -18,7 +18,10 @@ const FIELD = [MANY, FEW, ...PEERS];
 
 async function openMoving(lab, { library, options }) {
   const page = await lab.open(library);
-  await page.evaluate(async (options) => (await contender.mountNodes(options)).keepMoving(), options);
+  await page.evaluate(
+    async (options) => (await contender.mountNodes(options)).keepMoving(),
+    options,
+  );
   await runFrames(page, WARM_UP_FRAMES);
   return page;
 }

@@ -1,6 +1,7 @@
-import { after, before, describe } from 'node:test';
+import assert from 'node:assert/strict';
+import { after, before, describe, it } from 'node:test';
 import { launchChrome } from '../harness/chrome.js';
-import { serve } from './support/pages.js';
+import { open, serve } from './support/pages.js';
 import { installApp, pack, run, scratchFolder } from './support/projects.js';
 import { writeRecipe } from './support/recipes.js';
 import { DEEP, FLAT, showsAndPicksSquare } from './support/square.js';
@@ -8,7 +9,12 @@ import { DEEP, FLAT, showsAndPicksSquare } from './support/square.js';
 const WEBGPU_RECIPE = { heading: "three's WebGPURenderer", page: 'webgpu', world: DEEP };
 const RECIPES = [
   { heading: 'Pixi', page: 'pixi', world: FLAT },
-  { heading: 'react-three-fiber', page: 'fiber', world: DEEP, harmless: /^THREE.Clock: .* deprecated/ },
+  {
+    heading: 'react-three-fiber',
+    page: 'fiber',
+    world: DEEP,
+    harmless: /^THREE.Clock: .* deprecated/,
+  },
   { heading: 'Babylon', page: 'babylon', world: DEEP },
   { heading: 'regl', page: 'regl', world: DEEP },
   { ...WEBGPU_RECIPE, harmless: /running under WebGL2|No available adapters/ },
@@ -27,7 +33,7 @@ describe('the recipe for', () => {
 
   before(async () => {
     const scratch = scratchFolder();
-    const project = process.env.TMP_APP ?? installApp('renderers', scratch, pack(scratch));
+    const project = installApp('renderers', scratch, pack(scratch));
     for (const recipe of RECIPES) writeRecipe(project, recipe);
     run(project, ['npm', 'run', 'build']);
     server = await serve(project);
@@ -45,11 +51,21 @@ describe('the recipe for', () => {
     });
   }
 
-  // Here the renderer's warning that it falls back to WebGL fails the test.
   describe(`${WEBGPU_RECIPE.heading}, on WebGPU`, () => {
     let withWebGPU;
     before(async () => (withWebGPU = await launchChrome(SOFTWARE_WEBGPU)));
     after(() => withWebGPU?.close());
-    showsAndPicksSquare(DEEP, () => [withWebGPU, `${server.url}${WEBGPU_RECIPE.page}.html`]);
+    const locate = () => [withWebGPU, `${server.url}${WEBGPU_RECIPE.page}.html`];
+
+    showsAndPicksSquare(DEEP, locate);
+
+    it('has not fallen back to WebGL', async () => {
+      const { page } = await open(...locate());
+      await page.waitForFunction("document.querySelector('camera-external-layer').draw");
+      assert.ok(
+        await page.$eval('canvas', (canvas) => !!canvas.getContext('webgpu')?.getConfiguration()),
+      );
+      await page.close();
+    });
   });
 });

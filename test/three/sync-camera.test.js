@@ -67,12 +67,18 @@ describe('syncCamera', () => {
     it(`puts each point on the viewport's pixel (${projection})`, async () => {
       const camera = new Camera();
       const { viewport, layer } = await mountSynced(`projection="${projection}"`, camera);
-      const property = fc.property(views, settings, depths, triples(1), (view, own, depth, point) => {
-        Object.assign(camera, own);
-        layer.depth = depth;
-        show(viewport, view);
-        expectPixel(point, camera, viewport.project(point));
-      });
+      const property = fc.property(
+        views,
+        settings,
+        depths,
+        triples(1),
+        (view, own, depth, point) => {
+          Object.assign(camera, own);
+          layer.depth = depth;
+          show(viewport, view);
+          expectPixel(point, camera, viewport.project(point));
+        },
+      );
       fc.assert(property, { seed: 12, numRuns: 100 });
     });
 
@@ -81,13 +87,18 @@ describe('syncCamera', () => {
       const outer = new THREE.Group().add(new THREE.Group().add(camera));
       const { viewport } = await mountSynced(`projection="${projection}"`, camera);
       const parents = fc.tuple(triples(9), triples(3), between(0.1, 10));
-      const property = fc.property(views, parents, triples(1), (view, [place, turn, size], point) => {
-        outer.position.set(...place);
-        outer.rotation.set(...turn);
-        camera.parent.scale.setScalar(size);
-        show(viewport, view);
-        expectPixel(point, camera, viewport.project(point));
-      });
+      const property = fc.property(
+        views,
+        parents,
+        triples(1),
+        (view, [place, turn, size], point) => {
+          outer.position.set(...place);
+          outer.rotation.set(...turn);
+          camera.parent.scale.setScalar(size);
+          show(viewport, view);
+          expectPixel(point, camera, viewport.project(point));
+        },
+      );
       fc.assert(property, { seed: 12, numRuns: 50 });
     });
 
@@ -108,16 +119,29 @@ describe('syncCamera', () => {
     const camera = new THREE.OrthographicCamera();
     const { viewport, layer } = await mountSynced('mode="2d"', camera);
     const points = fc.tuple(between(-200, 200), between(-200, 200));
-    const views = fc.record({ position: points, zoom: between(0.1, 9), rotation: angles, inset: insets });
-    const parallaxes = fc.tuple(between(0, 2), between(0, 2));
-    const property = fc.property(views, settings, parallaxes, points, (view, own, parallax, point) => {
-      Object.assign(camera, own);
-      layer.parallax = parallax;
-      show(viewport, view);
-      // A layer is carried along by the share of the camera's way that it doesn't see.
-      const carried = point.map((part, axis) => part + view.position[axis] * (1 - parallax[axis]));
-      expectPixel(point, camera, viewport.project(carried));
+    const views = fc.record({
+      position: points,
+      zoom: between(0.1, 9),
+      rotation: angles,
+      inset: insets,
     });
+    const parallaxes = fc.tuple(between(0, 2), between(0, 2));
+    const property = fc.property(
+      views,
+      settings,
+      parallaxes,
+      points,
+      (view, own, parallax, point) => {
+        Object.assign(camera, own);
+        layer.parallax = parallax;
+        show(viewport, view);
+        // A layer is carried along by the share of the camera's way that it doesn't see.
+        const carried = point.map(
+          (part, axis) => part + view.position[axis] * (1 - parallax[axis]),
+        );
+        expectPixel(point, camera, viewport.project(carried));
+      },
+    );
     fc.assert(property, { seed: 12, numRuns: 100 });
   });
 

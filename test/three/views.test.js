@@ -4,7 +4,20 @@ import * as THREE from 'three';
 import { BLUE, CLEAR, picture, RED } from '../support/draw.js';
 import { near } from '../support/near.js';
 import { afterTest, click, frames, place } from '../support/viewport.js';
-import { at, expectSame, forEachDepth, HEIGHT, LAYER, mountThree, plainCamera, plainPicture, sceneOf, square, VIEW, WIDTH } from './support.js';
+import {
+  at,
+  expectSame,
+  forEachDepth,
+  HEIGHT,
+  LAYER,
+  mountThree,
+  plainCamera,
+  plainPicture,
+  sceneOf,
+  square,
+  VIEW,
+  WIDTH,
+} from './support.js';
 
 const MIDDLE = [WIDTH / 2, HEIGHT / 2];
 
@@ -86,10 +99,22 @@ describe('<camera-three-layer> under layers-from', () => {
     layer.renderScene = (_renderer, _scene, camera) => seen.push(camera, layer.camera);
     source.renderFrame();
     side.renderFrame();
-    near(seen.flatMap(({ position }) => position.clone().normalize().toArray()), [0, 0, 1, 0, 0, 1, 1, 0, 0, 1, 0, 0]);
+    near(
+      seen.flatMap(({ position }) => position.clone().normalize().toArray()),
+      [0, 0, 1, 0, 0, 1, 1, 0, 0, 1, 0, 0],
+    );
     expect(seen.at(-1).isOrthographicCamera).to.equal(true);
     expect(layer.camera.isPerspectiveCamera).to.equal(true);
     near(layer.camera.position.toArray(), [0, 0, 10]);
+  });
+
+  it("has the source's camera in a configure that another view runs", async () => {
+    const { source, side, layer } = await mountViews();
+    source.renderFrame();
+    let position;
+    layer.configure = () => (position = layer.camera.position.toArray());
+    side.renderFrame();
+    near(position, [0, 0, 10]);
   });
 
   it("goes on, and keeps the source's camera, while the source is hidden", async () => {

@@ -22,5 +22,7 @@ export async function mountNodes({ count, withOtherLayers = false, limits = null
   const viewport = create('camera-viewport', { mode: '2d', limits, style }, layers);
   document.body.append(viewport);
   await browserFrames(2);
-  return { keepMoving: () => drift((x, y, zoom) => viewport.camera.set({ position: [x, y], zoom })) };
+  return {
+    keepMoving: () => drift((x, y, zoom) => viewport.camera.set({ position: [x, y], zoom })),
+  };
 }

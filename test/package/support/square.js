@@ -7,31 +7,34 @@ const RADIANS = Math.PI / 180;
 const EDGES = ['left', 'top', 'right', 'bottom'];
 const dot = (one, other) => one.reduce((sum, value, axis) => sum + value * other[axis], 0);
 
+/** A camera that turns clockwise turns the picture the other way. */
+function turnBack(offset, degrees) {
+  const [cos, sin] = [Math.cos(degrees * RADIANS), Math.sin(degrees * RADIANS)];
+  return [dot(offset, [cos, sin]), dot(offset, [-sin, cos])];
+}
+
 // `offsetOf` gives a world point's pixels from the camera's centre, in a view of that height.
 
 export const FLAT = {
   square: [20, 10, 60],
-  otherPose: { zoom: 1.5, rotation: 30 },
+  otherPose: { zoom: 1.2, rotation: 30 },
   offsetOf([x, y], { position, zoom, rotation }) {
-    const offset = [(x - position[0]) * zoom, (y - position[1]) * zoom];
-    const [cos, sin] = [Math.cos(rotation * RADIANS), Math.sin(rotation * RADIANS)];
-    return [dot(offset, [cos, sin]), dot(offset, [-sin, cos])];
+    return turnBack([(x - position[0]) * zoom, (y - position[1]) * zoom], rotation);
   },
 };
 
 export const DEEP = {
   square: [0.5, 0, 1],
-  otherPose: { yaw: -20, pitch: -35, radius: 5 },
-  offsetOf([x, y], { target, yaw, pitch, radius }, height) {
+  otherPose: { yaw: -20, pitch: -35, roll: 25, radius: 7 },
+  offsetOf([x, y], { target, yaw, pitch, roll = 0, radius }, height) {
     const offset = [x - target[0], y - target[1], -target[2]];
     const [cosYaw, sinYaw] = [Math.cos(yaw * RADIANS), Math.sin(yaw * RADIANS)];
     const [cos, sin] = [Math.cos(pitch * RADIANS), Math.sin(pitch * RADIANS)];
     const depth = radius - dot(offset, [sinYaw * cos, sin, cosYaw * cos]);
     const scale = height / 2 / Math.tan(22.5 * RADIANS) / depth;
-    return [
-      scale * dot(offset, [cosYaw, 0, -sinYaw]),
-      -scale * dot(offset, [-sinYaw * sin, cos, -cosYaw * sin]),
-    ];
+    const across = dot(offset, [cosYaw, 0, -sinYaw]);
+    const above = dot(offset, [-sinYaw * sin, cos, -cosYaw * sin]);
+    return turnBack([scale * across, -scale * above], roll);
   },
 };
 
@@ -60,7 +63,8 @@ const boundsOf = (pixels) =>
 export function showsAndPicksSquare({ square, otherPose, offsetOf }, locate, harmless = /$^/) {
   let page, complaints, viewport;
 
-  const assign = (options) => viewport.evaluate((element, to) => void Object.assign(element, to), options);
+  const assign = (options) =>
+    viewport.evaluate((element, to) => void Object.assign(element, to), options);
 
   /** Where points of the square's plane belong, each given in shares of its sides. */
   async function pixelsOf(...shares) {
@@ -82,7 +86,11 @@ export function showsAndPicksSquare({ square, otherPose, offsetOf }, locate, har
     eventually(async () => {
       const corners = await pixelsOf([0, 0], [0, 1], [1, 0], [1, 1]);
       const box = await viewport.boundingBox();
-      const png = await page.screenshot({ clip: box, captureBeyondViewport: false, encoding: 'base64' });
+      const png = await page.screenshot({
+        clip: box,
+        captureBeyondViewport: false,
+        encoding: 'base64',
+      });
       const shares = await page.evaluate(boundsOfColor, png, color);
       assert.ok(shares, `Nothing is ${color}. ${complaints}`);
       boundsOf(corners).forEach((expected, at) => {
@@ -109,7 +117,10 @@ export function showsAndPicksSquare({ square, otherPose, offsetOf }, locate, har
 
   afterEach(async () => {
     await page.close();
-    assert.deepEqual(complaints.filter((text) => !harmless.test(text)), []);
+    assert.deepEqual(
+      complaints.filter((text) => !harmless.test(text)),
+      [],
+    );
   });
 
   it('draws the square on its pixels, and a click finds it', showsAndPicks);
@@ -118,7 +129,10 @@ export function showsAndPicksSquare({ square, otherPose, offsetOf }, locate, har
     await page.setViewport({ width: 500, height: 400, deviceScaleFactor: 2 });
     await assign({ inset: [0, 0, 40, 60], style: 'width: 360px; height: 320px', ...otherPose });
     await eventually(async () =>
-      assert.deepEqual(await page.$eval('canvas', ({ width, height }) => [width, height]), [720, 640]),
+      assert.deepEqual(
+        await page.$eval('canvas', ({ width, height }) => [width, height]),
+        [720, 640],
+      ),
     );
     await showsAndPicks();
   });
