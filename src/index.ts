@@ -21,6 +21,7 @@ export {
 };
 export type {
   AnyCamera,
+  Bounds,
   Box,
   Camera2DOptions,
   Camera3DOptions,
