@@ -37,7 +37,8 @@ export async function htmlLayer(lab) {
   const requests = await lab.evaluate(OURS.library, countRequests);
   const pages = await mapInTurn(FIELD, (entrant) => openMoving(lab, entrant));
   const { LayoutCount } = await metricsDuring(pages[0], () => runFrames(pages[0], COUNTED_FRAMES));
-  const { script, thread } = await frameCosts(pages, { rounds: 15, frames: 10 });
+  // Painting so many nodes keeps other threads busy, which would add to the time that passes.
+  const { busyScript, thread } = await frameCosts(pages, { rounds: 15, frames: 10 });
   const rows = (entrants, costs) => entrants.map((each) => row(each, costs[FIELD.indexOf(each)]));
   return [
     {
@@ -49,7 +50,7 @@ export async function htmlLayer(lab) {
     {
       name: 'Script time of a moving frame of HTML',
       unit: 's',
-      rows: rows(FIELD, script),
+      rows: rows(FIELD, busyScript),
       target: shareOfPeer(1.25),
     },
     {

@@ -8,15 +8,19 @@ export const runFrames = (page, count) => page.evaluate((count) => probes.runFra
 
 async function sample(page, frames) {
   let times;
-  const { TaskDuration } = await metricsDuring(page, async () => {
+  const { ScriptDuration, TaskDuration } = await metricsDuring(page, async () => {
     times = await runFrames(page, frames);
   });
-  return { script: median(times), thread: TaskDuration / frames };
+  return {
+    script: median(times),
+    busyScript: ScriptDuration / frames,
+    thread: TaskDuration / frames,
+  };
 }
 
 /**
  * For each page, samples of the seconds that a frame spends in its script, and of the processor
- * time of its whole main thread.
+ * time of that script and of its whole main thread.
  */
 export async function frameCosts(pages, { rounds, frames }) {
   const samples = await interleave(
@@ -24,5 +28,5 @@ export async function frameCosts(pages, { rounds, frames }) {
     rounds,
   );
   const part = (name) => samples.map((ofPage) => ofPage.map((round) => round[name]));
-  return { script: part('script'), thread: part('thread') };
+  return { script: part('script'), busyScript: part('busyScript'), thread: part('thread') };
 }

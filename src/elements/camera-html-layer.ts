@@ -37,6 +37,14 @@ export class CameraHTMLLayer extends OptionElement<Store<typeof options>> {
         visibility: hidden;
       }
 
+      /* With nothing behind them, Chromium sorts scattered nodes into layers in every frame. */
+      #world::before {
+        content: '';
+        position: absolute;
+        inset: -100000px;
+        z-index: -1;
+      }
+
       /* A world has no edge for text to wrap at. */
       ::slotted(:not([width])) {
         width: max-content;
