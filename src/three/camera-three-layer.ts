@@ -71,9 +71,8 @@ export class CameraThreeLayer extends OptionElement<Store<typeof options>> {
 
   /** @internal */
   draw(frame: Frame): void {
-    this.#cameras = this.#camerasOf(frame.viewport);
     try {
-      this.#render(frame, this.#cameras.follow(frame));
+      this.#render(frame, this.#camerasOf(frame.viewport));
     } finally {
       this.#cameras = this.#ownCameras;
     }
@@ -87,7 +86,8 @@ export class CameraThreeLayer extends OptionElement<Store<typeof options>> {
     return cameras;
   }
 
-  #render(frame: Frame, camera: ThreeCamera): void {
+  #render(frame: Frame, cameras: Cameras): void {
+    const camera = cameras.follow(frame);
     const { scene, configure, renderScene } = this;
     if (!scene) return;
     const guest = (this.#guest ??= new GuestRenderer(frame.gl));
@@ -97,6 +97,7 @@ export class CameraThreeLayer extends OptionElement<Store<typeof options>> {
       // On its own, so that a size or a render target that it sets doesn't reach the picture.
       guest.during(frame, camera, () => this.#runConfigure(renderer));
     }
+    this.#cameras = cameras;
     guest.during(frame, camera, () =>
       renderScene
         ? renderScene.call(this, renderer, scene, camera)
