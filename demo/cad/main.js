@@ -5,7 +5,6 @@ import { createLitModel } from '../shared/lit-model.js';
 import { boundsOf } from '../shared/model.js';
 import { mountDemo } from '../shared/shell.js';
 import { createEdges } from './edges.js';
-import { panWithOneFinger } from './finger-pan.js';
 import { buildGearbox } from './gearbox.js';
 import { startMeasurement } from './measurement.js';
 
@@ -20,6 +19,9 @@ const STUDIO = {
 };
 
 const viewport = document.querySelector('camera-viewport');
+const stage = document.querySelector('.stage');
+const sideViews = [...stage.querySelectorAll('[layers-from]')];
+const fourViews = document.querySelector('#four-views');
 const layer = viewport.querySelector('#model');
 const rigs = [...viewport.querySelectorAll('camera-rig')];
 const readout = document.querySelector('.readout');
@@ -59,7 +61,8 @@ function statusText() {
 
 const showStatus = () => (readout.textContent = statusText());
 
-viewport.addEventListener('pick', ({ detail: { ray, point } }) => {
+// Picks bubble from all four views.
+stage.addEventListener('pick', ({ detail: { ray, point } }) => {
   if (!isMeasuring()) selected = gearbox.intersect(ray)?.part;
   else if (point) measurement.add(point);
   viewport.requestFrame();
@@ -80,8 +83,14 @@ function clearMeasurement() {
 document.querySelector('#clear').addEventListener('click', clearMeasurement);
 addEventListener('keydown', ({ key }) => key === 'Escape' && clearMeasurement());
 
+function fit(views, parts, duration) {
+  for (const view of views.filter((each) => each.checkVisibility())) {
+    view.fit(boundsOf(parts), { padding: view.clientWidth / 20, duration });
+  }
+}
+
 document.querySelector('#fit').addEventListener('click', () => {
-  viewport.fit(boundsOf(selected ? [selected] : gearbox.parts), { padding: 32, duration: 0.6 });
+  fit([viewport, ...sideViews], selected ? [selected] : gearbox.parts, 0.6);
 });
 
 const viewButtons = document.querySelectorAll('[data-rig]');
@@ -92,7 +101,11 @@ for (const button of viewButtons) {
   });
 }
 
-panWithOneFinger(viewport, () => viewport.activeCamera !== 'perspective');
+fourViews.addEventListener('click', () => {
+  const isSplit = stage.classList.toggle('split');
+  fourViews.setAttribute('aria-pressed', isSplit);
+  if (isSplit) fit(sideViews, gearbox.parts, 0);
+});
 
 // The field of view is vertical, so an upright screen has to stand further back.
 if (viewport.clientWidth < viewport.clientHeight) {

@@ -17,7 +17,8 @@ layer.setup = (gl) => {
 };
 layer.draw = (frame) => chart.draw(frame);
 
-viewport.addEventListener('pick', ({ detail: { point } }) => {
+viewport.addEventListener('pick', ({ detail: { point, originalEvent } }) => {
+  if (originalEvent.target.closest('button')) return;
   const metres = Math.round(elevationAt(...point) * 1000);
   sounding.setAttribute('position', point.map(Math.round).join(' '));
   sounding.firstElementChild.textContent = `${Math.abs(metres)} m ${metres < 0 ? 'deep' : 'high'}`;
@@ -39,10 +40,6 @@ showPose(viewport.pose);
 for (const town of viewport.querySelectorAll('button')) {
   town.addEventListener('click', () => {
     viewport.flyTo({ position: town.parentElement.position, zoom: 2.5 }, { duration: 1.2 });
-  });
-  // Tab can reach a town that is out of sight.
-  town.addEventListener('focus', () => {
-    if (town.matches(':focus-visible')) viewport.flyTo({ position: town.parentElement.position });
   });
 }
 

@@ -26,6 +26,7 @@ function linesOf({ name, attributes, children, text }, depth = 0) {
   // The bracket joins the last piece, so that it never wraps to a line of its own.
   open.at(-1).append(token('tag', '>'));
   const close = token('tag', `</${name}>`);
+  if (name === 'img') return [line(depth, ...open)];
   if (children.length === 0) return [line(depth, ...open, escape(text), close)];
   const inner = children.flatMap((child) => linesOf(child, depth + 1));
   return [line(depth, ...open), ...inner, line(depth, close)];
@@ -81,7 +82,8 @@ export function createMarkup(viewports, root) {
   }
   refresh();
 
-  const note = element('p', {}, 'Pasted into an empty page, it shows this camera over a grid.');
+  const scene = viewports[0].querySelector('img') ? 'the picture' : 'a grid';
+  const note = element('p', {}, `Pasted into an empty page, it shows this camera over ${scene}.`);
   return element(
     'div',
     { class: 'listing' },

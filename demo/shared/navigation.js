@@ -10,6 +10,8 @@ const DEMOS = {
   cad: 'CAD',
   depth: 'Depth',
   three: 'three.js',
+  editor: 'Editor',
+  picture: 'Picture',
 };
 
 /** Adds the site's header and icon. `root` is the way from this page to the front page. */

@@ -46,17 +46,22 @@ function describe(node) {
   );
   const hasOwnView = node.matches('camera-rig, camera-viewport:not([active-camera])');
   if (hasOwnView) Object.assign(tag.attributes, viewOf(node));
-  if (node.matches('camera-marker')) tag.text = node.textContent.trim();
+  if (node.matches('camera-marker')) {
+    tag.text = (node.querySelector('summary') ?? node).textContent.trim();
+  }
+  if (node.matches('img')) tag.attributes.src = node.src;
   tag.children = [...node.children]
-    .filter((child) => child.localName.startsWith('camera-') && !child.hidden)
+    .filter((child) => /^(camera-|img$)/.test(child.localName) && !child.hidden)
     .map(describe);
   return tag;
 }
 
+const showsSomething = ({ name, children }) =>
+  name === 'camera-grid' || name === 'img' || children.some(showsSomething);
+
 /** A demo's script draws its scene, so the markup alone would show nothing without a grid. */
 function withGrid(viewport) {
-  const hasGrid = viewport.children.some(({ name }) => name === 'camera-grid');
-  if (!hasGrid) viewport.children.push(tagOf('camera-grid'));
+  if (!showsSomething(viewport)) viewport.children.push(tagOf('camera-grid'));
   return viewport;
 }
 
