@@ -4,6 +4,8 @@ import type { Vec2, Vec3 } from '../math/types.js';
 export interface Intent {
   /** Pixels by which the world moves, as in a drag. */
   pan?: Readonly<Vec2>;
+  /** The pixel to which the pointer has taken the world in that pan. */
+  grip?: Readonly<Vec2> | null;
   /** Degrees of yaw and pitch. */
   turn?: Readonly<Vec2>;
   /** Degrees by which the camera turns clockwise about its line of sight. */
@@ -12,6 +14,8 @@ export interface Intent {
   zoom?: number;
   /** World units to the right, along the up axis, and ahead. */
   travel?: Readonly<Vec3>;
+  /** World units along the view's own axes: right, up and forward. */
+  move?: Readonly<Vec3>;
   /** A pixel, or a world point in 3D, that stays in place through a turn or a zoom. */
   about?: Readonly<Vec2 | Vec3> | null;
   /** A pinch holds the point that its fingers have in the goal; all else, the one on screen. */

@@ -7,6 +7,7 @@ import {
   shakeOptions,
   type VisitOptions,
 } from '../camera/arguments.js';
+import type { RotateByOptions } from '../camera/rotate-by.js';
 import type { SavedState } from '../camera/saved-state.js';
 import type { Pose2D } from '../camera/spaces/planar.js';
 import type { Pose3D } from '../camera/spaces/spatial.js';
@@ -69,7 +70,7 @@ export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOp
   }
 
   /** A snapshot of what is on screen. */
-  get pose(): Pose {
+  get pose(): Pose2D | Required<Pose3D> {
     return this.camera.pose;
   }
 
@@ -86,7 +87,7 @@ export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOp
 
   /** The pixel that the pointer is over, or `null` while it is elsewhere. */
   get pointerPosition(): Vec2 | null {
-    return this.#runtime.input.devices.hover.position;
+    return this[RUNTIME].input.devices.hover.position;
   }
 
   /** Sets goal and pose at once. With no argument, ends the easing. */
@@ -132,8 +133,13 @@ export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOp
   }
 
   /** Turns by degrees. In 2D the first argument turns `rotation`. */
-  rotateBy(yaw: number, pitch?: number): void {
-    this.camera.rotateBy(yaw, pitch);
+  rotateBy(yaw: number, pitch?: number, options?: RotateByOptions): void {
+    this.camera.rotateBy(yaw, pitch, options);
+  }
+
+  /** Moves along the view's axes by world units. It obeys `collider` and `eye-height`. */
+  moveBy(right: number, up?: number, forward?: number): void {
+    this.camera.moveBy(right, up, forward);
   }
 
   /** Eases to `home`. */
@@ -141,7 +147,7 @@ export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOp
     this.camera.reset();
   }
 
-  /** In follow, centres the subject at once, as after a teleport. */
+  /** In follow and chase, centres the subject at once, as after a teleport. */
   jumpToSubject(): void {
     const { camera } = this;
     if ('jumpToSubject' in camera) camera.jumpToSubject();
@@ -184,7 +190,7 @@ export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOp
 
   /** Asks for the picture to be drawn again, here and wherever its layers show, after a change. */
   requestFrame(): void {
-    this[RUNTIME].scene.redrawAll();
+    this[RUNTIME].scene.noteChange();
   }
 
   /** Runs a whole frame now, `dt` seconds on from the last. */

@@ -48,7 +48,7 @@ export class Runtime implements ReactiveController {
 
   constructor(readonly element: OptionElement<CameraHolder<typeof viewportOptions>>) {
     const { store, cameras } = element[OPTIONS].holder;
-    const { report, hint } = new Reporter(element);
+    const { report, complain, hint } = new Reporter(element);
     const requestFrame = (): void => this.loop.request();
     const sync = (): void => this.sync();
     const presenceChanged = (): void => this.#presenceChanged();
@@ -70,7 +70,13 @@ export class Runtime implements ReactiveController {
       poll: () => this.input.devices.gamepads.poll(),
       frame: (dt, time) => this.frame(dt, time),
     });
-    const scene = (this.scene = new Scene({ requestFrame, runsItself, report, hint }));
+    const scene = (this.scene = new Scene({
+      requestFrame,
+      sceneChanged: () => this.rigs.active.operator.sceneChanged(),
+      runsItself,
+      report,
+      hint,
+    }));
     this.children = new ChildrenController(element, shell.slot, {
       requestFrame,
       layersChanged: () => scene.redrawAll(),
@@ -84,6 +90,7 @@ export class Runtime implements ReactiveController {
       isCalm,
       isHeld: () => this.input.devices.isHeld(),
       report,
+      complain,
       hint,
     });
     const webgl = new WebGLSurface(shell.canvas, scene, {

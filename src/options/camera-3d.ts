@@ -1,7 +1,9 @@
 import type { Vec2 } from '../math/types.js';
 import { box } from './box.js';
 import { cameraOptions } from './camera.js';
+import { collisionOptions } from './collision.js';
 import { flag, keyword, type Kind, or } from './kind.js';
+import { navigationOptions } from './navigation.js';
 import { angle, angles, bound, pair, positive, size, vec3 } from './numbers.js';
 import { record, row } from './table.js';
 import { toList } from './text.js';
@@ -29,6 +31,8 @@ export const pose3dOptions = {
   yaw: row(angle, 0),
   /** Degrees above the target, looking down. */
   pitch: row(angle, 0),
+  /** Degrees clockwise about the line of sight; not wrapped. */
+  roll: row(angle, 0),
   /** Lens magnification. */
   zoom: row(positive, 1),
 };
@@ -60,6 +64,8 @@ export const camera3dOptions = {
   flySpeed: row(size, 10),
   /** Multiplies `fly-speed` while Shift is held. */
   flyBoost: row(size, 3),
+  ...navigationOptions,
+  ...collisionOptions,
   /** The kind of projection. Both are reversed-Z. */
   projection: row(keyword('perspective', 'orthographic'), 'perspective'),
   /** The vertical field of view, in degrees. */

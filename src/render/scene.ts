@@ -4,6 +4,8 @@ import type { Layer } from './layer.js';
 /** What a scene needs from its viewport. */
 export interface SceneHost {
   requestFrame(): void;
+  /** What the camera has found out about the scene may no longer hold. */
+  sceneChanged(): void;
   /** False under `frameloop="never"`. */
   runsItself(): boolean;
   /** A callback of a layer threw. */
@@ -52,7 +54,13 @@ export class Scene {
 
   /** Asks for a frame in every viewport that shares any of its layers. */
   redrawAll(): void {
-    this.lineage[0].#redraw();
+    this.lineage[0].#tell((host) => host.requestFrame());
+  }
+
+  /** The page has changed something in it. */
+  noteChange(): void {
+    this.lineage[0].#tell((host) => host.sceneChanged());
+    this.redrawAll();
   }
 
   /** Runs the ticks for a frame of this viewport, and says whether the next frame is needed too. */
@@ -77,9 +85,10 @@ export class Scene {
     for (const viewer of this.#viewers) viewer.#descendFrom(this);
   }
 
-  #redraw(): void {
-    this.host.requestFrame();
-    for (const viewer of this.#viewers) viewer.#redraw();
+  /** Tells its own viewport, and every one that draws its layers. */
+  #tell(news: (host: SceneHost) => void): void {
+    news(this.host);
+    for (const viewer of this.#viewers) viewer.#tell(news);
   }
 
   /** Whichever viewport comes first in a frame runs the ticks, so that all show the same moment. */
@@ -107,6 +116,6 @@ export class Scene {
       this.#ticks = true;
       this.guard('tick', layer, () => tick.call(layer, clock));
     }
-    if (this.#ticks) this.#redraw();
+    if (this.#ticks) this.#tell((host) => host.requestFrame());
   }
 }

@@ -30,7 +30,7 @@ const EXPORTS = {
   ],
   '/levels': ['loadLevel', 'readLevel'],
   '/helpers': ['CameraDebug', 'CameraGrid'],
-  '/three': ['CameraThreeLayer', 'syncCamera'],
+  '/three': ['CameraThreeLayer', 'colliderOf', 'syncCamera'],
   '/react': [],
   '/vue': [],
   '/svelte': [],
