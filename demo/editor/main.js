@@ -71,15 +71,15 @@ for (const name of Object.keys(KINDS)) {
 const fit = (duration) => graph.bounds && board.fit(graph.bounds, { padding: 44, duration });
 document.querySelector('#fit').addEventListener('click', () => fit(0.6));
 
+// The whole graph would be too small for a finger, so a phone starts at its result.
+if (board.clientWidth < 600) board.jumpTo({ position: [570, 370], zoom: 0.58 });
+else fit(0);
+board.jumpTo();
+board.home = board.camera.goal;
+
 mountDemo(board, [
   { attribute: 'wheel', options: ['zoom', 'pan', 'auto'] },
   { attribute: 'edge-pan', min: 0, max: 120, step: 4 },
   { attribute: 'edge-pan-when', options: ['drag', 'hover'] },
   { attribute: 'inertia', min: 0, max: 0.9, step: 0.05, initial: 0.5 },
 ]);
-
-// The whole graph would be too small for a finger, so a phone starts at its result.
-if (board.clientWidth < 600) board.jumpTo({ position: [570, 370], zoom: 0.58 });
-else fit(0);
-board.jumpTo();
-board.home = board.camera.goal;

@@ -13,7 +13,9 @@ export function startMinimap(minimap, board, graph) {
   };
   board.addEventListener('camera-change', () => minimap.requestFrame());
 
-  const showAll = () => graph.bounds && minimap.fit(graph.bounds, { padding: 18 });
+  function showAll() {
+    if (graph.bounds) minimap.fit(graph.bounds, { padding: minimap.clientWidth / 12 });
+  }
   graph.addEventListener('change', showAll);
   new ResizeObserver(showAll).observe(minimap);
 

@@ -35,6 +35,7 @@ function createInput(name, attributes, write) {
 /** One node: its place, its values, and its HTML in the layer. */
 export class GraphNode {
   values = {};
+  #portOffsets;
 
   constructor(graph, layer, name) {
     this.graph = graph;
@@ -56,7 +57,9 @@ export class GraphNode {
       'div',
       { class: 'node', role: 'group', 'aria-label': name, 'data-kind': name },
       element('div', { class: 'head' }, this.title, this.remover, this.output ?? ''),
-      ...inputs.map((input, index) => element('div', { class: 'inlet' }, this.inputs[index], input)),
+      ...inputs.map((input, index) =>
+        element('div', { class: 'inlet' }, this.inputs[index], input),
+      ),
       this.picture,
       element('div', { class: 'fields' }, ...Object.entries(fields).map(this.#createField)),
     );
@@ -75,8 +78,6 @@ export class GraphNode {
       ]),
     );
   }
-
-  #portOffsets;
 
   /** The world point at the middle of one of its ports. */
   placeOf(port) {

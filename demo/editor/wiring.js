@@ -60,7 +60,9 @@ export class Wiring {
 
   #inputNear([x, y]) {
     const [nearest] = this.graph.nodes
-      .flatMap((node) => node.inputs.map((port, input) => ({ node, input, place: node.placeOf(port) })))
+      .flatMap((node) =>
+        node.inputs.map((port, input) => ({ node, input, place: node.placeOf(port) })),
+      )
       .map((each) => ({ ...each, distance: Math.hypot(each.place[0] - x, each.place[1] - y) }))
       .sort((one, other) => one.distance - other.distance);
     return nearest?.distance < SNAP / this.viewport.pose.zoom ? nearest : null;

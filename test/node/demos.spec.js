@@ -14,6 +14,8 @@ const SUITES = [
   'cad',
   'depth',
   'three',
+  'editor',
+  'picture',
   'example',
   'no-webgl',
 ];

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { assertBelow, assertNear, eventually } from '../../harness/assertions.js';
+import { assertAbove, assertBelow, assertNear, eventually } from '../../harness/assertions.js';
 import { clickAt, describeDemo, dragAcross, page, viewport } from '../support/demo.js';
 import { assertMarkupStandsAlone } from '../support/markup.js';
-import { swipe, textOf, untilElement, untilText } from '../support/page.js';
-import { placeIn, placeOf, untilPose } from '../support/viewport.js';
+import { countColours, swipe, textOf, untilElement, untilText } from '../support/page.js';
+import { placeIn, placeOf, untilAtRest, untilPose } from '../support/viewport.js';
 
 const countMarkers = () => page.$$eval('camera-marker:not([hidden])', ({ length }) => length);
 
@@ -62,6 +62,22 @@ describeDemo('cad/', {
         assertNear(target[0], 42, 0.01, 'The x of the target');
         assertBelow(radius, 150, 'The radius');
       });
+    });
+
+    it('draws and picks in each of four views', async () => {
+      await page.click('#four-views');
+      const pinion = [42, 0, 84];
+      for (const name of ['Top', 'Front', 'Right']) {
+        const selector = `[aria-label="${name} view"]`;
+        const view = await page.$(selector);
+        await untilAtRest(view);
+        assertAbove(await countColours(page, selector), 50, `The colours of the ${name} view`);
+        await page.mouse.click(...(await placeIn(view, 0.98, 0.05)));
+        await untilText(page, '.readout', 'Pick a part.');
+        await page.mouse.click(...(await placeOf(view, pinion)));
+        await untilText(page, '.readout', /^Pinion:/);
+      }
+      await page.click('#four-views');
     });
 
     it('copies markup that gives the same view in an empty page', () =>

@@ -2,15 +2,13 @@ import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { assertAbove, eventually } from '../../harness/assertions.js';
 import { describeDemo, dragAcross, page, site, swipeAcross, viewport } from '../support/demo.js';
-import { drag } from '../support/page.js';
-import { poseOf, untilPose } from '../support/viewport.js';
+import { drag, swipeTwo } from '../support/page.js';
+import { placeIn, poseOf, untilPose } from '../support/viewport.js';
 
 const untilScrolled = () =>
   eventually(async () => assertAbove(await page.evaluate('scrollY'), 50, 'The scroll'));
 
 describeDemo('', {
-  partOfPose: 'yaw',
-
   onDesktop() {
     it('tilts with a drag', async () => {
       const { pitch } = await poseOf(viewport);
@@ -20,7 +18,17 @@ describeDemo('', {
 
     it('links to each demo below the base path', async () => {
       const links = await page.$$eval('.cards a', (anchors) => anchors.map(({ href }) => href));
-      const folders = ['orbit', 'fly', 'map', 'platformer', 'cad', 'depth', 'three'];
+      const folders = [
+        'orbit',
+        'fly',
+        'map',
+        'platformer',
+        'cad',
+        'depth',
+        'three',
+        'editor',
+        'picture',
+      ];
       assert.deepEqual(
         links,
         folders.map((folder) => site.url(`${folder}/`)),
@@ -42,6 +50,23 @@ describeDemo('', {
   },
 
   onPhone() {
+    it('turns under two fingers', async () => {
+      const { yaw } = await poseOf(viewport);
+      const [x, y] = await placeIn(viewport, 0.3, 0.5);
+      await swipeTwo(
+        page,
+        [
+          [x, y],
+          [x + 100, y],
+        ],
+        [
+          [x, y + 80],
+          [x + 100, y + 80],
+        ],
+      );
+      await untilPose(viewport, (pose) => assertAbove(yaw - pose.yaw, 45, 'The turn'));
+    });
+
     it('scrolls under a finger that goes up, and keeps its tilt', async () => {
       await swipeAcross([0.5, 0.8], [0.5, 0.2]);
       await untilScrolled();

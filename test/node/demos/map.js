@@ -12,7 +12,7 @@ import {
   viewport,
 } from '../support/demo.js';
 import { assertMarkupStandsAlone } from '../support/markup.js';
-import { textOf, untilText } from '../support/page.js';
+import { drag, middleOf, textOf, untilText } from '../support/page.js';
 import { poseOf, untilPose } from '../support/viewport.js';
 
 describeDemo('map/', {
@@ -44,6 +44,17 @@ describeDemo('map/', {
       await page.click('button::-p-text(Gull Point)');
       await untilPose(viewport, (pose) => assert.equal(pose.zoom, 2.5));
       assert.deepEqual((await poseOf(viewport)).position, [700, 1280]);
+    });
+
+    it('pans with a drag that starts on a town, and doesn’t go there', async () => {
+      await viewport.evaluate((element) => element.jumpTo({ position: [700, 1280], zoom: 2 }));
+      const [x, y] = await middleOf(page, 'button::-p-text(Gull Point)');
+      await drag(page, [x, y], [x + 80, y + 40]);
+      await untilPose(viewport, ({ position, zoom }) => {
+        assertNear(position[0], 660, 0.5, 'The x');
+        assertNear(position[1], 1260, 0.5, 'The y');
+        assert.equal(zoom, 2);
+      });
     });
 
     it('turns, and faces north again', async () => {

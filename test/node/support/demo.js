@@ -70,14 +70,17 @@ export async function setControl(attribute, value) {
   await untilText(page, '.markup', new RegExp(value ? `${attribute}="${value}"` : attribute));
 }
 
-/** The checks that every page gets, around its own. `partOfPose` is what a finger changes. */
-export function describeDemo(path, { partOfPose, onDesktop, onPhone }) {
+/**
+ * The checks that every page gets, around its own. `partOfPose` is what one finger changes, if
+ * anything. A page that `isOnlyHTML` has no canvas to count colours on.
+ */
+export function describeDemo(path, { partOfPose, isOnlyHTML, onDesktop, onPhone }) {
   describe(path || 'the front page', () => {
     afterEach(() => assert.deepEqual(errors.splice(0), []));
 
     describe('on a desktop', () => {
       before(() => open(path, 'desktop'));
-      it('draws', async () => assert.ok((await countColours(page)) > 100));
+      if (!isOnlyHTML) it('draws', async () => assert.ok((await countColours(page)) > 100));
       it('passes axe', async () => assert.deepEqual(await findViolations(page), []));
       onDesktop();
     });
@@ -86,14 +89,16 @@ export function describeDemo(path, { partOfPose, onDesktop, onPhone }) {
       before(() => open(path, 'phone'));
       it('fits the width', async () => assert.equal(await horizontalOverflow(page), 0));
       it('passes axe', async () => assert.deepEqual(await findViolations(page), []));
-      it('follows a finger', async () => {
-        const before = (await poseOf(viewport))[partOfPose];
-        await swipeAcross([0.3, 0.85], [0.7, 0.85]);
-        await untilPose(viewport, (pose) => {
-          const change = [pose[partOfPose]].flat()[0] - [before].flat()[0];
-          assertAbove(Math.abs(change), 20, `The change of ${partOfPose}`);
+      if (partOfPose) {
+        it('follows a finger', async () => {
+          const before = (await poseOf(viewport))[partOfPose];
+          await swipeAcross([0.3, 0.85], [0.7, 0.85]);
+          await untilPose(viewport, (pose) => {
+            const change = [pose[partOfPose]].flat()[0] - [before].flat()[0];
+            assertAbove(Math.abs(change), 20, `The change of ${partOfPose}`);
+          });
         });
-      });
+      }
       onPhone?.();
     });
   });

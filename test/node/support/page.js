@@ -79,3 +79,22 @@ export async function swipe(page, from, to) {
   await delay(100);
   await finger.end();
 }
+
+/** Drags two real fingers at once. Each way is a `[from, to]` of the page. */
+export async function swipeTwo(page, ...ways) {
+  const fingers = [];
+  for (const [from] of ways) fingers.push(await page.touchscreen.touchStart(...from));
+  for (const share of [0.5, 1]) {
+    for (const [index, [from, to]] of ways.entries()) {
+      await fingers[index].move(...from.map((start, axis) => start + (to[axis] - start) * share));
+    }
+  }
+  await delay(100);
+  for (const finger of fingers) await finger.end();
+}
+
+/** The middle of the first match of a selector, as `[x, y]` of the page. */
+export async function middleOf(page, selector) {
+  const { x, y, width, height } = await (await page.$(selector)).boundingBox();
+  return [x + width / 2, y + height / 2];
+}

@@ -1,0 +1,137 @@
+import 'camera-viewport';
+import 'camera-viewport/three';
+import { Box3, MathUtils } from 'three';
+import { element } from '../shared/dom.js';
+import { createMarkup } from '../shared/markup.js';
+import { mountNavigation } from '../shared/navigation.js';
+import { Studio } from '../three/studio.js';
+import { buildModel, setFinish } from './model.js';
+import { poseInStory, posesOfStory } from './story.js';
+import { VIEWS } from './views.js';
+
+const AUTO_ROTATE = 10;
+const PICTURE = { type: 'image/jpeg', quality: 0.92, width: 3840, height: 2160 };
+
+const main = document.querySelector('main');
+const viewport = document.querySelector('camera-viewport');
+const layer = viewport.querySelector('camera-three-layer');
+const story = document.querySelector('.story');
+const sheet = document.querySelector('.sheet');
+const viewButtons = sheet.querySelectorAll('[data-view]');
+const portrait = matchMedia('(orientation: portrait)');
+
+const studio = new Studio();
+const { whole, parts } = buildModel();
+setFinish('tan');
+studio.show(whole, new Box3().setFromObject(whole));
+layer.scene = studio.scene;
+layer.configure = studio.configure;
+mountNavigation('../');
+
+/** The name of the view in the open panel; null while the story has the camera. */
+let shownView = null;
+let opener = null;
+
+/** The pixels that the page covers at the top, right, bottom and left. */
+function coveredEdges() {
+  const top = document.querySelector('.site-header').offsetHeight;
+  if (portrait.matches) return [top, 0, sheet.offsetHeight, 0];
+  return shownView ? [top, sheet.offsetWidth, 0, 0] : [top, 0, 0, story.offsetWidth];
+}
+
+function storyPoses() {
+  const [top, right, bottom, left] = coveredEdges();
+  const { clientWidth: width, clientHeight: height } = viewport;
+  return posesOfStory(viewport, Math.min(width - left - right, height - top - bottom) / height);
+}
+
+function storyPose() {
+  const progress = scrollY / (story.offsetHeight - story.firstElementChild.offsetHeight);
+  return poseInStory(viewport, storyPoses(), MathUtils.clamp(progress, 0, 1));
+}
+
+/** Sets all that depends on the panel and the scroll, except the pose. */
+function arrange() {
+  const isWhole = shownView ? shownView === 'whole' : scrollY < 20;
+  sheet.inert = !shownView;
+  main.classList.toggle('exploring', !!shownView);
+  main.classList.toggle('close-up', !isWhole);
+  viewport.setAttribute('inset', coveredEdges().join(' '));
+  viewport.setAttribute('auto-rotate', isWhole ? AUTO_ROTATE : 0);
+  // While there is a story to scroll, the wheel and one finger are the page's.
+  viewport.setAttribute('wheel', shownView ? 'zoom' : 'none');
+  viewport.setAttribute('one-finger', shownView ? 'rotate' : 'none');
+}
+
+function frameView(duration) {
+  const { yaw, pitch, around } = VIEWS[shownView];
+  const bounds = new Box3().setFromObject(parts[shownView] ?? whole).expandByScalar(around ?? 1);
+  viewport.fit(bounds, { yaw, pitch, duration });
+}
+
+function show(name, button) {
+  const isOpening = !shownView;
+  shownView = name;
+  arrange();
+  frameView(1.2);
+  sheet.querySelector('#about').textContent = VIEWS[name].about;
+  for (const each of viewButtons) each.setAttribute('aria-pressed', each.dataset.view === name);
+  if (!isOpening) return;
+  opener = button;
+  sheet.focus({ preventScroll: true });
+}
+
+function close() {
+  if (!shownView) return;
+  shownView = null;
+  arrange();
+  viewport.flyTo(storyPose(), { duration: 1.2 });
+  (opener.closest('.story') ? opener : viewport).focus({ preventScroll: true });
+}
+
+for (const button of document.querySelectorAll('[data-view]')) {
+  button.addEventListener('click', () => show(button.dataset.view, button));
+}
+document.querySelector('#close').addEventListener('click', close);
+addEventListener('keydown', ({ key }) => key === 'Escape' && close());
+
+document.querySelector('#tour').addEventListener('click', async () => {
+  main.classList.add('close-up');
+  await viewport.flyTo(storyPoses().slice(1), { duration: 12 });
+  arrange();
+});
+
+// Setting the goal, where `jumpTo` would cut, smooths a wheel's steps and the way back from a drag.
+addEventListener('scroll', () => {
+  if (shownView) return;
+  arrange();
+  viewport.camera.set(storyPose());
+});
+
+addEventListener('resize', () => {
+  arrange();
+  if (shownView) frameView(0);
+  else viewport.camera.set(storyPose());
+});
+
+sheet.querySelector('.finishes').addEventListener('change', ({ target }) => {
+  setFinish(target.value);
+  viewport.requestFrame();
+});
+
+document.querySelector('#save').addEventListener('click', async () => {
+  const status = document.querySelector('#saved');
+  try {
+    const href = URL.createObjectURL(await viewport.toBlob(PICTURE));
+    element('a', { href, download: 'vesper-35.jpg' }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    status.textContent = `Saved, at ${PICTURE.width} × ${PICTURE.height}.`;
+  } catch (error) {
+    status.textContent = error.message;
+  }
+});
+
+arrange();
+viewport.jumpTo(storyPose());
+viewport.home = viewport.camera.goal;
+sheet.querySelector('details').append(createMarkup([viewport], '../'));
