@@ -1,5 +1,5 @@
 import { type Kind, parse, refuse } from '../options/kind.js';
-import { entriesOf, record, type Table } from '../options/table.js';
+import { entriesOf, poseOf, type Table } from '../options/table.js';
 import { areSiblings, type Mode, mode, SAVED_SINCE } from '../options/words.js';
 
 /** A camera's state as plain JSON. */
@@ -50,6 +50,6 @@ export function savedGoal(state: unknown, own: Mode, poseOptions: Table): object
     refuse(TypeError, `state: mode "${mode}" is not one that a ${own} camera can show.`);
   }
   const required = Object.keys(poseOptions).filter((name) => version > 1 || name !== 'roll');
-  const pose = parse('state.goal', record(poseOptions, required), goal);
+  const pose = parse('state.goal', poseOf(poseOptions, required), goal);
   return 'roll' in poseOptions ? { roll: 0, ...pose } : pose;
 }

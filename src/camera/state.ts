@@ -1,5 +1,4 @@
 import { vec3 } from 'gl-matrix';
-import { lerp } from '../math/scalar.js';
 import type { Vec3 } from '../math/types.js';
 import { createVec3 } from '../math/vectors.js';
 
@@ -53,21 +52,5 @@ export function addStates(out: State, a: ReadonlyState, b: ReadonlyState, scale 
   out.roll = a.roll + b.roll * scale;
   out.radius = a.radius + b.radius * scale;
   out.zoom = a.zoom + b.zoom * scale;
-  return out;
-}
-
-/** The state at a share of the straight way between two. `out` may be either. */
-export function mixStates(
-  out: State,
-  from: ReadonlyState,
-  to: ReadonlyState,
-  share: number,
-): State {
-  vec3.lerp(out.anchor, to.anchor, from.anchor, 1 - share);
-  out.yaw = lerp(from.yaw, to.yaw, share);
-  out.pitch = lerp(from.pitch, to.pitch, share);
-  out.roll = lerp(from.roll, to.roll, share);
-  out.radius = lerp(from.radius, to.radius, share);
-  out.zoom = lerp(from.zoom, to.zoom, share);
   return out;
 }
