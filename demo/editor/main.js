@@ -72,7 +72,7 @@ const fit = (duration) => graph.bounds && board.fit(graph.bounds, { padding: 44,
 document.querySelector('#fit').addEventListener('click', () => fit(0.6));
 
 // The whole graph would be too small for a finger, so a phone starts at its result.
-if (board.clientWidth < 600) board.jumpTo({ position: [570, 370], zoom: 0.58 });
+if (board.clientWidth < 450) board.jumpTo({ position: [570, 335], zoom: 0.58 });
 else fit(0);
 board.jumpTo();
 board.home = board.camera.goal;

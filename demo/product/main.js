@@ -1,6 +1,6 @@
 import 'camera-viewport';
 import 'camera-viewport/three';
-import { Box3, MathUtils } from 'three';
+import { Box3, MathUtils, Sphere } from 'three';
 import { element } from '../shared/dom.js';
 import { createMarkup } from '../shared/markup.js';
 import { mountNavigation } from '../shared/navigation.js';
@@ -64,8 +64,10 @@ function arrange() {
 }
 
 function frameView(duration) {
-  const { yaw, pitch, around } = VIEWS[shownView];
-  const bounds = new Box3().setFromObject(parts[shownView] ?? whole).expandByScalar(around ?? 1);
+  const { yaw, pitch, margin } = VIEWS[shownView];
+  const box = new Box3().setFromObject(parts[shownView] ?? whole).expandByScalar(margin);
+  // The whole model turns, and only a sphere fits from every side.
+  const bounds = shownView === 'whole' ? box.getBoundingSphere(new Sphere()) : box;
   viewport.fit(bounds, { yaw, pitch, duration });
 }
 
@@ -134,4 +136,6 @@ document.querySelector('#save').addEventListener('click', async () => {
 arrange();
 viewport.jumpTo(storyPose());
 viewport.home = viewport.camera.goal;
-sheet.querySelector('details').append(createMarkup([viewport], '../'));
+const markup = sheet.querySelector('details');
+markup.open = !portrait.matches;
+markup.append(createMarkup([viewport], '../'));

@@ -21,7 +21,7 @@ const glass = standard('#1d2f5c', 1, 0.06);
 const amber = standard('#ff9a2e', 0.3, 0.3);
 
 const FINISHES = {
-  tan: { shell: '#c9ccd2', leather: '#7d4020' },
+  tan: { shell: '#c9ccd2', leather: '#6b3a20' },
   moss: { shell: '#d9bd86', leather: '#1f3d30' },
   night: { shell: '#5b5f69', leather: '#141519' },
 };
@@ -67,10 +67,12 @@ function drum(radius, bottom, top, material, ridges = 0) {
   for (let index = 0; index < position.count; index++) {
     const [x, z] = [position.getX(index), position.getZ(index)];
     const isGroove = Math.round((Math.atan2(x, z) / Math.PI) * ridges) % 2;
-    const scale = isGroove ? 1 - 0.06 / radius : 1;
+    const scale = isGroove ? 1 - 0.04 / radius : 1;
     position.setX(index, x * scale).setZ(index, z * scale);
   }
-  return mesh(toCreasedNormals(geometry, 0), material, 0, (bottom + top) / 2);
+  const faceted = geometry.toNonIndexed();
+  faceted.computeVertexNormals();
+  return mesh(faceted, material, 0, (bottom + top) / 2);
 }
 
 const lying = (geometry) => geometry.rotateX(-QUARTER);

@@ -12,6 +12,7 @@ const DEMOS = {
   three: 'three.js',
   editor: 'Editor',
   picture: 'Picture',
+  product: 'Product',
 };
 
 /** Adds the site's header and icon. `root` is the way from this page to the front page. */

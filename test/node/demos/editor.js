@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { assertAbove, assertBelow, assertNear, eventually } from '../../harness/assertions.js';
+import { assertAbove, assertBelow, assertNear } from '../../harness/assertions.js';
 import { describeDemo, page, viewport } from '../support/demo.js';
 import { drag, middleOf, swipe, untilText } from '../support/page.js';
 import { placeIn, placeOf, poseOf, untilAtRest, untilPose } from '../support/viewport.js';
@@ -21,8 +21,6 @@ async function assertMiddleAt(selector, [x, y]) {
 }
 
 describeDemo('editor/', {
-  partOfPose: 'position',
-
   onDesktop() {
     it('takes a wire off by a click, and drags a new one', async () => {
       await page.click(BACK);
@@ -50,7 +48,7 @@ describeDemo('editor/', {
 
     it('pans at the edge, and keeps the dragged node under the pointer', async () => {
       const [start] = (await poseOf(viewport)).position;
-      await page.mouse.move(...(await middleOf(page, labelled('Move Sky'))));
+      await page.mouse.move(...(await middleOf(page, labelled('Move Mix'))));
       await page.mouse.down();
       await page.mouse.move(...(await placeIn(viewport, 0.95, 0.4)), { steps: 2 });
       await untilPose(viewport, ({ position }) => assertAbove(position[0], start + 60, 'The x'));
@@ -58,7 +56,7 @@ describeDemo('editor/', {
       await page.mouse.move(...inside);
       await untilAtRest(viewport);
       await page.mouse.up();
-      await assertMiddleAt(labelled('Move Sky'), inside);
+      await assertMiddleAt(labelled('Move Mix'), inside);
     });
 
     it('goes where the minimap is pressed, and by its keys', async () => {
@@ -91,8 +89,6 @@ describeDemo('editor/', {
 
   onPhone() {
     it('drags a node and a wire with a finger', async () => {
-      await viewport.evaluate((element) => element.jumpTo(element.home));
-      await eventually(async () => assertBelow((await middleOf(page, BACK))[0], 250, 'The x'));
       const [x, y] = await middleOf(page, labelled('Move Poster'));
       await swipe(page, [x, y], [x - 10, y + 50]);
       await assertMiddleAt(labelled('Move Poster'), [x - 10, y + 50]);
@@ -103,6 +99,15 @@ describeDemo('editor/', {
       );
       await untilText(page, '.readout', 'Wave feeds Poster.');
       assert.equal(await page.evaluate('scrollY'), 0);
+    });
+
+    it('pans with a finger beside the nodes', async () => {
+      const [start] = (await poseOf(viewport)).position;
+      const [x, y] = await placeIn(viewport, 0.8, 0.15);
+      await swipe(page, [x, y], [x - 60, y]);
+      await untilPose(viewport, ({ position, zoom }) => {
+        assertNear((position[0] - start) * zoom, 60, 1, 'The pan');
+      });
     });
   },
 });
