@@ -1,6 +1,7 @@
 import 'camera-viewport';
 import 'camera-viewport/three';
 import { Box3, MathUtils, Sphere } from 'three';
+import { wrapAngle } from '../shared/angle.js';
 import { element } from '../shared/dom.js';
 import { createMarkup } from '../shared/markup.js';
 import { mountNavigation } from '../shared/navigation.js';
@@ -54,6 +55,7 @@ function storyPose() {
 function arrange() {
   const isWhole = shownView ? shownView === 'whole' : scrollY < 20;
   sheet.inert = !shownView;
+  story.inert = !!shownView;
   main.classList.toggle('exploring', !!shownView);
   main.classList.toggle('close-up', !isWhole);
   viewport.setAttribute('inset', coveredEdges().join(' '));
@@ -62,6 +64,9 @@ function arrange() {
   viewport.setAttribute('wheel', shownView ? 'zoom' : 'none');
   viewport.setAttribute('one-finger', shownView ? 'rotate' : 'none');
 }
+
+/** Seen from close by, half a turn needs more time than a step forward. */
+const secondsToTurn = ({ yaw }) => 1 + Math.abs(wrapAngle(yaw - viewport.pose.yaw)) / 180;
 
 function frameView(duration) {
   const { yaw, pitch, margin } = VIEWS[shownView];
@@ -75,7 +80,7 @@ function show(name, button) {
   const isOpening = !shownView;
   shownView = name;
   arrange();
-  frameView(1.2);
+  frameView(secondsToTurn(VIEWS[name]));
   sheet.querySelector('#about').textContent = VIEWS[name].about;
   for (const each of viewButtons) each.setAttribute('aria-pressed', each.dataset.view === name);
   if (!isOpening) return;
@@ -87,7 +92,8 @@ function close() {
   if (!shownView) return;
   shownView = null;
   arrange();
-  viewport.flyTo(storyPose(), { duration: 1.2 });
+  const pose = storyPose();
+  viewport.flyTo(pose, { duration: secondsToTurn(pose) });
   (opener.closest('.story') ? opener : viewport).focus({ preventScroll: true });
 }
 

@@ -13,7 +13,7 @@ const standard = (color, metalness, roughness, more) =>
   new THREE.MeshStandardMaterial({ color, metalness, roughness, ...more });
 const decal = (map) => standard('#fff', 0, 0.7, { map, transparent: true, depthWrite: false });
 
-const shell = standard('#c9ccd2', 1, 0.36);
+const shell = standard('#a4a8b0', 1, 0.36);
 const leather = standard('#000', 0, 0.58, { bumpMap: leatherGrain(), bumpScale: 1.2 });
 const steel = standard('#d8dade', 1, 0.22);
 const black = standard('#17181c', 0.6, 0.38);
@@ -21,8 +21,8 @@ const glass = standard('#1d2f5c', 1, 0.06);
 const amber = standard('#ff9a2e', 0.3, 0.3);
 
 const FINISHES = {
-  tan: { shell: '#c9ccd2', leather: '#6b3a20' },
-  moss: { shell: '#d9bd86', leather: '#1f3d30' },
+  tan: { shell: '#a4a8b0', leather: '#6b3a20' },
+  moss: { shell: '#bfa572', leather: '#1f3d30' },
   night: { shell: '#5b5f69', leather: '#141519' },
 };
 

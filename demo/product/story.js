@@ -3,8 +3,8 @@ import { wrapAngle } from '../shared/angle.js';
 /** For each section of the story, the sphere that fills the free part, and the side it is seen from. */
 const CHAPTERS = [
   { target: [0, 3.8, 1], size: 9.4, yaw: 28, pitch: 14 },
-  { target: [0.3, 3.6, 3], size: 5.6, yaw: -34, pitch: 10 },
-  { target: [-2.4, 7, 0], size: 5, yaw: -150, pitch: 56 },
+  { target: [-1.2, 3.8, 2.4], size: 6.4, yaw: -40, pitch: 10 },
+  { target: [-0.6, 6.4, 0], size: 6.6, yaw: -138, pitch: 48 },
   { target: [0.4, 3.8, -1], size: 7.4, yaw: -202, pitch: 8 },
   { target: [0, 3.8, 1], size: 9.4, yaw: -335, pitch: 22 },
 ];

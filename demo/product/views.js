@@ -13,8 +13,8 @@ export const VIEWS = {
     about: 'A 35 mm f/1.4 that focuses from 40 cm, with a quarter turn of its ring.',
   },
   dial: {
-    yaw: -165,
-    pitch: 52,
+    yaw: -140,
+    pitch: 44,
     margin: 1,
     about: 'Shutter speeds lie under your thumb. Leave it on A, and the camera chooses.',
   },
