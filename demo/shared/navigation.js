@@ -11,6 +11,9 @@ const DEMOS = {
   cad: 'CAD',
   depth: 'Depth',
   three: 'three.js',
+  editor: 'Editor',
+  picture: 'Picture',
+  product: 'Product',
 };
 
 /** Adds the site's header and icon. `root` is the way from this page to the front page. */
