@@ -18,21 +18,19 @@ describeDemo('', {
 
     it('links to each demo below the base path', async () => {
       const links = await page.$$eval('.cards a', (anchors) => anchors.map(({ href }) => href));
-<<<<<<< HEAD
-      const folders = ['orbit', 'fly', 'map', 'platformer', 'dungeon', 'cad', 'depth', 'three'];
-=======
       const folders = [
         'orbit',
         'fly',
         'map',
         'platformer',
+        'dungeon',
         'cad',
         'depth',
         'three',
         'editor',
         'picture',
+        'product',
       ];
->>>>>>> editor
       assert.deepEqual(
         links,
         folders.map((folder) => site.url(`${folder}/`)),
