@@ -26,8 +26,6 @@ export const SECTIONS = {
   precision,
   'depth-cost': depthCost,
   scaling,
-  following,
-  paths,
   paths,
   following,
 };

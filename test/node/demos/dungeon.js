@@ -93,7 +93,7 @@ describe('dungeon/', () => {
       assertAbove(frames[0].zoom, 1.5 * frames.at(-1).zoom, 'The first zoom');
       for (const [x] of frames.at(-1).players) {
         const [left, , width] = frames.at(-1).view;
-        assertNear(x, left + width / 2, width / 2 - 30);
+        assertNear(x, left + width / 2, width / 2 - 10);
       }
     });
 

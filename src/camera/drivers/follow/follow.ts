@@ -48,7 +48,7 @@ export class Follow implements Driver {
     readonly reins: Reins,
   ) {
     this.#framing = new Framing(context);
-    this.#tracker = new Tracker(context, reins, this.#framing);
+    this.#tracker = new Tracker(reins, this.#framing);
   }
 
   get watches(): boolean {
@@ -254,12 +254,12 @@ export class Follow implements Driver {
   }
 
   #centre(): void {
-    const { transition, started, options } = this.context;
+    const { transition, started } = this.context;
     this.#arrival = null;
     // A flight begun before the first step, such as an opening fly-over, goes on.
     this.#paused = !started && !!transition?.ownsGoal;
     if (this.#paused) return;
-    this.#tracker.centre(options.subjectOffset);
+    this.#tracker.centre();
     this.#rounding = new SubjectRounding();
     this.#news.upset = this.#seenVisit = false;
     Object.assign(this.reins.steered, { anchor: true, zoom: false });

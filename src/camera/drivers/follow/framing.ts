@@ -81,7 +81,7 @@ export class Framing {
       room.enclose(axis);
       room.closeBehind(axis);
       axis.walls.areSolid = isGroup || room.isUnion;
-      span.maxSpeed = Math.min(span.maxSpeed, room.mostZoomSpeed(axis));
+      span.maxSpeed = Math.min(span.maxSpeed, room.mostZoomSpeed(axis, span.shown));
     }
   }
 

@@ -143,7 +143,7 @@ export class FollowLayout {
     axis.panicRate = this.#panicRate;
   }
 
-  /** Gives an axis that has nothing to follow. */
+  /** Frees an axis that has nothing to follow. */
   layIdle(axis: FollowAxis): void {
     axis.behind = axis.panicBehind = -Infinity;
     axis.ahead = axis.panicAhead = axis.safe = Infinity;

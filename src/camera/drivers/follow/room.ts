@@ -16,6 +16,9 @@ import type { Zones } from './zones.js';
 /** For each value of `one-way`, its axis and the direction along that. */
 const ONE_WAY = { right: [X, 1], left: [X, -1], down: [Y, 1], up: [Y, -1] } as const;
 
+/** A limit that the camera could reach in this many seconds counts as pushing it. */
+const WARNING_TIME = 0.1;
+
 const trial = createState();
 
 /** Where a zone holds an axis, or null if it doesn't lock that one. */
@@ -96,10 +99,13 @@ export class Room {
     return Math.abs(position - clamp(position, low, high)) * this.#zoom < REST_PIXELS;
   }
 
-  /** How fast 1 / zoom may change before the limits push an axis faster than its top speed. */
-  mostZoomSpeed({ index, shown, maxSpeed }: FollowAxis): number {
-    const isPushed = shown <= this.#limits[index] || shown >= this.#limits[index + 2];
-    return isPushed && maxSpeed ? (2 * maxSpeed) / (this.#view[index] * this.#zoom) : Infinity;
+  /** How fast a span, which is 1 / zoom, may change before the limits push an axis faster than its top speed. */
+  mostZoomSpeed({ index, shown, maxSpeed }: FollowAxis, span: number): number {
+    const pixelsToEdge = (this.#view[index] * this.#zoom) / 2;
+    // What shows may be wider than what was measured, and is then nearer to the limits.
+    const nearer = Math.max(span - 1 / this.#zoom, 0) * pixelsToEdge;
+    const gap = Math.min(shown - this.#limits[index], this.#limits[index + 2] - shown) - nearer;
+    return maxSpeed && gap < maxSpeed * WARNING_TIME ? maxSpeed / pixelsToEdge : Infinity;
   }
 
   /** Puts up an axis's walls. */

@@ -1,9 +1,8 @@
-import { vec3 } from 'gl-matrix';
-import { clamp, RADIANS } from '../../../math/scalar.js';
+import { clamp } from '../../../math/scalar.js';
 import { X, Y } from '../../../math/vectors.js';
-import type { Context, Reins } from '../../stages.js';
-import { REST_PIXELS } from '../../transitions/ease.js';
+import type { Reins } from '../../stages.js';
 import type { Framing } from './framing.js';
+import { loadPose, storePose } from './pose-exchange.js';
 import { areOneRoom } from './room.js';
 import { soften, softnessAfter } from './softness.js';
 
@@ -32,13 +31,12 @@ export interface News {
 /** Moves the goal and the pose after the subject, in substeps that end at each sudden change. */
 export class Tracker {
   constructor(
-    readonly context: Context,
     readonly reins: Reins,
     readonly framing: Framing,
   ) {}
 
   /** Puts the request on the subject, as if it had always stood there. */
-  centre(offset: readonly number[]): void {
+  centre(): void {
     const { framing } = this;
     const { path, zones, room, span } = framing;
     path.restart();
@@ -55,10 +53,11 @@ export class Tracker {
     for (const axis of framing.axes) {
       axis.spreading = 0;
       axis.look.adopt(path.now[axis.index], 0, 0);
-      axis.offset.restart(offset[axis.index]);
+      axis.offset.restart(framing.context.options.subjectOffset[axis.index]);
     }
     framing.lay();
     for (const axis of framing.axes) {
+      // Anew, without the way that `one-way` has closed.
       room.enclose(axis);
       axis.centreOn(path.now[axis.index]);
       this.reins.request.anchor[axis.index] = axis.goal;
@@ -78,7 +77,7 @@ export class Tracker {
       this.#substep(substep);
       this.#notice();
     }
-    return this.#store();
+    return storePose(this.framing, this.reins);
   }
 
   /** Takes in what has changed between two steps, with no change of speed. */
@@ -88,7 +87,7 @@ export class Tracker {
     const { redirected, resumed, resized } = news;
     const lastSpan = span.goal;
     if (resumed) for (const chaser of chasers) chaser.rest();
-    const wasMoved = this.#load(news.hidden) && redirected;
+    const wasMoved = loadPose(framing, this.reins, news.hidden) && redirected;
     if (wasMoved) for (const chaser of chasers) chaser.moveTo(chaser.shown, 0);
     const upset = news.upset || resumed || wasMoved;
     if (upset) framing.grounded = path.grounded;
@@ -112,53 +111,6 @@ export class Tracker {
       else if (axis.walls.haveMoved) axis.walls.allow(axis.position);
     }
     this.#notice();
-  }
-
-  /** Takes up the pose as the rest of the camera has left it, and says whether that moved it. */
-  #load(hidden: boolean): boolean {
-    const { goal, remainder, steered } = this.reins;
-    const { axes, span } = this.framing;
-    if (!steered.zoom) span.rest();
-    if (!steered.zoom || !hidden) span.load(1 / goal.zoom, remainder.zoom);
-    if (hidden) return false;
-    let distance = 0;
-    for (const axis of axes) {
-      const { shown } = axis;
-      axis.load(goal.anchor[axis.index], remainder.anchor[axis.index]);
-      distance += Math.abs(axis.shown - shown);
-    }
-    return distance * goal.zoom >= REST_PIXELS;
-  }
-
-  /** Hands the goal and the pose back, and says whether either is still moving. */
-  #store(): boolean {
-    const { goal, request, remainder, steered } = this.reins;
-    const { width } = this.context.screen;
-    const { framing } = this;
-    const { span, axes, zoom } = framing;
-    const [x, y] = axes;
-    // The pipeline only snaps once everything is still, and a subject may never be. Nor is the
-    // goal, for as long as the last trace of a zoom changes the lengths that are percentages.
-    if (steered.zoom && span.wayLeft * (width / 2) * zoom < REST_PIXELS) {
-      span.rest();
-      steered.zoom = false;
-      remainder.zoom = 0;
-      framing.measureRoom();
-      framing.room.locate(framing.path.now);
-      framing.lay();
-      for (const axis of axes) axis.aim();
-    }
-    if (steered.zoom) remainder.zoom = span.shown - span.goal;
-    else if (Math.abs(remainder.zoom) * zoom * width < REST_PIXELS) remainder.zoom = 0;
-    if (Math.abs(remainder.yaw) * RADIANS * width < REST_PIXELS) remainder.yaw = 0;
-
-    const goalMoved = goal.anchor[X] !== x.goal || goal.anchor[Y] !== y.goal || goal.zoom !== zoom;
-    const moving = goalMoved || steered.zoom || (x.wayLeft + y.wayLeft) * zoom >= REST_PIXELS;
-    if (!moving) for (const axis of axes) axis.rest();
-    goal.zoom = zoom;
-    vec3.copy(request.anchor, vec3.set(goal.anchor, x.goal, y.goal, 0));
-    vec3.set(remainder.anchor, x.shown - x.goal, y.shown - y.goal, 0);
-    return moving;
   }
 
   /** Follows the subject for that long, or less: up to a turn, a landing or a zone's edge. */
