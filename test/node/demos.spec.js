@@ -15,6 +15,8 @@ const SUITES = [
   'cad',
   'depth',
   'three',
+  'editor',
+  'picture',
   'example',
   'no-webgl',
 ];
