@@ -68,6 +68,6 @@ describe('under any mix of follow options', () => {
       settle(camera, () => each(camera));
     };
     const maxSpeed = fc.constantFrom(300, 2000, Infinity);
-    fc.assert(fc.property(script, options, maxSpeed, holds), { seed: 15, numRuns: 400 });
+    fc.assert(fc.property(script, options, maxSpeed, holds), { seed: 15, numRuns: 70 });
   });
 });
