@@ -105,6 +105,7 @@ export function showsAndPicksSquare({ square, otherPose, offsetOf }, locate, har
     for (const pixel of await pixelsOf([1.08, 0.9], [0.92, 0.9])) await page.mouse.click(...pixel);
     await shows('blue');
     assert.equal(await page.evaluate('picks'), 2);
+    assert.equal(await page.evaluate('document.activeElement.localName'), 'camera-viewport');
   }
 
   beforeEach(async () => {
