@@ -28,6 +28,8 @@ export const SECTIONS = {
   precision,
   'depth-cost': depthCost,
   scaling,
+  following,
+  paths,
   paths,
   following,
 };

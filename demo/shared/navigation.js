@@ -7,9 +7,13 @@ const DEMOS = {
   fly: 'Fly',
   map: 'Map',
   platformer: 'Platformer',
+  dungeon: 'Dungeon',
   cad: 'CAD',
   depth: 'Depth',
   three: 'three.js',
+  editor: 'Editor',
+  picture: 'Picture',
+  product: 'Product',
 };
 
 /** Adds the site's header and icon. `root` is the way from this page to the front page. */

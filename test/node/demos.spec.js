@@ -11,9 +11,12 @@ const SUITES = [
   'fly',
   'map',
   'platformer',
+  'dungeon',
   'cad',
   'depth',
   'three',
+  'editor',
+  'picture',
   'example',
   'no-webgl',
 ];
