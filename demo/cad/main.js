@@ -1,5 +1,6 @@
 import 'camera-viewport';
 import 'camera-viewport/helpers';
+import 'camera-viewport/widgets';
 import { disposer } from '../shared/gl.js';
 import { createLitModel } from '../shared/lit-model.js';
 import { boundsOf } from '../shared/model.js';
@@ -83,14 +84,11 @@ function clearMeasurement() {
 document.querySelector('#clear').addEventListener('click', clearMeasurement);
 addEventListener('keydown', ({ key }) => key === 'Escape' && clearMeasurement());
 
-function fit(views, parts, duration) {
-  for (const view of views.filter((each) => each.checkVisibility())) {
-    view.fit(boundsOf(parts), { padding: view.clientWidth / 20, duration });
-  }
-}
-
 document.querySelector('#fit').addEventListener('click', () => {
-  fit([viewport, ...sideViews], selected ? [selected] : gearbox.parts, 0.6);
+  const bounds = boundsOf(selected ? [selected] : gearbox.parts);
+  for (const view of [viewport, ...sideViews].filter((each) => each.checkVisibility())) {
+    view.fit(bounds, { padding: view.clientWidth / 20, duration: 0.6 });
+  }
 });
 
 const viewButtons = document.querySelectorAll('[data-rig]');
@@ -101,10 +99,11 @@ for (const button of viewButtons) {
   });
 }
 
+// This frames all three at one scale, whatever their size turns out to be.
+for (const view of sideViews) view.sceneBounds = boundsOf(gearbox.parts);
+
 fourViews.addEventListener('click', () => {
-  const isSplit = stage.classList.toggle('split');
-  fourViews.setAttribute('aria-pressed', isSplit);
-  if (isSplit) fit(sideViews, gearbox.parts, 0);
+  fourViews.setAttribute('aria-pressed', stage.classList.toggle('split'));
 });
 
 // The field of view is vertical, so an upright screen has to stand further back.
@@ -114,7 +113,11 @@ if (viewport.clientWidth < viewport.clientHeight) {
 
 mountDemo(viewport, [
   { attribute: 'blend', min: 0, max: 2, step: 0.1 },
+  { attribute: 'rotate-style', options: ['turntable', 'trackball'], target: rigs[0] },
   { attribute: 'orbit-around', options: ['target', 'surface'], target: rigs[0] },
   { attribute: 'zoom-to', options: ['center', 'cursor'], target: rigs },
   { attribute: 'occlude', target: [...viewport.querySelectorAll('.end')] },
 ]);
+
+// A turntable keeps the roll that it is given, and no drag of its own would level it.
+document.querySelector('[value="turntable"]').addEventListener('change', () => (rigs[0].roll = 0));

@@ -1,5 +1,6 @@
 // The viewer is all in index.html. This script only adds the site's header and the panel.
 import 'camera-viewport';
+import 'camera-viewport/widgets';
 import { mountDemo } from '../shared/shell.js';
 
 const viewport = document.querySelector('camera-viewport');

@@ -16,7 +16,9 @@ export const roundFace = (labels, { step, size, radius }) =>
     context.fillRect(0, 0, 1024, 1024);
     context.font = `600 ${size}px system-ui, sans-serif`;
     labels.forEach((label, index) => {
-      context.setTransform(new DOMMatrix().translate(512, 512).rotate((index - (labels.length - 1) / 2) * step));
+      context.setTransform(
+        new DOMMatrix().translate(512, 512).rotate((index - (labels.length - 1) / 2) * step),
+      );
       context.fillStyle = label === 'A' ? '#ffb454' : '#eee';
       context.fillText(label, 0, -radius);
     });
@@ -73,5 +75,7 @@ export const screenPicture = () =>
     });
     context.font = '600 26px system-ui, sans-serif';
     context.fillStyle = '#fff';
-    ['1/250', 'f/5.6', 'ISO 200'].forEach((text, index) => context.fillText(text, 250 + index * 200, 512));
+    ['1/250', 'f/5.6', 'ISO 200'].forEach((text, index) =>
+      context.fillText(text, 250 + index * 200, 512),
+    );
   });

@@ -2,19 +2,18 @@ import 'camera-viewport';
 import 'camera-viewport/three';
 import { Box3, MathUtils, Sphere } from 'three';
 import { wrapAngle } from '../shared/angle.js';
-import { element } from '../shared/dom.js';
 import { createMarkup } from '../shared/markup.js';
 import { mountNavigation } from '../shared/navigation.js';
 import { Studio } from '../three/studio.js';
 import { buildModel, setFinish } from './model.js';
+import { savePicture } from './save-picture.js';
 import { poseInStory, posesOfStory } from './story.js';
 import { VIEWS } from './views.js';
 
 const AUTO_ROTATE = 10;
-const PICTURE = { type: 'image/jpeg', quality: 0.92, width: 3840, height: 2160 };
 
 const main = document.querySelector('main');
-const viewport = document.querySelector('camera-viewport');
+const viewport = document.querySelector('#product');
 const layer = viewport.querySelector('camera-three-layer');
 const story = document.querySelector('.story');
 const sheet = document.querySelector('.sheet');
@@ -40,11 +39,14 @@ function coveredEdges() {
   return shownView ? [top, sheet.offsetWidth, 0, 0] : [top, 0, 0, story.offsetWidth];
 }
 
-function storyPoses() {
+/** The smaller side of what is left free, as a share of the viewport's height. */
+function room() {
   const [top, right, bottom, left] = coveredEdges();
   const { clientWidth: width, clientHeight: height } = viewport;
-  return posesOfStory(viewport, Math.min(width - left - right, height - top - bottom) / height);
+  return Math.min(width - left - right, height - top - bottom) / height;
 }
+
+const storyPoses = () => posesOfStory(viewport, room());
 
 function storyPose() {
   const progress = scrollY / (story.offsetHeight - story.firstElementChild.offsetHeight);
@@ -129,14 +131,7 @@ sheet.querySelector('.finishes').addEventListener('change', ({ target }) => {
 
 document.querySelector('#save').addEventListener('click', async () => {
   const status = document.querySelector('#saved');
-  try {
-    const href = URL.createObjectURL(await viewport.toBlob(PICTURE));
-    element('a', { href, download: 'vesper-35.jpg' }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    status.textContent = `Saved, at ${PICTURE.width} × ${PICTURE.height}.`;
-  } catch (error) {
-    status.textContent = error.message;
-  }
+  status.textContent = await savePicture(viewport, room()).catch(({ message }) => message);
 });
 
 arrange();

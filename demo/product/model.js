@@ -122,8 +122,16 @@ function buildControls() {
 }
 
 function buildFinder() {
-  const front = group([0, 0, HALF_DEPTH], tablet(2.3, 1.35, black), tablet(2, 1.05, glass, 0, 0, 0.02));
-  const eyepiece = group([0, 0, -HALF_DEPTH], drum(0.5, 0, 0.25, glass), hoop(0.58, 0.17, 0.2, black));
+  const front = group(
+    [0, 0, HALF_DEPTH],
+    tablet(2.3, 1.35, black),
+    tablet(2, 1.05, glass, 0, 0, 0.02),
+  );
+  const eyepiece = group(
+    [0, 0, -HALF_DEPTH],
+    drum(0.5, 0, 0.25, glass),
+    hoop(0.58, 0.17, 0.2, black),
+  );
   return group([3.7, 6.6, 0], front, pointing(-1, eyepiece));
 }
 
@@ -137,7 +145,12 @@ function buildBack() {
 
 /** The whole camera, and the parts that have hotspots. */
 export function buildModel() {
-  const parts = { lens: buildLens(), dial: buildControls(), finder: buildFinder(), screen: buildBack() };
+  const parts = {
+    lens: buildLens(),
+    dial: buildControls(),
+    finder: buildFinder(),
+    screen: buildBack(),
+  };
   const name = new THREE.PlaneGeometry(4, 0.5);
   const lug = new THREE.TorusGeometry(0.32, 0.1, 8, 24);
   const whole = group(
@@ -148,7 +161,9 @@ export function buildModel() {
     mesh(name, decal(lettering(['V E S P E R'], '#15161a')), -1.4, 6.7, HALF_DEPTH + 0.01),
     tablet(0.9, 0.65, glass, -4.2, 6.7, HALF_DEPTH - 0.08),
     mesh(new RoundedBoxGeometry(1.9, 0.3, 1.9, 2, 0.06), black, 0.8, TOP, -0.2),
-    ...[-0.05, 1.65].map((x) => mesh(new RoundedBoxGeometry(0.4, 0.5, 2, 2, 0.06), steel, x, TOP, -0.2)),
+    ...[-0.05, 1.65].map((x) =>
+      mesh(new RoundedBoxGeometry(0.4, 0.5, 2, 2, 0.06), steel, x, TOP, -0.2),
+    ),
     ...[-1, 1].map((side) => mesh(lug, steel, side * (WIDTH / 2 + 0.15), 6.3)),
     ...Object.values(parts),
   );

@@ -23,7 +23,11 @@ export function poseInStory(viewport, poses, progress) {
   // A path's shares are even in distance, and the sections are even in height, so each has a leg.
   const place = progress * (poses.length - 1);
   const leg = Math.min(Math.floor(place), poses.length - 2);
-  const { target, radius, yaw, pitch } = viewport.poseAlong(poses.slice(leg, leg + 2), dwell(place - leg));
+  const { target, radius, yaw, pitch } = viewport.poseAlong(
+    poses.slice(leg, leg + 2),
+    dwell(place - leg),
+  );
   // A drag or auto-rotation may have added whole turns, which are not to be unwound.
-  return { target, radius, pitch, yaw: viewport.yaw + wrapAngle(yaw - viewport.yaw) };
+  const shownYaw = viewport.pose.yaw;
+  return { target, radius, pitch, yaw: shownYaw + wrapAngle(yaw - shownYaw) };
 }

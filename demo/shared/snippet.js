@@ -14,6 +14,7 @@ const VIEW_ATTRIBUTES = {
 };
 
 const SCRIPTS = ['camera-viewport.min.js', 'helpers.min.js'];
+const WIDGETS = 'camera-axes, camera-buttons';
 
 const tagOf = (name, attributes = {}) => ({ name, attributes, children: [], text: '' });
 
@@ -29,13 +30,14 @@ function viewOf(holder) {
   const textOf = (name) => {
     const value = holder[name];
     if (name === 'zoom') return round(value, value);
-    if (['yaw', 'pitch', 'rotation'].includes(name)) return round(wrapAngle(value), 180);
+    if (['yaw', 'pitch', 'roll', 'rotation'].includes(name)) return round(wrapAngle(value), 180);
     return [value]
       .flat()
       .map((part) => round(part, size))
       .join(' ');
   };
-  return Object.fromEntries(VIEW_ATTRIBUTES[holder.mode].map((name) => [name, `${textOf(name)}`]));
+  const names = VIEW_ATTRIBUTES[holder.mode].concat(holder.roll ? 'roll' : []);
+  return Object.fromEntries(names.map((name) => [name, `${textOf(name)}`]));
 }
 
 function describe(node) {
@@ -68,8 +70,10 @@ function withGrid(viewport) {
 /** A list of `{ name, attributes, children, text }`. `root` is the way to the front page. */
 export function describeSnippet(viewports, root) {
   const urlOf = (script) => new URL(`${root}dist/${script}`, location.href).href;
+  const hasWidgets = viewports.some((viewport) => viewport.querySelector(WIDGETS));
+  const scripts = hasWidgets ? [...SCRIPTS, 'widgets.min.js'] : SCRIPTS;
   return [
     ...viewports.map(describe).map(withGrid),
-    ...SCRIPTS.map((script) => tagOf('script', { src: urlOf(script) })),
+    ...scripts.map((script) => tagOf('script', { src: urlOf(script) })),
   ];
 }

@@ -16,6 +16,7 @@ const SUITES = [
   'three',
   'editor',
   'picture',
+  'product',
   'example',
   'no-webgl',
 ];

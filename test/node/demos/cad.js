@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { assertAbove, assertBelow, assertNear, eventually } from '../../harness/assertions.js';
-import { clickAt, describeDemo, dragAcross, page, viewport } from '../support/demo.js';
+import { clickAt, describeDemo, dragAcross, page, setControl, viewport } from '../support/demo.js';
 import { assertMarkupStandsAlone } from '../support/markup.js';
 import { countColours, swipe, textOf, untilElement, untilText } from '../support/page.js';
 import { placeIn, placeOf, untilAtRest, untilPose } from '../support/viewport.js';
@@ -66,7 +66,7 @@ describeDemo('cad/', {
 
     it('draws and picks in each of four views', async () => {
       await page.click('#four-views');
-      const pinion = [42, 0, 84];
+      const pinion = [42, 0, 80];
       for (const name of ['Top', 'Front', 'Right']) {
         const selector = `[aria-label="${name} view"]`;
         const view = await page.$(selector);
@@ -78,6 +78,21 @@ describeDemo('cad/', {
         await untilText(page, '.readout', /^Pinion:/);
       }
       await page.click('#four-views');
+    });
+
+    it('looks from the side that is pressed on the axes', async () => {
+      await page.click('[data-rig="perspective"]');
+      await page.click('camera-axes >>> [part~="plus-x"]');
+      await untilPose(viewport, ({ position, target, radius }) => {
+        assertNear(position[0] - target[0], radius, 0.01, 'The way along x');
+      });
+    });
+
+    it('tumbles as a trackball, which rolls the view', async () => {
+      await setControl('rotate-style', 'trackball');
+      await dragAcross([0.1, 0.6], [0.1, 0.75]);
+      await dragAcross([0.1, 0.8], [0.3, 0.8]);
+      await untilPose(viewport, ({ roll }) => assertAbove(Math.abs(roll), 10, 'The roll'));
     });
 
     it('copies markup that gives the same view in an empty page', () =>

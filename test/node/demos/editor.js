@@ -82,6 +82,9 @@ describeDemo('editor/', {
       await page.focus(`${added} .title`);
       await page.keyboard.press('ArrowDown');
       await assertMiddleAt(added, [x, y + 20 * zoom]);
+      const remover = await middleOf(page, `${added} .remove`);
+      await drag(page, remover, [remover[0] - 20, remover[1]]);
+      assert.equal((await page.$$('.node')).length, 8, 'A drag from the × is no click');
       await page.click(`${added} .remove`);
       assert.equal((await page.$$('.node')).length, 7);
     });

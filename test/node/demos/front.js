@@ -28,6 +28,7 @@ describeDemo('', {
         'three',
         'editor',
         'picture',
+        'product',
       ];
       assert.deepEqual(
         links,

@@ -3,7 +3,7 @@ import { after, before, describe, it } from 'node:test';
 import { site } from '../support/demo.js';
 import { launchChrome, openPage, PHONE, untilElement } from '../support/page.js';
 
-const PATHS = ['', 'orbit/', 'fly/', 'map/', 'platformer/', 'cad/', 'depth/', 'three/'];
+const PATHS = ['', 'orbit/', 'fly/', 'map/', 'platformer/', 'cad/', 'depth/', 'three/', 'product/'];
 
 /** Runs in the page. What lies over the messages' text, or cuts it off. */
 function findObstacles(messages) {

@@ -47,7 +47,7 @@ export async function assertMarkupStandsAlone(page) {
     assertNear(actual.position[axis], part, size / 200, `Part ${axis} of the position`);
   });
   assertNear(actual.zoom, expected.zoom, expected.zoom / 500, 'The zoom');
-  for (const angle of ['yaw', 'pitch', 'rotation'].filter((name) => name in expected)) {
+  for (const angle of ['yaw', 'pitch', 'roll', 'rotation'].filter((name) => name in expected)) {
     const turns = (actual[angle] - expected[angle]) / 360;
     assertNear(360 * (turns - Math.round(turns)), 0, 0.1, `The error in ${angle}`);
   }
