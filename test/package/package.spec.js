@@ -19,8 +19,8 @@ import {
 import { publicMembers } from './support/published-types.js';
 
 const CAMERA_MEMBERS =
-  `fit flyTo get goal home inverseViewProjectionMatrix isVisible jumpTo mode panBy
-  pose project projectionMatrix rayAt reset resize restore rotateBy save set shake step viewMatrix
+  `fit flyTo get goal home inverseViewProjectionMatrix isVisible jumpTo mode moveBy panBy
+  pose poseAlong project projectionMatrix rayAt reset resize restore rotateBy save set shake step viewMatrix
   viewProjectionMatrix visit zoomBy`.split(/\s+/);
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
@@ -115,6 +115,7 @@ describe('the package', () => {
       ...Object.fromEntries(documented),
       OrbitCamera: camera(),
       FlyCamera: camera(),
+      ChaseCamera: camera('jumpToSubject'),
       Camera2D: camera('visibleRect'),
       FollowCamera: camera('visibleRect', 'zone', 'focusRect', 'jumpToSubject'),
     });

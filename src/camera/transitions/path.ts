@@ -99,7 +99,12 @@ export class Path {
     const leg = this.#legs[index];
     const leastPace = leg.reverses ? SLOWEST * leg.length : 0;
     // Halves may be equal by chance, as around a corner at a limit, so it takes two rounds.
-    const halve = (start: number, [from, to]: ReadonlyState[], depth: number, wasEven: boolean) => {
+    const halve = (
+      start: number,
+      [from, to]: ReadonlyState[],
+      depth: number,
+      wasEven: boolean,
+    ): void => {
       const half = 2 ** -depth;
       const middle = this.#atPlace(createState(), start + half);
       const first = Math.max(wayBetween(from, middle, this.context), leastPace * half);
