@@ -35,7 +35,7 @@ let opener = null;
 /** The pixels that the page covers at the top, right, bottom and left. */
 function coveredEdges() {
   const top = document.querySelector('.site-header').offsetHeight;
-  if (portrait.matches) return [top, 0, sheet.offsetHeight, 0];
+  if (portrait.matches) return [top, 0, viewport.clientHeight - sheet.offsetTop, 0];
   return shownView ? [top, sheet.offsetWidth, 0, 0] : [top, 0, 0, story.offsetWidth];
 }
 
