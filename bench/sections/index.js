@@ -3,6 +3,7 @@ import { collisions } from './collisions.js';
 import { depthCost } from './depth-cost.js';
 import { elementFrame } from './element-frame.js';
 import { following } from './following.js';
+import { htmlLayer } from './html-layer.js';
 import { idle } from './idle.js';
 import { latency } from './latency.js';
 import { limits } from './limits.js';
@@ -21,6 +22,7 @@ export const SECTIONS = {
   idle,
   latency,
   'element-frame': elementFrame,
+  'html-layer': htmlLayer,
   steadiness,
   limits,
   precision,

@@ -36,6 +36,7 @@ describe('<camera-buttons>', () => {
   for (const attributes of [
     'min-radius="7" max-radius="10"',
     'projection="orthographic" ortho-size="3" min-zoom="1" max-zoom="1.2"',
+    'scene-bounds="-50 -50 -50 100 100 100" radius="1" max-radius="1"',
     'mode="2d" min-zoom="1" max-zoom="1.2"',
     'mode="2d" limits="0 0 800 800" zoom="fit" max-zoom="0.7"',
     'mode="2d" limits="0 0 800 800" zoom="0.01" limits-fit="contain" inset="10%" max-zoom="0.4"',

@@ -23,6 +23,7 @@ describeDemo('', {
         'fly',
         'map',
         'platformer',
+        'dungeon',
         'cad',
         'depth',
         'three',
