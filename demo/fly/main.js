@@ -4,11 +4,16 @@ import { createLandscape } from './landscape.js';
 import { heightAt } from './terrain.js';
 
 const CLEARANCE = 40;
+/** How high over a place that is picked on the map the flight goes on. */
+const DROP_HEIGHT = 150;
 
 const viewport = document.querySelector('camera-viewport');
 const layer = viewport.querySelector('camera-layer');
 const readout = document.querySelector('.readout');
 const cruise = document.querySelector('#cruise');
+const mapButton = document.querySelector('#map');
+const map = viewport.querySelector('camera-rig');
+const marker = viewport.querySelector('camera-marker');
 let landscape;
 
 layer.setup = (gl) => {
@@ -27,9 +32,32 @@ function setCruising(cruising) {
   layer.tick = cruising ? flyForward : null;
 }
 
-cruise.addEventListener('click', () => setCruising(!layer.tick));
+/** The map opens over the flyer, facing the same way. */
+function showMap(isShown) {
+  const [x, , z] = viewport.position;
+  if (isShown) Object.assign(map, { target: [x, 0, z], yaw: viewport.yaw });
+  viewport.activeCamera = isShown ? 'map' : null;
+  mapButton.setAttribute('aria-pressed', isShown);
+  Object.assign(marker, { position: viewport.position, hidden: !isShown });
+}
+
+mapButton.addEventListener('click', () => {
+  setCruising(false);
+  showMap(!viewport.activeCamera);
+});
+viewport.addEventListener('pick', ({ detail: { point } }) => {
+  if (!viewport.activeCamera || !point) return;
+  viewport.position = [point[0], point[1] + DROP_HEIGHT, point[2]];
+  marker.position = viewport.position;
+  showPose(viewport);
+});
+cruise.addEventListener('click', () => {
+  showMap(false);
+  setCruising(!layer.tick);
+});
 document.querySelector('#reset').addEventListener('click', () => {
   setCruising(false);
+  showMap(false);
   viewport.reset();
 });
 
@@ -39,6 +67,7 @@ function showPose({ position, yaw }) {
 }
 
 viewport.addEventListener('camera-change', ({ detail: { pose, goal } }) => {
+  if (viewport.activeCamera) return;
   const [x, y, z] = goal.position;
   const floor = heightAt(x, z) + CLEARANCE;
   if (y < floor - 1) viewport.position = [x, floor, z];

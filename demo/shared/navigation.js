@@ -8,6 +8,7 @@ const DEMOS = {
   map: 'Map',
   platformer: 'Platformer',
   dungeon: 'Dungeon',
+  courtyard: 'Courtyard',
   cad: 'CAD',
   depth: 'Depth',
   three: 'three.js',

@@ -11,6 +11,7 @@ const VIEW_ATTRIBUTES = {
   fly: ['position', 'radius', 'yaw', 'pitch'],
   '2d': ['position', 'zoom', 'rotation'],
   follow: [],
+  chase: ['radius', 'yaw', 'pitch'],
 };
 
 const SCRIPTS = ['camera-viewport.min.js', 'helpers.min.js'];

@@ -12,6 +12,7 @@ const SUITES = [
   'map',
   'platformer',
   'dungeon',
+  'courtyard',
   'cad',
   'depth',
   'three',

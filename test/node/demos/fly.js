@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { heightAt } from '../../../demo/fly/terrain.js';
-import { assertAbove, assertBelow, eventually } from '../../harness/assertions.js';
-import { describeDemo, page, setControl, viewport } from '../support/demo.js';
+import { assertAbove, assertBelow, assertNear, eventually } from '../../harness/assertions.js';
+import { clickAt, describeDemo, dragAcross, page, setControl, viewport } from '../support/demo.js';
 import { assertMarkupStandsAlone } from '../support/markup.js';
-import { poseOf, untilAtRest, untilPose } from '../support/viewport.js';
+import { placeIn, placeOf, poseOf, untilAtRest, untilPose } from '../support/viewport.js';
 
 describeDemo('fly/', {
   partOfPose: 'yaw',
@@ -38,6 +38,27 @@ describeDemo('fly/', {
       await untilPose(viewport, ({ position }) =>
         assertAbove(position[1], heightAt(1500, 0), 'The altitude'),
       );
+    });
+
+    it('keeps the grabbed water under the pointer on its map', async () => {
+      await page.click('#reset');
+      await page.click('#map');
+      await untilPose(viewport, ({ pitch }) => assertNear(pitch, 55, 0.01));
+      const { target } = await poseOf(viewport);
+      await dragAcross([0.5, 0.5], [0.6, 0.3]);
+      await untilAtRest(viewport);
+      const [grabbed, pointer] = [await placeOf(viewport, target), await placeIn(viewport, 0.6, 0.3)];
+      for (const axis of [0, 1]) assertNear(grabbed[axis], pointer[axis], 1.5);
+      assertNear((await poseOf(viewport)).target[1], 0, 0.01);
+    });
+
+    it('flies on from above a place that is clicked on the map', async () => {
+      await clickAt([0, 0, 0]);
+      await page.click('#map');
+      await untilPose(viewport, ({ position: [x, y, z] }) => {
+        assertBelow(Math.hypot(x, z), 50, 'The distance from the place');
+        assertNear(y, 150, 20);
+      });
     });
 
     it('captures the mouse once the panel allows it', async () => {

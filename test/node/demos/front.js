@@ -24,6 +24,7 @@ describeDemo('', {
         'map',
         'platformer',
         'dungeon',
+        'courtyard',
         'cad',
         'depth',
         'three',

@@ -1,0 +1,73 @@
+import { intersectBox } from 'camera-viewport/core';
+
+/** A box, `[x, y, z, width, height, depth]`, from its span along each axis. */
+const span = ([west, east], [low, high], [north, south]) => [west, low, north, east - west, high - low, south - north];
+
+const post = ([x, z], width, height) => [x - width / 2, 0, z - width / 2, width, height, width];
+
+export const START = { x: 0, y: 0, z: 6 };
+export const CRYSTALS = [
+  [0, 0, -2],
+  [-10, 0, 10],
+  [9.5, 2.5, -3.5],
+  [-10, 0, -14],
+  [0, 0, -14.6],
+  [10, 0, -14],
+];
+
+export const FLOOR = span([-13, 13], [-1, 0], [-17, 13]);
+
+const DIVIDE = [-6.8, -6];
+/** Where the two doorways are along the wall between the court and the garden. */
+export const DOORWAYS = [-9.5, 0].map((x) => span([x - 1.2, x + 1.2], [0, 3], DIVIDE));
+
+export const WALLS = [
+  span([-13, 13], [0, 4.5], [-17, -16]),
+  span([-13, 13], [0, 4.5], [12, 13]),
+  span([-13, -12], [0, 4.5], [-16, 12]),
+  span([12, 13], [0, 4.5], [-16, 12]),
+  span([-12, -10.7], [0, 4.5], DIVIDE),
+  span([-8.3, -1.2], [0, 4.5], DIVIDE),
+  span([1.2, 12], [0, 4.5], DIVIDE),
+  ...DOORWAYS.map(([x, , , width, height]) => span([x, x + width], [height, 4.5], DIVIDE)),
+];
+
+export const TERRACE = span([6, 12], [0, 2.5], [-6, 1]);
+export const STEPS = Array.from({ length: 9 }, (_, step) =>
+  span([9, 12], [0, 2.25 - step / 4], [1 + step / 2, 1.5 + step / 2]),
+);
+
+export const PILLARS = [-2.5, 1, 4.5, 8].map((z) => post([-7, z], 0.8, 3.6));
+export const BEAM = span([-7.4, -6.6], [3.6, 4.1], [-6, 12]);
+export const FOUNTAIN = post([0, -11.5], 3, 0.7);
+export const PLANTERS = [
+  [-3.4, -4.8],
+  [3.4, -4.8],
+  [5, 10.8],
+  [-5.5, -11.5],
+  [5.5, -11.5],
+].map((place) => post(place, 1.3, 0.7));
+
+/** The camera and the hero both keep out of these. A tree or a spout counts as a post. */
+export const SOLIDS = [
+  FLOOR,
+  ...WALLS,
+  TERRACE,
+  ...STEPS,
+  ...PILLARS,
+  BEAM,
+  FOUNTAIN,
+  ...PLANTERS,
+  ...PLANTERS.map((box) => post(centreOf(box), 1.1, 3.4)),
+  post(centreOf(FOUNTAIN), 1.2, 2),
+];
+
+/** The middle of a box on the plan. */
+export function centreOf([x, , z, width, , depth]) {
+  return [x + width / 2, z + depth / 2];
+}
+
+export function collider(ray) {
+  const nearest = Math.min(...SOLIDS.map((box) => intersectBox(ray, box) ?? Infinity));
+  return nearest < Infinity ? nearest : null;
+}
