@@ -28,8 +28,6 @@ export const SECTIONS = {
   precision,
   'depth-cost': depthCost,
   scaling,
-  following,
-  paths,
   paths,
   following,
 };

@@ -18,6 +18,7 @@ const SUITES = [
   'three',
   'editor',
   'picture',
+  'product',
   'example',
   'no-webgl',
 ];
