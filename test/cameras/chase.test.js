@@ -120,6 +120,17 @@ describe('a chase camera', () => {
     near(camera.goal.target, [1, 1.6, 0]);
   });
 
+  it('keeps a running subject near the middle while a wall holds the eye close', () => {
+    const collider = colliderOfBoxes([[-500, -50, 1.2, 1000, 100, 1]]);
+    const { camera, subject } = chasing({ collider });
+    for (let frame = 0; frame < 60; frame++) {
+      subject.x += 0.1;
+      camera.step(1 / 60);
+    }
+    const [middle] = camera.project(camera.pose.target);
+    expect(camera.project(placeOf(subject))[0] / middle).to.be.within(1.05, 1.4);
+  });
+
   it('stays with its subject in a large scene, through a resize and new bounds', () => {
     const { camera } = chasing({ sceneBounds: [100, 0, 0, 500, 50, 500] }, { x: 1, y: 2, z: 3 });
     const stays = () => near(camera.pose.position, [1, 2, 13]);

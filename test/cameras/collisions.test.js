@@ -35,6 +35,18 @@ for (const Camera of [OrbitCamera, ChaseCamera]) {
       near(radii[0], radii[1]);
     });
 
+    it('lets it set off without a jolt, each time', () => {
+      const camera = started(Camera, { collider: colliderOfBoxes([wallAt(4)]) });
+      for (let round = 0; round < 2; round++) {
+        camera.jumpTo({ yaw: 0 });
+        camera.step(1 / 60);
+        camera.jumpTo({ yaw: 180 });
+        camera.step(1 / 60);
+        expect(camera.pose.radius).to.be.within(3.801, 3.9);
+        advance(camera, 0.5);
+      }
+    });
+
     it('keeps the size of an orthographic picture', () => {
       const options = { projection: 'orthographic' };
       const free = started(Camera, options);

@@ -6,6 +6,8 @@ import type { Probe } from './probe.js';
 
 /** The decay a second of what an arm has yet to stretch once the way is clear. */
 const STRETCH_RATE = 5;
+/** The decay a second of what that rate still lacks, so that the eye sets off without a jolt. */
+const PICK_UP_RATE = 4;
 /** It has stretched once less than this share of its length is missing. */
 const STRETCHED = 1e-4;
 /** Nearer a wall than the clearance, it keeps this share of the way there. */
@@ -25,6 +27,8 @@ export class Arm {
   #length = NaN;
   #scene = NaN;
   #room = Infinity;
+  /** The share of its full rate that a stretch has yet to reach. */
+  #slack = 1;
 
   constructor(readonly probe: Probe) {}
 
@@ -43,8 +47,11 @@ export class Arm {
       this.#room = length ? this.#findRoom() : Infinity;
     }
     const allowed = Math.min(this.#room, length);
-    const missing = (allowed - this.limit) * leftAfter(dt, STRETCH_RATE);
+    const slack = this.#slack * leftAfter(dt, PICK_UP_RATE);
+    const secondsAtFullRate = dt - (this.#slack - slack) / PICK_UP_RATE;
+    const missing = (allowed - this.limit) * leftAfter(secondsAtFullRate, STRETCH_RATE);
     this.isStretching = missing > STRETCHED * allowed;
+    this.#slack = this.isStretching ? slack : 1;
     if (this.isStretching) this.limit = allowed - missing;
     else this.limit = allowed < length ? allowed : Infinity;
   }

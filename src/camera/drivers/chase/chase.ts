@@ -210,11 +210,12 @@ export class Chase implements Driver {
     const pose = addStates(this.#pose, goal, remainder);
     context.turning.by(pose, goal, remainder, 1);
     // A wall may have brought the eye nearer, where less shows.
+    const room = shown.radius < eased.radius ? shown.radius / eased.radius : 1;
     pose.radius = Math.min(pose.radius, shown.radius);
     pose.zoom = Math.max(goal.zoom, eased.zoom);
     this.#offset = this.#offsetAt(pose);
     const trail: Vec3 = this.#isCatchingUp ? [...this.#trail] : this.#trail;
-    if (keepInView(trail, this.#offset, context.viewOf(pose))) this.#isCatchingUp = false;
+    if (keepInView(trail, this.#offset, context.viewOf(pose), room)) this.#isCatchingUp = false;
 
     vec3.add(goal.anchor, place, this.#offsetAt(goal));
     vec3.add(pose.anchor, vec3.add(pose.anchor, place, this.#trail), this.#offset);

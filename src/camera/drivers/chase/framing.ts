@@ -6,6 +6,8 @@ import type { View } from '../../view.js';
 
 /** The share of the free part's half width and half height within which lag leaves the subject. */
 const SAFE_REACH = 0.9;
+/** The share of that width that is left with the eye at the target, where a subject looks huge. */
+const CLOSE_REACH = 0.25;
 /** The share of the way to the eye that the subject may come. */
 const NEAREST = 0.5;
 
@@ -21,8 +23,9 @@ export function turnOffset([right, up, ahead]: Readonly<Vec3>, view: View): Vec3
 /**
  * Shortens the trail, from the subject to where the camera takes it to be, until the subject is in
  * view, or no further out than the offset alone puts it. Says whether it was in view already.
+ * `room` is the share of the radius that a wall leaves.
  */
-export function keepInView(trail: Vec3, offset: Readonly<Vec3>, view: View): boolean {
+export function keepInView(trail: Vec3, offset: Readonly<Vec3>, view: View, room: number): boolean {
   const { screen, distance } = view;
   let wasInView = true;
   /** Holds the subject's place along an axis, as seen from the target, and gives it. */
@@ -37,7 +40,8 @@ export function keepInView(trail: Vec3, offset: Readonly<Vec3>, view: View): boo
   const scale = view.isPerspective
     ? Math.max(1 - hold(view.back, -Infinity, NEAREST * distance) / distance, 0)
     : 1;
-  const across = (SAFE_REACH * scale * view.halfWidth * screen.free.width) / screen.width;
+  const reach = SAFE_REACH * (CLOSE_REACH + (1 - CLOSE_REACH) * room);
+  const across = (reach * scale * view.halfWidth * screen.free.width) / screen.width;
   const above = (SAFE_REACH * scale * view.halfHeight * screen.free.height) / screen.height;
   hold(view.right, -across, across);
   hold(view.up, -above, above);
