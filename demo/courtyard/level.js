@@ -1,7 +1,14 @@
 import { intersectBox } from 'camera-viewport/core';
 
 /** A box, `[x, y, z, width, height, depth]`, from its span along each axis. */
-const span = ([west, east], [low, high], [north, south]) => [west, low, north, east - west, high - low, south - north];
+const span = ([west, east], [low, high], [north, south]) => [
+  west,
+  low,
+  north,
+  east - west,
+  high - low,
+  south - north,
+];
 
 const post = ([x, z], width, height) => [x - width / 2, 0, z - width / 2, width, height, width];
 

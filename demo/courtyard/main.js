@@ -41,7 +41,8 @@ function changeView() {
 function playThirdPerson({ walk, look }, lean, dt) {
   const steps = Math.ceil(dt / LONGEST_STEP);
   for (let step = 0; step < steps; step++) hero.walk(lean ?? walk, viewport.pose.yaw, dt / steps);
-  if (look.some(Boolean)) viewport.rotateBy(...look.map((way, axis) => way * LOOK_SPEED[axis] * dt));
+  if (look.some(Boolean))
+    viewport.rotateBy(...look.map((way, axis) => way * LOOK_SPEED[axis] * dt));
 }
 
 /** The camera walks, by its own keys and gamepad, and the hero follows. */
@@ -59,7 +60,9 @@ function showScore() {
 }
 
 function collect() {
-  const left = game.crystals.filter(([x, y, z]) => Math.hypot(x - hero.x, y - hero.y, z - hero.z) > REACH);
+  const left = game.crystals.filter(
+    ([x, y, z]) => Math.hypot(x - hero.x, y - hero.y, z - hero.z) > REACH,
+  );
   if (left.length === game.crystals.length) return;
   game.crystals = left;
   showScore();

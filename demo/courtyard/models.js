@@ -1,7 +1,18 @@
 import { Model } from '../shared/model.js';
 import { seededRandom } from '../shared/noise.js';
 import { ball, block, cylinder, lathe } from '../shared/shapes.js';
-import { BEAM, centreOf, DOORWAYS, FLOOR, FOUNTAIN, PILLARS, PLANTERS, STEPS, TERRACE, WALLS } from './level.js';
+import {
+  BEAM,
+  centreOf,
+  DOORWAYS,
+  FLOOR,
+  FOUNTAIN,
+  PILLARS,
+  PLANTERS,
+  STEPS,
+  TERRACE,
+  WALLS,
+} from './level.js';
 
 const SAND = 0xe8c9a0;
 const MARBLE = 0xf6ead6;
@@ -39,7 +50,7 @@ function addWalls(plain, stone) {
     const [x, , z, width, height, depth] = doorway;
     addBand(plain, [x - 0.3, 0, z, width + 0.6, 0, depth], height - 0.02, 0.4, MARBLE, 0.08);
     for (const side of [x - 0.26, x + width + 0.02]) {
-      addBand(plain, [side, 0, z, 0.24, 0, depth], 0, height, MARBLE);
+      addBand(plain, [side, 0, z, 0.24, 0, depth], 0, height, MARBLE, 0.06);
     }
   }
   for (const x of [-12.5, 12.5]) {
@@ -67,7 +78,13 @@ function addGarden(plain) {
     const [x, z] = centreOf(planter);
     addBox(plain, planter, CLAY);
     addBand(plain, planter, 0.6, 0.12, MARBLE);
-    const crown = [[0, 0], [0.42, 0.15], [0.6, 0.8], [0.48, 1.8], [0, 3.1]];
+    const crown = [
+      [0, 0],
+      [0.42, 0.15],
+      [0.6, 0.8],
+      [0.48, 1.8],
+      [0, 3.1],
+    ];
     plain(lathe(crown, 7), 0x4d8a4b, { at: [x, 0.7, z], turn: [0, random() * 90, 0] });
     for (let fruit = 0; fruit < 7; fruit++) {
       const [angle, rise] = [random() * 2 * Math.PI, 1.2 + random() * 1.2];
@@ -78,7 +95,14 @@ function addGarden(plain) {
   const [x, z] = centreOf(FOUNTAIN);
   addBox(plain, FOUNTAIN, MARBLE);
   addBand(plain, FOUNTAIN, 0.7, 0.01, 0x58c4d8, -0.25);
-  const bowl = [[0.3, 0], [0.14, 0.3], [0.14, 0.7], [0.65, 1], [0.1, 1], [0, 1.4]];
+  const bowl = [
+    [0.3, 0],
+    [0.14, 0.3],
+    [0.14, 0.7],
+    [0.65, 1],
+    [0.1, 1],
+    [0, 1.4],
+  ];
   plain(lathe(bowl, 10), MARBLE, { at: [x, 0.7, z] });
 }
 
@@ -123,4 +147,16 @@ export const buildLimb = () =>
   });
 
 export const buildCrystal = () =>
-  modelOf((add) => add(lathe([[0, -0.38], [0.24, 0], [0, 0.38]], 5), 0xff5fc8));
+  modelOf((add) =>
+    add(
+      lathe(
+        [
+          [0, -0.38],
+          [0.24, 0],
+          [0, 0.38],
+        ],
+        5,
+      ),
+      0xff5fc8,
+    ),
+  );

@@ -47,7 +47,10 @@ describeDemo('fly/', {
       const { target } = await poseOf(viewport);
       await dragAcross([0.5, 0.5], [0.6, 0.3]);
       await untilAtRest(viewport);
-      const [grabbed, pointer] = [await placeOf(viewport, target), await placeIn(viewport, 0.6, 0.3)];
+      const [grabbed, pointer] = [
+        await placeOf(viewport, target),
+        await placeIn(viewport, 0.6, 0.3),
+      ];
       for (const axis of [0, 1]) assertNear(grabbed[axis], pointer[axis], 1.5);
       assertNear((await poseOf(viewport)).target[1], 0, 0.01);
     });
