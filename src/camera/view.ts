@@ -104,6 +104,12 @@ export abstract class View {
     return this.isPerspective ? shift / (depth + scale) : (shift - depth) / scale;
   }
 
+  /** The reverse of `distanceAt`. */
+  depthAt(distance: number): number {
+    const { 10: scale, 14: shift } = this.projectionMatrix;
+    return this.isPerspective ? shift / Math.max(distance, 0) - scale : shift - distance * scale;
+  }
+
   /** Works from the axes, not the inverse matrix, which would lose precision far from the origin. */
   rayAt(x: number, y: number, out: Ray = { origin: createVec3(), direction: createVec3() }): Ray {
     const { origin, direction } = out;

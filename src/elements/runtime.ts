@@ -119,7 +119,7 @@ export class Runtime implements ReactiveController {
     new PrintController(element, () => {
       this.size.measure();
       this.sync();
-      this.#paint();
+      this.#paint(false);
     });
     revealFocus(
       shell,
@@ -180,7 +180,7 @@ export class Runtime implements ReactiveController {
       this.#advance(dt, stamp);
       const { camera } = this.rigs.active;
       this.#announcer.note(camera);
-      this.#paint();
+      this.#paint(stamp !== null);
       if (!announces) return;
       this.#announcer.announce(camera);
       this.#checkNames();
@@ -210,12 +210,12 @@ export class Runtime implements ReactiveController {
     return { viewport: this.element, camera, buffer, scale, isMoving: this.#isMoving };
   }
 
-  #paint(): void {
+  #paint(isHurried: boolean): void {
     const { picture } = this;
     picture.draw();
     if (!picture.usesWebGL) this.shell.hideFallback();
     const isLast = this.#runsItself && !this.loop.isWanted && !this.#isMoving;
-    if (picture.shows) this.#markers.place(picture, this.#layout, isLast);
+    if (picture.shows) this.#markers.place(picture, this.#layout, { isLast, isHurried });
   }
 
   /** While the page is loading, the parser may yet bring what a name refers to. */

@@ -43,10 +43,22 @@ export interface DepthBlock {
   size: Vec2;
 }
 
+/** Depths that the GPU has been asked for. */
+export interface PendingDepths {
+  /** Whether `take` would not have to wait. */
+  isDone(): boolean;
+  /** Gives them, once; null if they were lost with the context. */
+  take(): ArrayLike<number> | null;
+  /** For when they are of no more use. */
+  dispose(): void;
+}
+
 /** Depths read back from a picture: 1 at the near plane, and 0 over the background. */
 export interface DepthSource {
-  /** At shares of the picture's width and height. */
-  depthsAt(places: Vec2[], shot: Shot): ArrayLike<number>;
+  /** At shares of the picture's width and height; null where there are no depths. */
+  depthsAt(places: Vec2[], shot: Shot): ArrayLike<number> | null;
+  /** The same, without waiting for them. */
+  requestDepths(places: Vec2[], shot: Shot): PendingDepths | null;
   /** Within a share of the picture's height from a place; null where there are no depths. */
   depthsAround(place: Vec2, radius: number, shot: Shot): DepthBlock | null;
   /** Whether their error is a share of each depth, and not of the whole range. */

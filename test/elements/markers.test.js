@@ -127,3 +127,65 @@ describe('tabbing to a marker out of view', () => {
     near(await tabTo('mode="2d"', '375 0'), [755, 290], 0.51);
   });
 });
+
+describe('a marker out of view', () => {
+  function watchWrites(element) {
+    const observer = new MutationObserver(() => {});
+    observer.observe(element, { attributes: true });
+    return () => observer.takeRecords().length;
+  }
+
+  for (const [attributes, position] of [
+    ['mode="2d"', '3000 0'],
+    ['', '40 0 0'],
+    ['', '0 0 50'],
+  ]) {
+    it(`is not written to while it stays there (${attributes} ${position})`, async () => {
+      const viewport = await mountStill(attributes, marker(position) + marker('0 0'));
+      const [outside, inside] = [...viewport.children].map(watchWrites);
+      run(viewport, 0.1, () => viewport.panBy(10, 0));
+      expect([outside(), inside() > 0]).to.eql([0, true]);
+    });
+  }
+
+  it('leaves nothing that overflows it behind, and comes back', async () => {
+    const tail = '<div style="position:absolute;right:0;width:5000px;height:20px"></div>';
+    const viewport = await mountStill('mode="2d"', `<camera-marker>m${tail}</camera-marker>`);
+    const [element, overflow] = viewport.querySelectorAll('*');
+    viewport.position = [-9000, 0];
+    viewport.renderFrame();
+    const [left, , width] = boxOf(overflow);
+    expect(left > 800 || left + width < 0).to.equal(true);
+    viewport.position = [100, 0];
+    viewport.renderFrame();
+    near(middleOf(element), [300, 300], 0.51);
+  });
+
+  it('is in its place as soon as its box, or what overflows it, can show', async () => {
+    const viewport = await mountStill(
+      'mode="2d" zoom="10"',
+      marker('58 0') + marker('135 0', '', 2000) + marker('135 0', 'scale="world"', 200),
+    );
+    const lefts = [...viewport.children].map((each) => boxOf(each)[0]);
+    near(lefts, [960, 750, 750], 0.51);
+  });
+
+  it('is in its place for the focus, wherever the camera has gone since', async () => {
+    const markup = '<camera-marker tabindex="0" position="3000 0" anchor="0 0">m</camera-marker>';
+    const viewport = await mountStill('mode="2d" no-controls', markup);
+    const element = viewport.firstElementChild;
+    viewport.position = [500, 0];
+    viewport.renderFrame();
+    let seen;
+    element.addEventListener('focus', () => (seen = boxOf(element)[0]));
+    viewport.focus();
+    await keyboard.press('Tab');
+    expect(seen).to.equal(2900);
+  });
+});
+
+it('a marker nearer than `near` is hidden', async () => {
+  const viewport = await mountStill('radius="10" near="2"', marker('0 0 8.1') + marker('0 0 7.9'));
+  const seen = [...viewport.children].map((each) => getComputedStyle(each).visibility);
+  expect(seen).to.eql(['hidden', 'visible']);
+});

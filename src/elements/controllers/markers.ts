@@ -1,7 +1,8 @@
 import type { ReactiveController } from 'lit';
 import type { Layout } from '../../render/layout.js';
-import { locateMarkers, withTheWorld } from '../../render/markers/locate.js';
-import { Marker } from '../../render/markers/marker.js';
+import { settingOf, locateMarkers } from '../../render/markers/locate.js';
+import { type Setting, Marker } from '../../render/markers/marker.js';
+import { Occlusion } from '../../render/markers/occlusion.js';
 import { stackByDistance } from '../../render/markers/stacking.js';
 import type { Picture } from '../../render/picture.js';
 import { OPTIONS } from '../base/keys.js';
@@ -10,19 +11,36 @@ import { type ControllerHost, windowOf } from './controller-host.js';
 import type { ShellController } from './shell.js';
 import type { SizeController } from './size.js';
 
+/** How often to look for the last frame's depths once no more frames come. */
+const POLL_MS = 20;
+
+/** What kind of frame markers are placed in. */
+export interface Occasion {
+  /** No frame will follow. */
+  isLast: boolean;
+  /** It is one of the loop's, which must not wait for the GPU. */
+  isHurried: boolean;
+}
+
 /** Places a viewport's markers, and watches their sizes so that no frame has to ask for one. */
 export class MarkersController implements ReactiveController {
   #markers: Marker[] = [];
   #byElement = new Map<Element, Marker>();
   #observer: ResizeObserver | null = null;
   /** How the last frame showed them; null until there has been one. */
-  #shown: { world: string; usesDepth: boolean } | null = null;
+  #shown: { setting: Setting; usesDepth: boolean } | null = null;
+  readonly #occlusion = new Occlusion();
+  #poll = 0;
+  #focused: Marker | undefined;
 
   constructor(
     readonly host: ControllerHost,
     readonly shell: ShellController,
     readonly size: SizeController,
   ) {
+    // Captured, so that a marker is in its place before any listener measures it.
+    shell.stage.addEventListener('focus', (event) => this.#focus(event.composedPath()), true);
+    shell.stage.addEventListener('blur', () => this.#focus([]), true);
     host.addController(this);
   }
 
@@ -48,12 +66,35 @@ export class MarkersController implements ReactiveController {
     this.#byElement = new Map(this.#markers.map((marker) => [marker.element, marker]));
   }
 
-  place(picture: Picture, layout: Layout, isLast: boolean): void {
+  place(picture: Picture, layout: Layout, { isLast, isHurried }: Occasion): void {
     if (!this.#markers.length) return;
     const { view } = picture;
-    locateMarkers(this.#markers, view, layout, picture, isLast);
-    this.#shown = { world: withTheWorld(view, layout.scale), usesDepth: view.usesDepth };
+    const occlusion = this.#occlusion;
+    occlusion.collect();
+    const suspects = locateMarkers(this.#markers, view, layout, picture, isLast);
+    if (isHurried) occlusion.judgeLater(suspects, picture);
+    else occlusion.judgeNow(suspects, picture);
+    const setting = settingOf(view, layout.scale, this.size);
+    this.#shown = { setting, usesDepth: view.usesDepth };
     this.#write();
+    this.#awaitDepths();
+  }
+
+  #awaitDepths(): void {
+    clearTimeout(this.#poll);
+    if (!this.#occlusion.isWaiting) return;
+    this.#poll = setTimeout(() => {
+      if (this.#occlusion.collect()) this.#write();
+      this.#awaitDepths();
+    }, POLL_MS);
+  }
+
+  #focus(path: EventTarget[]): void {
+    if (this.#focused) this.#focused.hasFocus = false;
+    this.#focused = path.map((node) => this.#byElement.get(node as Element)).find(Boolean);
+    if (!this.#focused) return;
+    this.#focused.hasFocus = true;
+    if (this.#shown) this.#focused.write(this.#shown.setting);
   }
 
   #observe(element: Element): void {
@@ -64,21 +105,22 @@ export class MarkersController implements ReactiveController {
     for (const { target, borderBoxSize } of entries) {
       const marker = this.#byElement.get(target);
       if (!marker) continue;
-      const sides = [borderBoxSize[0].inlineSize, borderBoxSize[0].blockSize];
+      const { inlineSize, blockSize } = borderBoxSize[0];
       const isUpright = getComputedStyle(target).writingMode.startsWith('horizontal');
-      [marker.width, marker.height] = isUpright ? sides : sides.reverse();
+      if (isUpright) marker.resize(inlineSize, blockSize);
+      else marker.resize(blockSize, inlineSize);
     }
     this.#write();
   }
 
   #write(): void {
     if (!this.#shown) return;
-    const { world, usesDepth } = this.#shown;
+    const { setting, usesDepth } = this.#shown;
     const markers = this.#markers;
-    const isStacked = usesDepth && stackByDistance(markers, this.size) && this.shell.lowerCanvas();
+    const isStacked = usesDepth && stackByDistance(markers, setting) && this.shell.lowerCanvas();
     for (const marker of markers) {
       if (!isStacked) marker.level = 0;
-      marker.write(world, this.size.pixelRatio);
+      marker.write(setting);
     }
   }
 }

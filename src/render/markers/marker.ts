@@ -1,11 +1,30 @@
+import type { Size } from '../../math/types.js';
 import type { markerOptions } from '../../options/children.js';
 import { type Length, measure } from '../../options/length.js';
 import type { Values } from '../../options/table.js';
 
 export type MarkerOptions = Values<typeof markerOptions>;
 
+/** How a frame shows its markers. */
+export interface Setting {
+  /** The viewport, in CSS pixels. */
+  size: Size & { pixelRatio: number };
+  /** The CSS transform that zooms and turns with a flat world, and by how much it zooms. */
+  world: string;
+  zoom: number;
+}
+
+/** Children may stick out of a marker's box by this many pixels, and still come into view first. */
+const OVERFLOW = 200;
+/** Where all that is out of sight waits: so far away that nothing of it can stick into view. */
+const PARKED = 'translate(-1000000px,-1000000px)';
+/** Steps to a pixel while moving. Short numbers are quicker to print and to parse. */
+const SMOOTH_STEPS = 100;
+
 const negated = (length: Length): string =>
   `${-parseFloat(`${length}`)}${typeof length === 'number' ? 'px' : '%'}`;
+
+const rounded = (css: number, steps: number): number => Math.round(css * steps) / steps;
 
 /** Where one marker is, and its style. It writes only what has changed, and needs no layout. */
 export class Marker {
@@ -13,54 +32,105 @@ export class Marker {
   x = NaN;
   y = NaN;
   distance = 0;
-  isShown = false;
+  /** Whether its point lies beyond the near plane, and behind no solid. */
+  isClear = false;
+  /** Whether it hides behind what is drawn, and whether the last depth read for it says to. */
+  needsDepth = false;
+  isCovered = true;
   /** Whether it is likely to stay where it is. */
   isStill = false;
+  /** Then it is kept in its true place even out of view, where it may be measured. */
+  hasFocus = false;
   /** 0, or how far it has to sink to lie under the nearer markers that it overlaps. */
   level = 0;
   /** Its box; 0 until it has been laid out. */
   width = 0;
   height = 0;
 
+  readonly #style: CSSStyleDeclaration;
+  readonly #readOptions: () => MarkerOptions;
+  #options: MarkerOptions;
+  /** The pinned point in its box, and how far from there anything of it may lie. */
+  #anchorX = 0;
+  #anchorY = 0;
+  #reach = Infinity;
   #transform = '';
   #level: number | null = null;
 
   constructor(
     readonly element: HTMLElement,
-    readonly options: () => MarkerOptions,
-  ) {}
+    readOptions: () => MarkerOptions,
+  ) {
+    this.#style = element.style;
+    this.#readOptions = readOptions;
+    this.#options = readOptions();
+  }
+
+  get isShown(): boolean {
+    return this.isClear && !(this.needsDepth && this.isCovered);
+  }
 
   get left(): number {
-    return this.x - measure(this.options().anchor[0])(this.width);
+    return this.x - this.#anchorX;
   }
 
   get top(): number {
-    return this.y - measure(this.options().anchor[1])(this.height);
+    return this.y - this.#anchorY;
   }
 
-  /** `world` is the transform that zooms and turns with a flat world. */
-  write(world: string, devicePixelRatio: number): void {
-    const { style } = this.element;
-    const transform = this.isShown ? this.#transformFor(world, devicePixelRatio) : '';
-    const visibility = this.isShown ? 'inherit' : 'hidden';
+  /** Takes up the element's present options, and gives them. */
+  refresh(): MarkerOptions {
+    const { anchor } = this.#options;
+    this.#options = this.#readOptions();
+    if (this.#options.anchor !== anchor) this.#placeAnchor();
+    return this.#options;
+  }
+
+  resize(width: number, height: number): void {
+    this.width = width;
+    this.height = height;
+    this.#placeAnchor();
+  }
+
+  isInSight({ size, zoom }: Setting): boolean {
+    if (!this.isShown) return false;
+    const { x, y } = this;
+    const reach = this.#reach * (this.#options.scale === 'world' ? zoom : 1);
+    return x > -reach && y > -reach && x < size.width + reach && y < size.height + reach;
+  }
+
+  write(setting: Setting): void {
+    const style = this.#style;
+    const { isShown } = this;
+    const isPlaced = this.hasFocus ? isShown : this.isInSight(setting);
+    const transform = isPlaced ? this.#transformFor(setting) : PARKED;
+    // One that is merely out of view stays visible, or Tab would pass it by.
+    const visibility = isShown ? 'inherit' : 'hidden';
     // A framework that binds `style` may have wiped all of it.
     const isWiped = style.visibility !== visibility;
     if (isWiped) style.visibility = visibility;
     if (isWiped || transform !== this.#transform) style.transform = this.#transform = transform;
-    if (isWiped || this.level !== this.#level) {
+    if (isWiped || (isPlaced && this.level !== this.#level)) {
       this.#level = this.level;
       style.setProperty('--_level', this.level ? `${this.level}` : null);
     }
   }
 
-  #transformFor(world: string, devicePixelRatio: number): string {
-    const { anchor, scale } = this.options();
+  #placeAnchor(): void {
+    const { width, height } = this;
+    const x = (this.#anchorX = measure(this.#options.anchor[0])(width));
+    const y = (this.#anchorY = measure(this.#options.anchor[1])(height));
+    this.#reach = Math.hypot(Math.max(x, width - x), Math.max(y, height - y)) + OVERFLOW;
+  }
+
+  #transformFor({ world, size }: Setting): string {
+    const { anchor, scale } = this.#options;
     const scaling = scale === 'world' ? world : '';
-    // Text between two pixels is blurred, but a move by whole pixels would look jerky.
-    if (this.isStill && this.width && !scaling) {
-      const whole = (css: number): number => Math.round(css * devicePixelRatio) / devicePixelRatio;
-      return `translate(${whole(this.left)}px,${whole(this.top)}px)`;
+    if (scaling || !this.width) {
+      return `translate(${this.x}px,${this.y}px)${scaling}translate(${anchor.map(negated)})`;
     }
-    return `translate(${this.x}px,${this.y}px)${scaling}translate(${anchor.map(negated)})`;
+    // Text between two pixels is blurred, but a move by whole pixels would look jerky.
+    const steps = this.isStill ? size.pixelRatio : SMOOTH_STEPS;
+    return `translate(${rounded(this.left, steps)}px,${rounded(this.top, steps)}px)`;
   }
 }

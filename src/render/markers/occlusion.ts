@@ -1,18 +1,33 @@
 import type { View } from '../../camera/view.js';
 import type { Vec2 } from '../../math/types.js';
-import type { Solids } from '../picking.js';
+import type { PendingDepths } from '../surface.js';
+import type { Marker } from './marker.js';
 
 /** A marker on a slanted surface lies this many pixels' worth behind the depth of its pixel. */
 const SLANT_PIXELS = 6;
-/** The error of a depth read without clip control, as a share of the whole range. */
+/** The error of a depth read with clip control, as a share of that depth, */
+const PRECISE_DEPTH = 1e-6;
+/** and without it, as a share of the whole range. */
 const COARSE_DEPTH = 2e-7;
 
-/** What markers are hidden behind. */
-export interface Occluder extends Solids {
-  /** At shares of the picture's width and height. */
-  depthsAt(places: Vec2[]): ArrayLike<number>;
+/** What markers are hidden behind. Places are shares of the picture's width and height. */
+export interface Occluder {
+  readonly view: View;
   readonly isPrecise: boolean;
+  /** Waits for the GPU. Null where there are no depths. */
+  depthsAt(places: Vec2[]): ArrayLike<number> | null;
+  /** Doesn't wait. */
+  requestDepths(places: Vec2[]): PendingDepths | null;
 }
+
+/** A marker that is hidden if anything nearer than `distance` is drawn at its place. */
+export interface Suspect {
+  marker: Marker;
+  place: Vec2;
+  distance: number;
+}
+
+type Verdict = (depths: ArrayLike<number> | null) => void;
 
 /** How far in front of the eye something has to be, at most, to hide a point at that distance. */
 export function hidingDistance(view: View, distance: number): number {
@@ -20,9 +35,57 @@ export function hidingDistance(view: View, distance: number): number {
   return distance - SLANT_PIXELS * unitsPerPixel;
 }
 
-/** Whether a point so far in front of the eye lies behind what has that reversed depth. */
-export function isBehind(view: View, distance: number, depth: number, isPrecise: boolean): boolean {
-  if (!depth) return false;
-  const error = isPrecise && view.isPerspective ? depth * 1e-6 : COARSE_DEPTH;
-  return hidingDistance(view, distance) > view.distanceAt(Math.max(depth - error, 0));
+/** The reversed depth above which a pixel is surely nearer than that distance. */
+function depthLimit(view: View, distance: number, isPrecise: boolean): number {
+  const depth = view.depthAt(distance);
+  if (depth < 0) return 0;
+  return depth + (isPrecise && view.isPerspective ? depth * PRECISE_DEPTH : COARSE_DEPTH);
+}
+
+/** Judges by the view of this moment, whenever the depths come. */
+function verdictOn(suspects: Suspect[], { view, isPrecise }: Occluder): Verdict {
+  const limits = suspects.map(({ distance }) => depthLimit(view, distance, isPrecise));
+  return (depths) =>
+    suspects.forEach(({ marker }, at) => (marker.isCovered = !!depths && depths[at] > limits[at]));
+}
+
+/** Tells markers whether what is drawn covers them. */
+export class Occlusion {
+  /** Oldest first, which is the order in which the GPU answers. */
+  readonly #awaited: { pending: PendingDepths; verdict: Verdict }[] = [];
+
+  get isWaiting(): boolean {
+    return this.#awaited.length > 0;
+  }
+
+  judgeNow(suspects: Suspect[], picture: Occluder): void {
+    this.cancel();
+    if (!suspects.length) return;
+    verdictOn(suspects, picture)(picture.depthsAt(suspects.map(({ place }) => place)));
+  }
+
+  /** Until `collect` finds the answer, each marker keeps the last one. */
+  judgeLater(suspects: Suspect[], picture: Occluder): void {
+    if (!suspects.length) return this.cancel();
+    const verdict = verdictOn(suspects, picture);
+    const pending = picture.requestDepths(suspects.map(({ place }) => place));
+    if (pending) return void this.#awaited.push({ pending, verdict });
+    this.cancel();
+    verdict(null);
+  }
+
+  /** Passes on the answers that have arrived, and says whether there were any. */
+  collect(): boolean {
+    const before = this.#awaited.length;
+    while (this.#awaited[0]?.pending.isDone()) {
+      const { pending, verdict } = this.#awaited.shift()!;
+      const depths = pending.take();
+      if (depths) verdict(depths);
+    }
+    return this.#awaited.length < before;
+  }
+
+  cancel(): void {
+    for (const { pending } of this.#awaited.splice(0)) pending.dispose();
+  }
 }

@@ -1,6 +1,4 @@
-import { clamp } from '../../math/scalar.js';
-import type { Size } from '../../math/types.js';
-import type { Marker } from './marker.js';
+import type { Setting, Marker } from './marker.js';
 
 /** Markers that touch the same square of this many pixels count as overlapping. */
 const CELL = 32;
@@ -10,30 +8,20 @@ const CELL = 32;
  * a nearer one does: all else keeps its place among the page's own HTML, and since levels are
  * negative, any `z-index` of the page's is above them.
  */
-export function stackByDistance(markers: Marker[], { width, height }: Size): boolean {
-  const columns = Math.ceil(width / CELL);
-  const rows = Math.ceil(height / CELL);
+export function stackByDistance(all: Marker[], setting: Setting): boolean {
+  const markers = all.filter((marker) => marker.isInSight(setting));
+  const columns = Math.ceil(setting.size.width / CELL);
+  const rows = Math.ceil(setting.size.height / CELL);
   // For each cell, the lowest level there so far, and the first marker in the DOM at that level.
   const lowest = new Int32Array(columns * rows);
   const first = new Int32Array(columns * rows).fill(markers.length);
-  const cellsOf = ({ left, top, width, height }: Marker): number[] => {
-    const cells = [];
-    const lastColumn = clamp(Math.floor((left + width) / CELL), -1, columns - 1);
-    const lastRow = clamp(Math.floor((top + height) / CELL), -1, rows - 1);
-    for (let row = Math.max(Math.floor(top / CELL), 0); row <= lastRow; row++) {
-      for (let column = Math.max(Math.floor(left / CELL), 0); column <= lastColumn; column++) {
-        cells.push(row * columns + column);
-      }
-    }
-    return cells;
-  };
+  const nearestFirst = [...markers.keys()].sort(
+    (a, b) => markers[a].distance - markers[b].distance || b - a,
+  );
 
-  const nearestFirst = [...markers.keys()]
-    .filter((index) => markers[index].isShown)
-    .sort((a, b) => markers[a].distance - markers[b].distance || b - a);
   let hasSunk = false;
   for (const index of nearestFirst) {
-    const cells = cellsOf(markers[index]);
+    const cells = cellsUnder(markers[index], columns, rows);
     let level = 0;
     for (const cell of cells) level = Math.min(level, lowest[cell] - (index > first[cell] ? 1 : 0));
     for (const cell of cells) {
@@ -44,4 +32,16 @@ export function stackByDistance(markers: Marker[], { width, height }: Size): boo
     hasSunk ||= level < 0;
   }
   return hasSunk;
+}
+
+function cellsUnder({ left, top, width, height }: Marker, columns: number, rows: number): number[] {
+  const cells = [];
+  const lastColumn = Math.min(Math.floor((left + width) / CELL), columns - 1);
+  const lastRow = Math.min(Math.floor((top + height) / CELL), rows - 1);
+  for (let row = Math.max(Math.floor(top / CELL), 0); row <= lastRow; row++) {
+    for (let column = Math.max(Math.floor(left / CELL), 0); column <= lastColumn; column++) {
+      cells.push(row * columns + column);
+    }
+  }
+  return cells;
 }

@@ -1,4 +1,5 @@
 import type { GL } from './gl.js';
+import { watchRareState } from './rare-state.js';
 import { SharedState } from './shared-state.js';
 
 /**
@@ -35,6 +36,7 @@ function lose(gl: GL): void {
 function leaseOwn(canvas: HTMLCanvasElement, attributes: WebGLContextAttributes): Lease | null {
   const gl = canvas.getContext('webgl2', attributes);
   if (!gl) return null;
+  watchRareState(gl);
   const slot = new WeakRef(gl);
   own.push(slot);
   return {
@@ -59,6 +61,7 @@ function sharedStateFor(attributes: WebGLContextAttributes): SharedState | null 
   const gl = document.createElement('canvas').getContext('webgl2', attributes);
   if (!gl) return null;
   const state = new SharedState(gl);
+  watchRareState(gl);
   sharedByAttributes.set(key, new WeakRef(state));
   return state;
 }

@@ -2,11 +2,10 @@ import type { Rect, Vec2 } from '../../math/types.js';
 import type { GL } from './gl.js';
 import type { DepthTarget } from './depth-target.js';
 import { Program } from './program.js';
+import { defaultPacking, rareStateOf } from './rare-state.js';
 
 /** Depths read back at a time. WebGL 2 promises a fragment shader room for 224 vectors. */
 const BATCH = 200;
-/** Beyond this many pixels, one copy of the whole buffer is quicker than a copy of each. */
-const FEW = 32;
 
 /** One triangle that covers the viewport, which has a pixel for each depth. */
 const VERTEX = `#version 300 es
@@ -35,7 +34,7 @@ void main() {
 }`;
 
 /** Clears what would spoil a read, and returns the way to give the layers their state back. */
-function borrowState(gl: GL): () => void {
+function borrowState(gl: GL, packTo: WebGLBuffer | null): () => void {
   const unit = gl.getParameter(gl.ACTIVE_TEXTURE);
   gl.activeTexture(gl.TEXTURE0);
   const program = gl.getParameter(gl.CURRENT_PROGRAM);
@@ -43,22 +42,17 @@ function borrowState(gl: GL): () => void {
   const sampler = gl.getParameter(gl.SAMPLER_BINDING);
   const renderbuffer = gl.getParameter(gl.RENDERBUFFER_BINDING);
   const packBuffer = gl.getParameter(gl.PIXEL_PACK_BUFFER_BINDING);
-  const packing = [
-    gl.PACK_ROW_LENGTH,
-    gl.PACK_SKIP_ROWS,
-    gl.PACK_SKIP_PIXELS,
-    gl.PACK_ALIGNMENT,
-  ].map((name) => ({
-    name,
-    value: gl.getParameter(name),
-  }));
+  const { hasPacking, deletedPrograms } = rareStateOf(gl);
+  const defaults = hasPacking ? [...defaultPacking(gl)] : [];
+  const packing = defaults.map(([name]) => ({ name, value: gl.getParameter(name) }));
 
   gl.bindSampler(0, null);
-  gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null);
-  for (const { name } of packing) gl.pixelStorei(name, name === gl.PACK_ALIGNMENT ? 4 : 0);
+  gl.bindBuffer(gl.PIXEL_PACK_BUFFER, packTo);
+  for (const [name, value] of defaults) gl.pixelStorei(name, value);
 
   return () => {
-    gl.useProgram(gl.isProgram(program) ? program : null);
+    const isGone = deletedPrograms.has(program) && !gl.isProgram(program);
+    gl.useProgram(isGone ? null : program);
     gl.bindTexture(gl.TEXTURE_2D, texture);
     gl.bindSampler(0, sampler);
     gl.bindRenderbuffer(gl.RENDERBUFFER, renderbuffer);
@@ -66,6 +60,17 @@ function borrowState(gl: GL): () => void {
     for (const { name, value } of packing) gl.pixelStorei(name, value);
     gl.activeTexture(unit);
   };
+}
+
+function rectAround(pixels: Vec2[]): Rect {
+  let [left, bottom, right, top] = [Infinity, Infinity, 0, 0];
+  for (const [x, y] of pixels) {
+    left = Math.min(left, x);
+    bottom = Math.min(bottom, y);
+    right = Math.max(right, x + 1);
+    top = Math.max(top, y + 1);
+  }
+  return [left, bottom, right - left, top - bottom];
 }
 
 /** Reads depths from a target, in buffer pixels from the bottom left. Expects the layers' GL state. */
@@ -91,28 +96,30 @@ export class DepthProbe {
     this.#vertexArray = gl.createVertexArray();
   }
 
-  read(pixels: Vec2[]): Float32Array {
-    const { target } = this;
-    const { gl } = target;
-    const giveBack = this.#begin(BATCH, 1, false);
-    if (pixels.length > FEW) target.copyTo(this.#copy, gl.DEPTH_BUFFER_BIT);
-    else for (const [x, y] of pixels) target.copyTo(this.#copy, gl.DEPTH_BUFFER_BIT, x, y, 1, 1);
-    const bytes = new Uint8Array(pixels.length * 4);
+  /** Reads into an array, which waits for the GPU, or into a buffer, which doesn't. */
+  read(pixels: Vec2[], into: Uint8Array | WebGLBuffer): void {
+    const { gl } = this.target;
+    const { RGBA, UNSIGNED_BYTE } = gl;
+    const bytes = into instanceof Uint8Array ? into : null;
+    // One copy for all: some drivers resolve the whole buffer for each, however small.
+    const giveBack = this.#begin(rectAround(pixels), BATCH, 1, bytes ? null : into);
     for (let first = 0; first < pixels.length; first += BATCH) {
       const batch = pixels.slice(first, first + BATCH);
-      this.#readBack(batch.flat(), batch.length, 1, bytes.subarray(first * 4));
+      this.#encode(batch, batch.length, 1, false);
+      if (bytes) gl.readPixels(0, 0, batch.length, 1, RGBA, UNSIGNED_BYTE, bytes, first * 4);
+      else gl.readPixels(0, 0, batch.length, 1, RGBA, UNSIGNED_BYTE, first * 4);
     }
     giveBack();
-    return new Float32Array(bytes.buffer);
   }
 
   /** Row after row, with one copy and one read-back. */
-  readBlock([x, y, width, height]: Rect): Float32Array {
-    const { target } = this;
-    const giveBack = this.#begin(width, height, true);
-    target.copyTo(this.#copy, target.gl.DEPTH_BUFFER_BIT, x, y, width, height);
+  readBlock(rect: Rect): Float32Array {
+    const { gl } = this.target;
+    const [x, y, width, height] = rect;
+    const giveBack = this.#begin(rect, width, height, null);
     const bytes = new Uint8Array(width * height * 4);
-    this.#readBack([x, y], width, height, bytes);
+    this.#encode([[x, y]], width, height, true);
+    gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, bytes);
     giveBack();
     return new Float32Array(bytes.buffer);
   }
@@ -127,26 +134,27 @@ export class DepthProbe {
     gl.deleteVertexArray(this.#vertexArray);
   }
 
-  /** Gets ready for a result of that size, and returns the way to give the state back. */
-  #begin(width: number, height: number, isBlock: boolean): () => void {
+  /** Copies a rect's depths for a result of that size, and returns the way to give the state back. */
+  #begin(rect: Rect, width: number, height: number, packTo: WebGLBuffer | null): () => void {
     const { gl } = this.target;
-    const giveBack = borrowState(gl);
+    const giveBack = borrowState(gl, packTo);
     this.#program.use();
-    gl.uniform1i(this.#program.uniform('isBlock'), +isBlock);
     gl.bindTexture(gl.TEXTURE_2D, this.#texture);
     gl.bindVertexArray(this.#vertexArray);
     if (!this.#allocated) this.#allocate();
     if (width > this.#room[0] || height > this.#room[1]) this.#makeRoom(width, height);
+    this.target.copyTo(this.#copy, gl.DEPTH_BUFFER_BIT, ...rect);
+    gl.bindFramebuffer(gl.FRAMEBUFFER, this.#result);
     return giveBack;
   }
 
-  #readBack(pixels: number[], width: number, height: number, bytes: Uint8Array): void {
+  /** Draws the depths as colours. */
+  #encode(pixels: Vec2[], width: number, height: number, isBlock: boolean): void {
     const { gl } = this.target;
-    gl.bindFramebuffer(gl.FRAMEBUFFER, this.#result);
     gl.viewport(0, 0, width, height);
-    gl.uniform2iv(this.#program.uniform('pixels'), pixels);
+    gl.uniform1i(this.#program.uniform('isBlock'), +isBlock);
+    gl.uniform2iv(this.#program.uniform('pixels'), pixels.flat());
     gl.drawArrays(gl.TRIANGLES, 0, 3);
-    gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, bytes);
   }
 
   #allocate(): void {

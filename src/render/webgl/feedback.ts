@@ -1,4 +1,5 @@
 import type { GL } from './gl.js';
+import { rareStateOf } from './rare-state.js';
 
 /**
  * Pauses transform feedback, under which no other program can be used, and says whether it was
@@ -16,7 +17,8 @@ export function pauseFeedback(gl: GL): boolean {
  * some drivers link no program while a paused one is bound. `action` must restore the program.
  */
 export function withoutFeedback<Result>(gl: GL, action: () => Result): Result {
-  if (!gl.getParameter(gl.TRANSFORM_FEEDBACK_ACTIVE)) return action();
+  const isActive = rareStateOf(gl).hasFeedback && gl.getParameter(gl.TRANSFORM_FEEDBACK_ACTIVE);
+  if (!isActive) return action();
   const wasRunning = pauseFeedback(gl);
   const layers = gl.getParameter(gl.TRANSFORM_FEEDBACK_BINDING);
   const idle = gl.createTransformFeedback();

@@ -1,11 +1,12 @@
 import type { Rect, Vec2 } from '../../math/types.js';
-import type { DepthBlock } from '../surface.js';
+import type { DepthBlock, PendingDepths } from '../surface.js';
 import type { ClipControl } from './clip-control.js';
 import { inTurn, type Lease } from './contexts.js';
 import { DepthProbe } from './depth-probe.js';
 import { DepthTarget } from './depth-target.js';
 import { bindWithColor, clear, type DrawState, resetState } from './draw-state.js';
 import { withoutFeedback } from './feedback.js';
+import { ReadBack } from './read-back.js';
 import type { GLOptions } from './scene-context.js';
 
 /** The buffer pixel, from the bottom left, at shares of the picture's width and height. */
@@ -77,11 +78,22 @@ export class GLCanvas {
   }
 
   /** The depths at shares of the picture's width and height; 0 is the background. */
-  depthsAt(places: Vec2[]): ArrayLike<number> {
-    const read = this.#withProbe((probe, state) =>
-      probe.read(places.map((place) => pixelAt(place, state))),
-    );
-    return read ?? places.map(() => 0);
+  depthsAt(places: Vec2[]): Float32Array | null {
+    return this.#withProbe((probe, state) => {
+      const pixels = places.map((place) => pixelAt(place, state));
+      const depths = new Float32Array(pixels.length);
+      probe.read(pixels, new Uint8Array(depths.buffer));
+      return depths;
+    });
+  }
+
+  /** The same, without waiting for them. */
+  requestDepths(places: Vec2[]): PendingDepths | null {
+    return this.#withProbe((probe, state) => {
+      const pixels = places.map((place) => pixelAt(place, state));
+      const read = (into: WebGLBuffer): void => probe.read(pixels, into);
+      return new ReadBack(state.lease, pixels.length, read, () => state === this.state);
+    });
   }
 
   /** The depths within a share of the picture's height from a place. */

@@ -4,7 +4,8 @@ import { createMat4, sameNumbers } from '../../math/vectors.js';
 import { FrameWriter, type Shot } from '../frame.js';
 import type { Layer } from '../layer.js';
 import type { Scene } from '../scene.js';
-import { bringsSurface, type DepthBlock, type DepthSource, type Surface } from '../surface.js';
+import { bringsSurface, type Surface } from '../surface.js';
+import type { DepthBlock, DepthSource, PendingDepths } from '../surface.js';
 import { type DrawState, resetState } from './draw-state.js';
 import { GLCanvas } from './gl-canvas.js';
 import type { GL } from './gl.js';
@@ -100,8 +101,12 @@ export class WebGLSurface implements Surface, DepthSource, ContextUser {
     }
   }
 
-  depthsAt(places: Vec2[], shot: Shot): ArrayLike<number> {
-    return this.#withFreshDepth(shot)?.depthsAt(places) ?? places.map(() => 0);
+  depthsAt(places: Vec2[], shot: Shot): ArrayLike<number> | null {
+    return this.#withFreshDepth(shot)?.depthsAt(places) ?? null;
+  }
+
+  requestDepths(places: Vec2[], shot: Shot): PendingDepths | null {
+    return this.#withFreshDepth(shot)?.requestDepths(places) ?? null;
   }
 
   depthsAround(place: Vec2, radius: number, shot: Shot): DepthBlock | null {
