@@ -1,8 +1,16 @@
 // Apart from the rest of ours, whose pages do without three.js.
 import { ChaseCamera } from 'camera-viewport/core';
 import { colliderOf } from 'camera-viewport/three';
+import { mountViewport } from './camera-viewport/create.js';
+import { createMeshes } from './meshes.js';
 import { FRAME_SECONDS, SIZE } from './scene.js';
 import { buildTown, CHASE, checkCollides, HEAD_HEIGHT, STROLL } from './town.js';
+
+export async function mountMeshes({ count }) {
+  const { layer } = await mountViewport({ autoRotate: 12 });
+  const scene = createMeshes(count);
+  layer.replaceWith(Object.assign(document.createElement('camera-three-layer'), { scene }));
+}
 
 export function chaseFrame() {
   const { radius, pitch, degreesAFrame } = CHASE;

@@ -1,4 +1,5 @@
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
+import { createMeshes } from './meshes.js';
 import { alternating, DRAG, FRAME_SECONDS, RADIANS } from './scene.js';
 import { createCamera, matrixUpdater, mountCanvas, mountScene } from './three.js';
 
@@ -50,6 +51,20 @@ export function startTurn(degrees) {
     degrees: () => controls.getAzimuthalAngle() / RADIANS,
   };
 }
+
+/** Turns as fast as the element does, 12° a second. */
+export function mountTurning({ scene, afterRender }) {
+  const { renderer, camera, render } = mountScene(undefined, scene);
+  const controls = new OrbitControls(camera, renderer.domElement);
+  Object.assign(controls, { enableDamping: true, autoRotate: true });
+  renderer.setAnimationLoop(() => {
+    controls.update();
+    render();
+    afterRender?.(camera);
+  });
+}
+
+export const mountMeshes = ({ count }) => mountTurning({ scene: createMeshes(count) });
 
 /** Damping needs a loop. Without it, the manual advises rendering on `change`. */
 export function mountApp({ onDemand }, onDraw) {

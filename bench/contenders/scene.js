@@ -37,6 +37,12 @@ export const DRAG = perCall((index) => (index < CALLS / 2 ? 0.3 : -0.3));
 /** Points that both an orbit camera and a 2D one have in front of them. */
 export const POINTS = Array.from({ length: CALLS }, () => [0, 0, 0].map(() => 4 * random() - 2));
 
+/** The same points for every library, in a cube around the origin. The default is all in view. */
+export function scatter(count, reach = 2) {
+  const random = seededRandom(5);
+  return Array.from({ length: count }, () => [0, 0, 0].map(() => reach * (2 * random() - 1)));
+}
+
 /** A function that gives ½, −1, 1, −1…: moves of these sizes aim at either side of the start. */
 export function alternating() {
   let count = 0;

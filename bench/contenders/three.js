@@ -34,10 +34,10 @@ const pixelOf = (point, camera) =>
     .toArray()
     .slice(0, 2);
 
-/** An empty scene, multisampled as the element is. */
-export function mountScene(onDraw) {
+/** A scene, empty by default, multisampled as the element is. */
+export function mountScene(onDraw, scene = new THREE.Scene()) {
   const renderer = new THREE.WebGLRenderer({ canvas: mountCanvas(), antialias: true });
-  const [scene, camera] = [new THREE.Scene(), createCamera()];
+  const camera = createCamera();
   const render = () => {
     renderer.render(scene, camera);
     onDraw?.(pixelOf(LANDMARK_3D, camera));

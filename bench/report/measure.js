@@ -9,6 +9,7 @@ const PEER_NAMES = {
   'camera-controls': 'camera-controls',
   'pixi-viewport': 'pixi-viewport',
   'd3-zoom': 'd3-zoom',
+  'css-2d-renderer': 'CSS2DRenderer',
   three: 'three.js',
 };
 

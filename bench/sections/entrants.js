@@ -5,6 +5,7 @@ export const ORBIT_CONTROLS = { library: 'orbit-controls' };
 export const CAMERA_CONTROLS = { library: 'camera-controls' };
 export const PIXI_VIEWPORT = { library: 'pixi-viewport' };
 export const D3_ZOOM = { library: 'd3-zoom' };
+export const CSS_2D_RENDERER = { library: 'css-2d-renderer' };
 export const THREE = { library: 'three' };
 
 export const variant = (entrant, words, options) => ({ ...entrant, variant: words, options });

@@ -6,14 +6,18 @@ import { following } from './following.js';
 import { idle } from './idle.js';
 import { latency } from './latency.js';
 import { limits } from './limits.js';
+import { markers } from './markers.js';
 import { maths } from './maths.js';
 import { paths } from './paths.js';
 import { precision } from './precision.js';
 import { scaling } from './scaling.js';
 import { size } from './size.js';
 import { steadiness } from './steadiness.js';
+import { threeLayer } from './three-layer.js';
 
 export const SECTIONS = {
+  markers,
+  'three-layer': threeLayer,
   size,
   maths,
   collisions,

@@ -1,33 +1,43 @@
-/* global contender */
-import { rowsOf } from '../report/measure.js';
-import { frameCosts, runFrames } from '../support/frame-costs.js';
+import { rowsOf, shareOfPeer } from '../report/measure.js';
+import { frameCosts, runFrames, startMoving } from '../support/frame-costs.js';
+import { heapInUse } from '../support/metrics.js';
 import { mapInTurn } from '../support/rounds.js';
 import { OURS } from './entrants.js';
 
-const WARM_UP_FRAMES = 20;
+const GROWTH = 10;
+const WARM_UP_FRAMES = 15;
 
-// The larger count comes first, so that the ratio is the growth.
 const CROWDS = [
-  { things: 'viewports', mount: 'mountViewports', counts: [20, 2] },
-  { things: 'markers', mount: 'mountMarkers', counts: [500, 50] },
-  { things: 'markers with `occlude`', mount: 'mountMarkers', counts: [500, 50], occlude: true },
+  { things: 'markers', mount: 'mountMarkers', usual: 500 },
+  { things: 'viewports', mount: 'mountViewports', usual: 4 },
+  { things: 'HTML nodes', mount: 'mountNodes', usual: 1000 },
 ];
 
-async function crowd(lab, { things, mount, counts, occlude }) {
+async function crowd(lab, { things, mount, usual }) {
+  // The larger count comes first, so that the ratio is the growth.
+  const counts = [GROWTH * usual, usual];
+  const memory = [];
   const pages = await mapInTurn(counts, async (count) => {
     const page = await lab.open(OURS.library);
-    const fill = async (mount, options) => void (await contender[mount](options));
-    await page.evaluate(fill, mount, { count, occlude });
+    const empty = await heapInUse(page);
+    await startMoving(page, mount, { count });
     await runFrames(page, WARM_UP_FRAMES);
+    memory.push((await heapInUse(page)) - empty);
     return page;
   });
-  const { script, thread } = await frameCosts(pages, { rounds: 9, frames: 4 });
+  const { scriptAndLayout, thread } = await frameCosts(pages, { rounds: 7, frames: 3 });
   await lab.closePages();
-  const field = counts.map((count) => ({ label: `${count} ${things}` }));
+  const field = counts.map((count) => ({ label: `${count.toLocaleString('en')} ${things}` }));
   return [
-    { name: 'Script time of a frame', unit: 's', rows: rowsOf(field, script) },
-    { name: 'Main thread in a frame', unit: 's', rows: rowsOf(field, thread) },
-  ];
+    ['script and layout', 's', scriptAndLayout],
+    ['whole main thread', 's', thread],
+    ['memory', 'B', memory],
+  ].map(([what, unit, values]) => ({
+    name: `${field[0].label}, ${what}`,
+    unit,
+    rows: rowsOf(field, values),
+    target: shareOfPeer(GROWTH),
+  }));
 }
 
 export async function scaling(lab) {

@@ -10,3 +10,12 @@ export async function metricsDuring(page, action) {
   await session.detach();
   return Object.fromEntries(after.map(({ name, value }, at) => [name, value - before[at].value]));
 }
+
+/** The bytes that a page's script objects and DOM hold, once all garbage is collected. */
+export async function heapInUse(page) {
+  const session = await page.createCDPSession();
+  await session.send('HeapProfiler.collectGarbage');
+  const { usedSize, embedderHeapUsedSize } = await session.send('Runtime.getHeapUsage');
+  await session.detach();
+  return usedSize + embedderHeapUsedSize;
+}
