@@ -1,6 +1,6 @@
 import CameraControls from 'camera-controls';
 import * as THREE from 'three';
-import { alternating, DRAG, FRAME_SECONDS, RADIANS } from './scene.js';
+import { alternating, FRAME_SECONDS, RADIANS } from './scene.js';
 import { createCamera, matrixUpdater, mountCanvas, mountScene } from './three.js';
 import { buildTown, CHASE, checkCollides, HEAD_HEIGHT, STROLL } from './town.js';
 
@@ -25,20 +25,6 @@ export function easingFrame() {
       const moved = controls.update(FRAME_SECONDS[index]);
       updateMatrices();
       return moved;
-    },
-  };
-}
-
-export function draggedFrame() {
-  const controls = createControls();
-  const updateMatrices = matrixUpdater(controls.camera);
-  return {
-    call(index) {
-      // The cheapest way to turn it: an eased rotate() would add a listener in each frame.
-      controls.azimuthAngle += DRAG[index] * RADIANS;
-      controls.update(FRAME_SECONDS[index]);
-      updateMatrices();
-      return true;
     },
   };
 }
@@ -68,8 +54,8 @@ export function startTurn(degrees) {
 }
 
 /** The loop of its README: it always runs, and renders only after a change. */
-export function mountApp(_options, onDraw) {
-  const { renderer, camera, render } = mountScene(onDraw);
+export function mountApp() {
+  const { renderer, camera, render } = mountScene();
   const controls = new CameraControls(camera, renderer.domElement);
   const timer = new THREE.Timer();
   let turnRate = 0;

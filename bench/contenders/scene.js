@@ -7,10 +7,6 @@ export const ORBIT = { radius: 10, fov: 45 };
 /** The lens and the buffer of the depth test. `far` is for libraries that need one. */
 export const DEPTH = { near: 0.01, far: 1e7, pixels: 32 };
 
-/** World points off the centre, which move on screen with any drag or zoom. */
-export const LANDMARK_3D = [2, 1, 2];
-export const LANDMARK_2D = [100, 100];
-
 /** A workload has inputs for this many calls, and then starts over. */
 export const CALLS = 2000;
 
@@ -31,7 +27,7 @@ const random = seededRandom(4);
 export const FRAME_SECONDS = perCall(() => 0.004 + 0.016 * random());
 export const PIXEL_X = perCall(() => SIZE.width * random());
 export const PIXEL_Y = perCall(() => SIZE.height * random());
-/** A drag that goes one way for half of the calls and back, in pixels or degrees for each frame. */
+/** A drag that goes one way for half of the calls and back, in pixels for each frame. */
 export const DRAG = perCall((index) => (index < CALLS / 2 ? 0.3 : -0.3));
 
 /** Points that both an orbit camera and a 2D one have in front of them. */

@@ -1,6 +1,6 @@
 // What both of three.js's controls leave to three.js.
 import * as THREE from 'three';
-import { DEPTH, LANDMARK_3D, ORBIT, PIXEL_X, PIXEL_Y, POINTS, RADIANS, SIZE } from './scene.js';
+import { DEPTH, ORBIT, PIXEL_X, PIXEL_Y, POINTS, RADIANS, SIZE } from './scene.js';
 
 export function createCamera() {
   const camera = new THREE.PerspectiveCamera(ORBIT.fov, SIZE.width / SIZE.height);
@@ -35,13 +35,10 @@ const pixelOf = (point, camera) =>
     .slice(0, 2);
 
 /** A scene, empty by default, multisampled as the element is. */
-export function mountScene(onDraw, scene = new THREE.Scene()) {
+export function mountScene(scene = new THREE.Scene()) {
   const renderer = new THREE.WebGLRenderer({ canvas: mountCanvas(), antialias: true });
   const camera = createCamera();
-  const render = () => {
-    renderer.render(scene, camera);
-    onDraw?.(pixelOf(LANDMARK_3D, camera));
-  };
+  const render = () => renderer.render(scene, camera);
   render();
   return { renderer, camera, render };
 }

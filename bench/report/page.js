@@ -1,17 +1,20 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { format, resolveConfig } from 'prettier';
-import { fromRoot } from '../support/paths.js';
+import { fromBench, fromRoot } from '../support/paths.js';
 
-const PAGE = fromRoot('docs', 'performance.md');
+const PAGES = [fromRoot('docs', 'performance.md'), fromBench('results.md')];
+const BLOCK = /(<!-- bench:([\w-]+) -->).*?(<!-- \/bench:\2 -->)/gs;
 
-/** Puts each block of Markdown between the marker comments that bear its name. */
-export async function rewritePage(blocks) {
-  let text = await readFile(PAGE, 'utf8');
-  for (const [name, markdown] of Object.entries(blocks)) {
-    const [start, end] = [`<!-- bench:${name} -->`, `<!-- /bench:${name} -->`];
-    const block = new RegExp(`${start}.*?${end}`, 's');
-    if (!block.test(text)) throw new Error(`${PAGE} lacks ${start} and ${end}.`);
-    text = text.replace(block, () => `${start}\n\n${markdown}\n\n${end}`);
+/** Puts each block of Markdown between the marker comments that bear its name, in either page. */
+export async function rewritePages(blocks) {
+  const unplaced = new Set(Object.keys(blocks));
+  for (const page of PAGES) {
+    const text = (await readFile(page, 'utf8')).replace(BLOCK, (_, start, name, end) => {
+      if (!(name in blocks)) throw new Error(`${page} has ${start}, which is no section.`);
+      unplaced.delete(name);
+      return `${start}\n\n${blocks[name]}\n\n${end}`;
+    });
+    await writeFile(page, await format(text, { ...(await resolveConfig(page)), filepath: page }));
   }
-  await writeFile(PAGE, await format(text, { ...(await resolveConfig(PAGE)), filepath: PAGE }));
+  if (unplaced.size) throw new Error(`No page has a place for ${[...unplaced].join(', ')}.`);
 }

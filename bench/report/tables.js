@@ -37,6 +37,10 @@ export function targetsTable(measures) {
   return markdownTable(['Measure', 'Figure', 'Target', 'Holds'], lines);
 }
 
+/** The targets that matter most, and every one that is missed. */
+export const headlineTable = (measures) =>
+  targetsTable(measures.filter((each) => each.isHeadline || each.target?.(each).holds === false));
+
 export function peerWinsTable(measures) {
   const lines = measures.flatMap(({ name, unit, rows: [ours, ...others] }) =>
     others

@@ -12,6 +12,7 @@ export async function elementFrame(lab) {
       name: 'A frame with nothing to draw',
       unit: 's',
       rows: rowsOf(FIELD, script),
+      isHeadline: true,
       target: shareOfPeer(1),
     },
     { name: 'Its whole main thread', unit: 's', rows: rowsOf(FIELD, thread) },

@@ -25,5 +25,5 @@ export const markers = (lab) =>
     const pages = await openMoving(lab, field, 'mountMarkers', 60);
     const costs = await frameCosts(pages, { rounds: 11, frames: 6 });
     await lab.closePages();
-    return { name, unit: 's', rows: rowsOf(field, costs[cost]), target: shareOfPeer(share) };
+    return { name, unit: 's', rows: rowsOf(field, costs[cost]), target: shareOfPeer(share), isHeadline: true };
   });

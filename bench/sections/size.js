@@ -53,6 +53,7 @@ export async function size({ dist }) {
         row(variant(OURS, 'classic script'), scriptSize(dist)),
         ...(await bundled(WITH_CANVAS)),
       ],
+      isHeadline: true,
       target: atMost(SIZE_BUDGETS.script),
     },
     await alone('Camera2D', PLANAR),

@@ -15,6 +15,7 @@ export async function threeLayer(lab) {
       name: '1,000 meshes in `<camera-three-layer>`',
       unit: 's',
       rows: rowsOf(FIELD, scriptAndLayout),
+      isHeadline: true,
       target: shareOfPeer(1.05),
     },
   ];

@@ -1,4 +1,4 @@
-import { availableParallelism, cpus, machine, type } from 'node:os';
+import { availableParallelism, cpus, loadavg, machine, type } from 'node:os';
 import { markdownTable } from '../report/tables.js';
 import { peerVersions } from './prepare.js';
 
@@ -15,6 +15,7 @@ export async function describeEnvironment(lab) {
       ['Browser', `${await lab.browserVersion()}, headless`],
       ['Renderer', `${renderer}${isSoftware ? ', a **software** renderer' : ''}`],
       ['CPU', `${cpus()[0].model}, ${availableParallelism()} cores, ${type()} ${machine()}`],
+      ['Load', `${loadavg()[0].toFixed(1)} as the run began`],
       ['Peers', peers.join(', ')],
     ],
   );

@@ -203,6 +203,13 @@ describe('<camera-external-layer>', () => {
     expect([canvas.width, canvas.height, !!canvas.getContext('2d')]).to.eql([7, 9, true]);
   });
 
+  it('keeps to cooperative, whatever touch-action a renderer gives its canvas', async () => {
+    const viewport = await mountStill('cooperative', EXTERNAL);
+    const canvas = viewport.querySelector('canvas');
+    canvas.style.touchAction = 'none';
+    expect(getComputedStyle(canvas).touchAction).to.match(/pan-y|manipulation/);
+  });
+
   for (const projection of ['perspective', 'orthographic']) {
     it(`gives ${projection} matrices for each depth`, async () => {
       const viewport = await mountStill(`projection="${projection}" near="1" far="50"`, EXTERNAL);

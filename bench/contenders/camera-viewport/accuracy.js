@@ -1,4 +1,4 @@
-import { LIMITS, ORBIT } from '../scene.js';
+import { ORBIT } from '../scene.js';
 import { createCamera } from './create.js';
 
 export function startTurn(degrees) {
@@ -16,20 +16,6 @@ export function startFollowing(start) {
       camera.step(dt);
     },
     center: () => camera.pose.position,
-  };
-}
-
-export function limitedView({ unlimited }) {
-  const limits = unlimited ? null : [0, 0, LIMITS.width, LIMITS.height];
-  const camera = createCamera('Camera2D', { limits });
-  return {
-    panBy: (dx, dy) => camera.panBy(dx, dy),
-    zoomBy: (factor, at) => camera.zoomBy(factor, at),
-    centerOn: (x, y) => camera.set({ position: [x, y] }),
-    resize: (width, height) => camera.resize(width, height),
-    rotateBy: (degrees) => camera.rotateBy(degrees),
-    frame: (dt) => camera.step(dt),
-    toWorld: (x, y) => camera.rayAt(x, y).origin,
   };
 }
 

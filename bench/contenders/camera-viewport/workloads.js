@@ -66,13 +66,11 @@ function following({ zones = 0, unions, subjects }) {
 export const easingFrame = ({ camera, ...scene }) =>
   camera === 'FollowCamera' ? following(scene) : easing(camera);
 
-export function draggedFrame({ camera: name }) {
-  const planar = isPlanar(name);
-  const camera = createCamera(name, planar ? LIMITED : {});
+export function draggedFrame() {
+  const camera = createCamera('Camera2D', LIMITED);
   return {
     call(index) {
-      if (planar) camera.panBy(DRAG[index], DRAG[index]);
-      else camera.rotateBy(DRAG[index]);
+      camera.panBy(DRAG[index], DRAG[index]);
       camera.step(FRAME_SECONDS[index]);
       return true;
     },
