@@ -87,6 +87,8 @@ export interface Space<Pose, Options> {
   pullBack(state: State, factor: number, context: Context<Options>): void;
   /** Angle by angle, unless it says otherwise. */
   turning?(options: Options): Turning;
+  /** The way round that heeds no horizon, where a camera can roll. */
+  readonly freeTurning?: Turning;
   /** Drops the parts of a change of options that only follow from the others. */
   dropDerived?(changes: Record<string, unknown>, moves: boolean, context: Context<Options>): void;
 }

@@ -129,7 +129,7 @@ describe('occlude in the loop', () => {
 
   it('hides what is behind either the picture or pickCollider', async () => {
     const { viewport } = await mountWall('', PAIR + marker('0 0 5'));
-    viewport.pickCollider = (origin, direction) => (3 - origin[2]) / direction[2];
+    viewport.pickCollider = ({ origin, direction }) => (3 - origin[2]) / direction[2];
     await comesToShow(viewport, [false, false, true]);
     viewport.pickCollider = null;
     await comesToShow(viewport, [true, false, true]);

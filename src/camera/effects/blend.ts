@@ -5,7 +5,7 @@ import type { Vec2 } from '../../math/types.js';
 import type { Context, Effect } from '../stages.js';
 import { ANGLES, cloneState, copyState, sameState, type State } from '../state.js';
 import { Timed } from '../timed.js';
-import { mixAngles, SHORTEST_TURN, type Turning } from '../turning.js';
+import { mixAngles, type Turning } from '../turning.js';
 import type { View } from '../view.js';
 
 /** A parallel projection is drawn as a perspective this narrow while it blends. */
@@ -42,7 +42,8 @@ export class Blend extends Timed implements Effect {
     this.#growth = [lens.halfWidth / halfWidth, lens.halfHeight / halfHeight];
     this.#beneath = cloneState(context.eased);
     // With two horizons there is none to keep level, and angle by angle may be a long way round.
-    this.#turning = from.roll === context.eased.roll ? context.turning : SHORTEST_TURN;
+    const isTilted = from.roll !== context.eased.roll;
+    this.#turning = (isTilted && context.space.freeTurning) || context.turning;
   }
 
   get #progress(): number {

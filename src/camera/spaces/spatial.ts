@@ -46,6 +46,7 @@ export class Spatial implements Space<Required<Pose3D>, SpatialOptions> {
   readonly bounds = boxKind;
   /** It would back through walls. */
   readonly arcs = false;
+  readonly freeTurning = SHORTEST_TURN;
 
   /** The point of the pose that follows from the anchor and the angles. */
   readonly #derived: 'position' | 'target';
