@@ -25,6 +25,11 @@ export class CameraMarker extends OptionElement<Store<typeof markerOptions>> {
       /* Until a frame has placed it. */
       visibility: hidden;
     }
+
+    /* Unless a selector names the attribute, Chromium misses its change in a marker that moves. */
+    :host(:where([data-camera-level])) {
+      z-index: attr(data-camera-level type(<integer>));
+    }
   `;
 
   static {

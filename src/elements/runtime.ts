@@ -221,8 +221,8 @@ export class Runtime implements ReactiveController {
   /** While the page is loading, the parser may yet bring what a name refers to. */
   #checkNames(): void {
     const { activeCamera, layersFrom } = this.#store.values;
-    const isLoading = this.element.ownerDocument.readyState === 'loading';
-    if ((activeCamera || layersFrom) && isLoading) return this.loop.request();
+    const hasNames = activeCamera || layersFrom;
+    if (hasNames && this.element.ownerDocument.readyState === 'loading') return this.loop.request();
     this.rigs.check(activeCamera);
     this.#source.check();
   }

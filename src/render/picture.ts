@@ -88,7 +88,8 @@ export class Picture implements Pickable, Occluder {
   draw(): void {
     if (!this.host.canDraw()) return;
     const shot = this.host.shot();
-    for (const surface of this.surfaces) surface.draw(shot);
+    if (this.usesWebGL) this.webgl.draw(shot);
+    for (const { surface } of this.#brought.values()) surface.draw(shot);
   }
 
   depthsAt(places: Vec2[]): ArrayLike<number> | null {

@@ -64,7 +64,8 @@ export function borrowContext(gl: GL): BorrowedContext {
     });
   }
   return {
-    context,
+    // An object with so many methods is a slow dictionary, unless it serves as a prototype.
+    context: Object.create(context),
     release() {
       for (const [object, remove] of created) remove(object);
       created.clear();

@@ -21,6 +21,8 @@ const PARKED = 'translate(-1000000px,-1000000px)';
 /** Steps to a pixel while moving. Short numbers are quicker to print and to parse. */
 const SMOOTH_STEPS = 100;
 
+let stylesReadAttributes: boolean | undefined;
+
 const negated = (length: Length): string =>
   `${-parseFloat(`${length}`)}${typeof length === 'number' ? 'px' : '%'}`;
 
@@ -110,10 +112,19 @@ export class Marker {
     const isWiped = style.visibility !== visibility;
     if (isWiped) style.visibility = visibility;
     if (isWiped || transform !== this.#transform) style.transform = this.#transform = transform;
-    if (isWiped || (isPlaced && this.level !== this.#level)) {
-      this.#level = this.level;
-      style.setProperty('--_level', this.level ? `${this.level}` : null);
-    }
+    if (isWiped || (isPlaced && this.level !== this.#level)) this.#writeLevel();
+  }
+
+  /**
+   * Not as an inline `z-index`, which would beat the page's. An attribute is better than a custom
+   * property, with which Chromium takes three times as long to restyle a marker that moves.
+   */
+  #writeLevel(): void {
+    const level = (this.#level = this.level);
+    stylesReadAttributes ??= CSS.supports('z-index: attr(a type(<integer>))');
+    if (!stylesReadAttributes) this.#style.setProperty('--_level', level ? `${level}` : null);
+    else if (level) this.element.setAttribute('data-camera-level', `${level}`);
+    else this.element.removeAttribute('data-camera-level');
   }
 
   #placeAnchor(): void {

@@ -24,6 +24,8 @@ export function stackByDistance(all: Marker[], setting: Setting): boolean {
     const cells = cellsUnder(markers[index], columns, rows);
     let level = 0;
     for (const cell of cells) level = Math.min(level, lowest[cell] - (index > first[cell] ? 1 : 0));
+    // One that has to sink stays as deep as it was, which spares most changes of style.
+    if (level) level = Math.min(level, markers[index].level);
     for (const cell of cells) {
       lowest[cell] = level;
       first[cell] = index;
