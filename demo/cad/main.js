@@ -1,11 +1,11 @@
 import 'camera-viewport';
 import 'camera-viewport/helpers';
+import 'camera-viewport/widgets';
 import { disposer } from '../shared/gl.js';
 import { createLitModel } from '../shared/lit-model.js';
 import { boundsOf } from '../shared/model.js';
 import { mountDemo } from '../shared/shell.js';
 import { createEdges } from './edges.js';
-import { panWithOneFinger } from './finger-pan.js';
 import { buildGearbox } from './gearbox.js';
 import { startMeasurement } from './measurement.js';
 
@@ -20,6 +20,9 @@ const STUDIO = {
 };
 
 const viewport = document.querySelector('camera-viewport');
+const stage = document.querySelector('.stage');
+const sideViews = [...stage.querySelectorAll('[layers-from]')];
+const fourViews = document.querySelector('#four-views');
 const layer = viewport.querySelector('#model');
 const rigs = [...viewport.querySelectorAll('camera-rig')];
 const readout = document.querySelector('.readout');
@@ -59,7 +62,8 @@ function statusText() {
 
 const showStatus = () => (readout.textContent = statusText());
 
-viewport.addEventListener('pick', ({ detail: { ray, point } }) => {
+// Picks bubble from all four views.
+stage.addEventListener('pick', ({ detail: { ray, point } }) => {
   if (!isMeasuring()) selected = gearbox.intersect(ray)?.part;
   else if (point) measurement.add(point);
   viewport.requestFrame();
@@ -81,7 +85,10 @@ document.querySelector('#clear').addEventListener('click', clearMeasurement);
 addEventListener('keydown', ({ key }) => key === 'Escape' && clearMeasurement());
 
 document.querySelector('#fit').addEventListener('click', () => {
-  viewport.fit(boundsOf(selected ? [selected] : gearbox.parts), { padding: 32, duration: 0.6 });
+  const bounds = boundsOf(selected ? [selected] : gearbox.parts);
+  for (const view of [viewport, ...sideViews].filter((each) => each.checkVisibility())) {
+    view.fit(bounds, { padding: view.clientWidth / 20, duration: 0.6 });
+  }
 });
 
 const viewButtons = document.querySelectorAll('[data-rig]');
@@ -92,7 +99,12 @@ for (const button of viewButtons) {
   });
 }
 
-panWithOneFinger(viewport, () => viewport.activeCamera !== 'perspective');
+// This frames all three at one scale, whatever their size turns out to be.
+for (const view of sideViews) view.sceneBounds = boundsOf(gearbox.parts);
+
+fourViews.addEventListener('click', () => {
+  fourViews.setAttribute('aria-pressed', stage.classList.toggle('split'));
+});
 
 // The field of view is vertical, so an upright screen has to stand further back.
 if (viewport.clientWidth < viewport.clientHeight) {
@@ -101,7 +113,11 @@ if (viewport.clientWidth < viewport.clientHeight) {
 
 mountDemo(viewport, [
   { attribute: 'blend', min: 0, max: 2, step: 0.1 },
+  { attribute: 'rotate-style', options: ['turntable', 'trackball'], target: rigs[0] },
   { attribute: 'orbit-around', options: ['target', 'surface'], target: rigs[0] },
   { attribute: 'zoom-to', options: ['center', 'cursor'], target: rigs },
   { attribute: 'occlude', target: [...viewport.querySelectorAll('.end')] },
 ]);
+
+// A turntable keeps the roll that it is given, and no drag of its own would level it.
+document.querySelector('[value="turntable"]').addEventListener('change', () => (rigs[0].roll = 0));

@@ -14,6 +14,7 @@ const VIEW_ATTRIBUTES = {
 };
 
 const SCRIPTS = ['camera-viewport.min.js', 'helpers.min.js'];
+const WIDGETS = 'camera-axes, camera-buttons';
 
 const tagOf = (name, attributes = {}) => ({ name, attributes, children: [], text: '' });
 
@@ -29,13 +30,14 @@ function viewOf(holder) {
   const textOf = (name) => {
     const value = holder[name];
     if (name === 'zoom') return round(value, value);
-    if (['yaw', 'pitch', 'rotation'].includes(name)) return round(wrapAngle(value), 180);
+    if (['yaw', 'pitch', 'roll', 'rotation'].includes(name)) return round(wrapAngle(value), 180);
     return [value]
       .flat()
       .map((part) => round(part, size))
       .join(' ');
   };
-  return Object.fromEntries(VIEW_ATTRIBUTES[holder.mode].map((name) => [name, `${textOf(name)}`]));
+  const names = VIEW_ATTRIBUTES[holder.mode].concat(holder.roll ? 'roll' : []);
+  return Object.fromEntries(names.map((name) => [name, `${textOf(name)}`]));
 }
 
 function describe(node) {
@@ -46,25 +48,32 @@ function describe(node) {
   );
   const hasOwnView = node.matches('camera-rig, camera-viewport:not([active-camera])');
   if (hasOwnView) Object.assign(tag.attributes, viewOf(node));
-  if (node.matches('camera-marker')) tag.text = node.textContent.trim();
+  if (node.matches('camera-marker')) {
+    tag.text = (node.querySelector('summary') ?? node).textContent.trim();
+  }
+  if (node.matches('img')) tag.attributes.src = node.src;
   tag.children = [...node.children]
-    .filter((child) => child.localName.startsWith('camera-') && !child.hidden)
+    .filter((child) => /^(camera-|img$)/.test(child.localName) && !child.hidden)
     .map(describe);
   return tag;
 }
 
+const showsSomething = ({ name, children }) =>
+  name === 'camera-grid' || name === 'img' || children.some(showsSomething);
+
 /** A demo's script draws its scene, so the markup alone would show nothing without a grid. */
 function withGrid(viewport) {
-  const hasGrid = viewport.children.some(({ name }) => name === 'camera-grid');
-  if (!hasGrid) viewport.children.push(tagOf('camera-grid'));
+  if (!showsSomething(viewport)) viewport.children.push(tagOf('camera-grid'));
   return viewport;
 }
 
 /** A list of `{ name, attributes, children, text }`. `root` is the way to the front page. */
 export function describeSnippet(viewports, root) {
   const urlOf = (script) => new URL(`${root}dist/${script}`, location.href).href;
+  const hasWidgets = viewports.some((viewport) => viewport.querySelector(WIDGETS));
+  const scripts = hasWidgets ? [...SCRIPTS, 'widgets.min.js'] : SCRIPTS;
   return [
     ...viewports.map(describe).map(withGrid),
-    ...SCRIPTS.map((script) => tagOf('script', { src: urlOf(script) })),
+    ...scripts.map((script) => tagOf('script', { src: urlOf(script) })),
   ];
 }

@@ -15,6 +15,9 @@ const SUITES = [
   'cad',
   'depth',
   'three',
+  'editor',
+  'picture',
+  'product',
   'example',
   'no-webgl',
 ];

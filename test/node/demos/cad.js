@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { assertBelow, assertNear, eventually } from '../../harness/assertions.js';
-import { clickAt, describeDemo, dragAcross, page, viewport } from '../support/demo.js';
+import { assertAbove, assertBelow, assertNear, eventually } from '../../harness/assertions.js';
+import { clickAt, describeDemo, dragAcross, page, setControl, viewport } from '../support/demo.js';
 import { assertMarkupStandsAlone } from '../support/markup.js';
-import { swipe, textOf, untilElement, untilText } from '../support/page.js';
-import { placeIn, placeOf, untilPose } from '../support/viewport.js';
+import { countColours, swipe, textOf, untilElement, untilText } from '../support/page.js';
+import { placeIn, placeOf, untilAtRest, untilPose } from '../support/viewport.js';
 
 const countMarkers = () => page.$$eval('camera-marker:not([hidden])', ({ length }) => length);
 
@@ -62,6 +62,37 @@ describeDemo('cad/', {
         assertNear(target[0], 42, 0.01, 'The x of the target');
         assertBelow(radius, 150, 'The radius');
       });
+    });
+
+    it('draws and picks in each of four views', async () => {
+      await page.click('#four-views');
+      const pinion = [42, 0, 80];
+      for (const name of ['Top', 'Front', 'Right']) {
+        const selector = `[aria-label="${name} view"]`;
+        const view = await page.$(selector);
+        await untilAtRest(view);
+        assertAbove(await countColours(page, selector), 50, `The colours of the ${name} view`);
+        await page.mouse.click(...(await placeIn(view, 0.98, 0.05)));
+        await untilText(page, '.readout', 'Pick a part.');
+        await page.mouse.click(...(await placeOf(view, pinion)));
+        await untilText(page, '.readout', /^Pinion:/);
+      }
+      await page.click('#four-views');
+    });
+
+    it('looks from the side that is pressed on the axes', async () => {
+      await page.click('[data-rig="perspective"]');
+      await page.click('camera-axes >>> [part~="plus-x"]');
+      await untilPose(viewport, ({ position, target, radius }) => {
+        assertNear(position[0] - target[0], radius, 0.01, 'The way along x');
+      });
+    });
+
+    it('tumbles as a trackball, which rolls the view', async () => {
+      await setControl('rotate-style', 'trackball');
+      await dragAcross([0.1, 0.6], [0.1, 0.75]);
+      await dragAcross([0.1, 0.8], [0.3, 0.8]);
+      await untilPose(viewport, ({ roll }) => assertAbove(Math.abs(roll), 10, 'The roll'));
     });
 
     it('copies markup that gives the same view in an empty page', () =>
