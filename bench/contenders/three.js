@@ -1,6 +1,6 @@
 // What both of three.js's controls leave to three.js.
 import * as THREE from 'three';
-import { DEPTH, ORBIT, PIXEL_X, PIXEL_Y, POINTS, RADIANS, SIZE } from './scene.js';
+import { DEPTH, ORBIT, PIXEL_X, PIXEL_Y, RADIANS, SIZE } from './scene.js';
 
 export function createCamera() {
   const camera = new THREE.PerspectiveCamera(ORBIT.fov, SIZE.width / SIZE.height);
@@ -64,11 +64,6 @@ function rayCaster(camera) {
 export function ray() {
   const rayAt = rayCaster(askew());
   return { call: (index) => rayAt(PIXEL_X[index], PIXEL_Y[index]) };
-}
-
-export function projection() {
-  const [camera, out] = [askew(), new THREE.Vector3()];
-  return { call: (index) => toPixel(out.fromArray(POINTS[index]), camera) };
 }
 
 export function orbitPicker(offset) {

@@ -1,4 +1,4 @@
-import { SIZE_BUDGETS } from '../budgets.js';
+import { SIZE_TARGETS } from '../budgets.js';
 import { atMost, row } from '../report/measure.js';
 import { mapInTurn } from '../support/rounds.js';
 import { bundledSize, cameraSize, scriptSize } from '../support/sizes.js';
@@ -43,7 +43,7 @@ export async function size({ dist }) {
     name: `\`${camera}\` alone, gzipped`,
     unit: 'B',
     rows: [row(OURS, await cameraSize(dist, camera)), ...(await bundled(peers))],
-    target: atMost(SIZE_BUDGETS[camera]),
+    target: atMost(SIZE_TARGETS[camera]),
   });
   return [
     {
@@ -54,7 +54,7 @@ export async function size({ dist }) {
         ...(await bundled(WITH_CANVAS)),
       ],
       isHeadline: true,
-      target: atMost(SIZE_BUDGETS.script),
+      target: atMost(SIZE_TARGETS.script),
     },
     await alone('Camera2D', PLANAR),
     await alone('OrbitCamera', ORBITING),

@@ -127,7 +127,7 @@ export abstract class View {
   }
 
   project(point: Numbers, out: Vec2): Vec2 | null {
-    const [across, above, depth] = this.locate(point, local);
+    const { 0: across, 1: above, 2: depth } = this.locate(point, local);
     if (this.isPerspective && depth <= 0) return null;
     const scale = this.isPerspective ? this.distance / depth : 1;
     out[0] = ((1 + this.shiftX + across * scale) * this.screen.width) / 2;
@@ -167,7 +167,7 @@ export abstract class View {
   /** Writes the four matrices. The inverse is built from its factors, which is exact at any scale. */
   compose(): void {
     const { eye, right, up, back } = this;
-    const [x, y, z] = eye;
+    const { 0: x, 1: y, 2: z } = eye;
     // prettier-ignore
     mat4.set(toWorld,
       right[0], right[1], right[2], 0,

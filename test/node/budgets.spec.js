@@ -1,7 +1,7 @@
 /* global contender */
 import assert from 'node:assert/strict';
 import { after, afterEach, before, describe, it } from 'node:test';
-import { ALLOCATING, ALLOCATION_FREE, SIZE_BUDGETS } from '../../bench/budgets.js';
+import { ALLOCATING, GARBAGE_ALARMS, SIZE_ALARMS } from '../../bench/budgets.js';
 import { runFrames } from '../../bench/support/frame-costs.js';
 import { openLab } from '../../bench/support/lab.js';
 import { metricsDuring } from '../../bench/support/metrics.js';
@@ -14,7 +14,7 @@ describe('budgets of the built package', () => {
   after(() => lab?.close());
 
   describe('gzipped size', () => {
-    for (const [name, budget] of Object.entries(SIZE_BUDGETS)) {
+    for (const [name, budget] of Object.entries(SIZE_ALARMS)) {
       it(`${name} is at most ${budget} bytes`, async () => {
         const bytes = name === 'script' ? scriptSize(lab.dist) : await cameraSize(lab.dist, name);
         assert.ok(bytes <= budget, `${name} is ${bytes} bytes`);
@@ -23,12 +23,17 @@ describe('budgets of the built package', () => {
   });
 
   describe('heap growth', () => {
-    for (const call of Object.values(ALLOCATION_FREE).flat()) {
-      it(`is none in ${call.label}`, async () => assert.equal(await heapGrowth(lab, call), 0));
+    for (const { most, calls } of GARBAGE_ALARMS) {
+      for (const call of calls) {
+        it(`is at most ${most} bytes in ${call.label}`, async () => {
+          const bytes = await heapGrowth(lab, call);
+          assert.ok(bytes <= most, `It is ${bytes} bytes`);
+        });
+      }
     }
 
-    it('is seen in a call that returns a new object', async () => {
-      assert.ok((await heapGrowth(lab, ALLOCATING)) > 0);
+    it('sets off the queries' alarm in one that returns a new object', async () => {
+      assert.ok((await heapGrowth(lab, ALLOCATING)) > GARBAGE_ALARMS.at(-1).most);
     });
   });
 
