@@ -11,8 +11,21 @@ const SCRIPTS: Record<string, { entry: string; name: string }> = {
   widgets: { entry: 'src/widgets.ts', name: 'CameraViewportWidgets' },
 };
 
+/** gl-matrix makes some functions in calls that it doesn't mark as pure, so they would all stay. */
+const shakeGlMatrix: Plugin = {
+  name: 'shake-gl-matrix',
+  transform: {
+    filter: { id: /gl-matrix/ },
+    handler: (code) => ({
+      code: code.replace(/^export var \w+ = (?=function \(\) \{)/gm, '$&/* @__PURE__ */ '),
+      map: null,
+    }),
+  },
+};
+
 function script(mode: string): UserConfig {
   return {
+    plugins: [shakeGlMatrix],
     // The rest of `lit` is lit-html, which throws at load unless a page's `trusted-types` lists it.
     // Only the widgets have templates.
     resolve: mode === 'widgets' ? {} : { alias: { lit: '@lit/reactive-element' } },

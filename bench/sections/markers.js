@@ -25,5 +25,11 @@ export const markers = (lab) =>
     const pages = await openMoving(lab, field, 'mountMarkers', 60);
     const costs = await frameCosts(pages, { rounds: 11, frames: 6 });
     await lab.closePages();
-    return { name, unit: 's', rows: rowsOf(field, costs[cost]), target: shareOfPeer(share), isHeadline: true };
+    return {
+      name,
+      unit: 's',
+      rows: rowsOf(field, costs[cost]),
+      target: shareOfPeer(share),
+      isHeadline: true,
+    };
   });

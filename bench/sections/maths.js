@@ -3,8 +3,7 @@ import { mapInTurn } from '../support/rounds.js';
 import { timeWorkloads } from '../support/workloads.js';
 import * as entrants from './entrants.js';
 
-const { CAMERA_CONTROLS, D3_ZOOM, doing, ORBIT_CONTROLS, ourCamera, PIXI_VIEWPORT } =
-  entrants;
+const { CAMERA_CONTROLS, D3_ZOOM, doing, ORBIT_CONTROLS, ourCamera, PIXI_VIEWPORT } = entrants;
 
 const ORBITING = [ourCamera('OrbitCamera'), ORBIT_CONTROLS, CAMERA_CONTROLS];
 const PLANAR = [ourCamera('Camera2D'), PIXI_VIEWPORT];

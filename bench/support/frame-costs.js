@@ -31,7 +31,8 @@ async function sample(page, frames) {
   return {
     script: median(times),
     busyScript: spent.ScriptDuration / frames,
-    scriptAndLayout: (spent.ScriptDuration + spent.RecalcStyleDuration + spent.LayoutDuration) / frames,
+    scriptAndLayout:
+      (spent.ScriptDuration + spent.RecalcStyleDuration + spent.LayoutDuration) / frames,
     thread: spent.TaskDuration / frames,
   };
 }

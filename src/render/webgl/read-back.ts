@@ -18,7 +18,12 @@ export class ReadBack implements PendingDepths {
   readonly #isCurrent: () => boolean;
 
   /** `read` fills the buffer. `isCurrent` is false once the context has been lost. */
-  constructor(lease: Lease, count: number, read: (into: WebGLBuffer) => void, isCurrent: () => boolean) {
+  constructor(
+    lease: Lease,
+    count: number,
+    read: (into: WebGLBuffer) => void,
+    isCurrent: () => boolean,
+  ) {
     const { gl } = lease;
     this.#lease = lease;
     this.#count = count;
