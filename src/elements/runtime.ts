@@ -212,6 +212,7 @@ export class Runtime implements ReactiveController {
 
   #paint(isHurried: boolean): void {
     const { picture } = this;
+    if (isHurried) this.#markers.prepare();
     picture.draw();
     if (!picture.usesWebGL) this.shell.hideFallback();
     const isLast = this.#runsItself && !this.loop.isWanted && !this.#isMoving;

@@ -32,7 +32,7 @@ describe('budgets of the built package', () => {
       }
     }
 
-    it('sets off the queries' alarm in one that returns a new object', async () => {
+    it("sets off the queries' alarm in one that returns a new object", async () => {
       assert.ok((await heapGrowth(lab, ALLOCATING)) > GARBAGE_ALARMS.at(-1).most);
     });
   });

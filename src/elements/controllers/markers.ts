@@ -66,11 +66,15 @@ export class MarkersController implements ReactiveController {
     this.#byElement = new Map(this.#markers.map((marker) => [marker.element, marker]));
   }
 
+  /** Comes before a frame is drawn. */
+  prepare(): void {
+    this.#occlusion.collect();
+  }
+
   place(picture: Picture, layout: Layout, { isLast, isHurried }: Occasion): void {
     if (!this.#markers.length) return;
     const { view } = picture;
     const occlusion = this.#occlusion;
-    occlusion.collect();
     const suspects = locateMarkers(this.#markers, view, layout, picture, isLast);
     if (isHurried) occlusion.judgeLater(suspects, picture);
     else occlusion.judgeNow(suspects, picture);

@@ -74,15 +74,19 @@ export class Occlusion {
     verdict(null);
   }
 
-  /** Passes on the answers that have arrived, and says whether there were any. */
+  /**
+   * Passes on the latest answer that has arrived, and says whether there was one. Chromium hands
+   * it over only after all that has been drawn since, so this belongs before a frame's drawing.
+   */
   collect(): boolean {
-    const before = this.#awaited.length;
-    while (this.#awaited[0]?.pending.isDone()) {
-      const { pending, verdict } = this.#awaited.shift()!;
-      const depths = pending.take();
-      if (depths) verdict(depths);
-    }
-    return this.#awaited.length < before;
+    const awaited = this.#awaited;
+    const arrived = awaited.filter(({ pending }) => pending.isDone()).length;
+    if (!arrived) return false;
+    for (const { pending } of awaited.splice(0, arrived - 1)) pending.dispose();
+    const { pending, verdict } = awaited.shift()!;
+    const depths = pending.take();
+    if (depths) verdict(depths);
+    return true;
   }
 
   cancel(): void {
