@@ -170,6 +170,13 @@ describe('a marker out of view', () => {
     near(lefts, [960, 750, 750], 0.51);
   });
 
+  it('can be reached again at rest after its style was wiped', async () => {
+    const viewport = await mountStill('mode="2d"', marker('3000 0'));
+    viewport.firstElementChild.style.cssText = 'color: red';
+    viewport.renderFrame();
+    expect(getComputedStyle(viewport.firstElementChild).visibility).to.equal('visible');
+  });
+
   it('is in its place for the focus, wherever the camera has gone since', async () => {
     const markup = '<camera-marker tabindex="0" position="3000 0" anchor="0 0">m</camera-marker>';
     const viewport = await mountStill('mode="2d" no-controls', markup);

@@ -57,6 +57,7 @@ export class Marker {
   #anchorY = 0;
   #reach = Infinity;
   #transform = '';
+  #wasShown = false;
   #level: number | null = null;
 
   constructor(
@@ -105,6 +106,10 @@ export class Marker {
     const style = this.#style;
     const { isShown } = this;
     const isPlaced = this.hasFocus ? isShown : this.isInSight(setting);
+    const staysParked = !isPlaced && this.#transform === PARKED && isShown === this.#wasShown;
+    // Even reading the style of thousands is slow, so a wipe of theirs is mended at rest.
+    if (staysParked && !(isShown && this.isStill)) return;
+    this.#wasShown = isShown;
     const transform = isPlaced ? this.#transformFor(setting) : PARKED;
     // One that is merely out of view stays visible, or Tab would pass it by.
     const visibility = isShown ? 'inherit' : 'hidden';
