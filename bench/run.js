@@ -1,7 +1,7 @@
 // npm run bench -- [section...] [--write]
 import { parseArgs } from 'node:util';
-import { rewritePage } from './report/page.js';
-import { peerWinsTable, sectionTable, targetsTable } from './report/tables.js';
+import { rewritePages } from './report/page.js';
+import { headlineTable, peerWinsTable, sectionTable, targetsTable } from './report/tables.js';
 import { SECTIONS } from './sections/index.js';
 import { describeEnvironment } from './support/environment.js';
 import { openLab } from './support/lab.js';
@@ -35,14 +35,17 @@ try {
   show('environment', await describeEnvironment(lab));
   const measures = [];
   for (const name of positionals.length ? positionals : known) {
+    const start = performance.now();
     const found = await SECTIONS[name](lab);
     await lab.closePages();
     measures.push(...found);
     show(name, sectionTable(found));
+    console.error(`\n${name} took ${Math.round((performance.now() - start) / 1000)} s.`);
   }
   show('peer-wins', peerWinsTable(measures));
   show('targets', targetsTable(measures));
+  show('headline', headlineTable(measures));
 } finally {
   await lab.close();
 }
-if (values.write) await rewritePage(blocks);
+if (values.write) await rewritePages(blocks);

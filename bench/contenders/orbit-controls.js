@@ -1,5 +1,6 @@
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
-import { alternating, DRAG, FRAME_SECONDS, RADIANS } from './scene.js';
+import { createMeshes } from './meshes.js';
+import { alternating, FRAME_SECONDS, RADIANS } from './scene.js';
 import { createCamera, matrixUpdater, mountCanvas, mountScene } from './three.js';
 
 function createControls(options) {
@@ -29,19 +30,6 @@ export function easingFrame() {
   };
 }
 
-export function draggedFrame() {
-  const controls = createControls();
-  const updateMatrices = matrixUpdater(controls.object);
-  return {
-    call(index) {
-      // This calls update() itself.
-      controls.rotateLeft(DRAG[index] * RADIANS);
-      updateMatrices();
-      return true;
-    },
-  };
-}
-
 export function startTurn(degrees) {
   const controls = createControls();
   controls.rotateLeft(-degrees * RADIANS);
@@ -51,9 +39,23 @@ export function startTurn(degrees) {
   };
 }
 
+/** Turns as fast as the element does, 12° a second. */
+export function mountTurning({ scene, afterRender }) {
+  const { renderer, camera, render } = mountScene(scene);
+  const controls = new OrbitControls(camera, renderer.domElement);
+  Object.assign(controls, { enableDamping: true, autoRotate: true });
+  renderer.setAnimationLoop(() => {
+    controls.update();
+    render();
+    afterRender?.(camera);
+  });
+}
+
+export const mountMeshes = ({ count }) => mountTurning({ scene: createMeshes(count) });
+
 /** Damping needs a loop. Without it, the manual advises rendering on `change`. */
-export function mountApp({ onDemand }, onDraw) {
-  const { renderer, camera, render } = mountScene(onDraw);
+export function mountApp({ onDemand }) {
+  const { renderer, camera, render } = mountScene();
   const controls = new OrbitControls(camera, renderer.domElement);
   if (onDemand) {
     controls.addEventListener('change', render);

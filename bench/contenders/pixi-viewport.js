@@ -1,6 +1,6 @@
 import { Application, Container, Matrix, Point, Ticker } from 'pixi.js';
 import { Viewport } from 'pixi-viewport';
-import { alternating, DRAG, FRAME_SECONDS, LANDMARK_2D, LIMITS, SIZE } from './scene.js';
+import { alternating, DRAG, FRAME_SECONDS, LIMITS, SIZE } from './scene.js';
 
 async function createApplication(options) {
   const app = new Application();
@@ -89,24 +89,6 @@ export async function startFollowing(start, options) {
 
 const pair = ({ x, y }) => [x, y];
 
-export async function limitedView() {
-  const viewport = await createLimited();
-  const panBy = (dx, dy) => viewport.position.set(viewport.x + dx, viewport.y + dy);
-  return {
-    panBy,
-    zoomBy(factor, [x, y]) {
-      const pinned = viewport.toWorld(x, y);
-      viewport.setZoom(viewport.scaled * factor);
-      const now = viewport.toScreen(pinned);
-      panBy(x - now.x, y - now.y);
-    },
-    centerOn: (x, y) => viewport.moveCenter(x, y),
-    resize: (width, height) => viewport.resize(width, height),
-    frame: (dt) => viewport.update(dt * 1000),
-    toWorld: (x, y) => pair(viewport.toWorld(x, y)),
-  };
-}
-
 export async function planarPicker(offset, zoom) {
   const viewport = (await createViewport()).setZoom(zoom).moveCenter(offset, offset);
   return {
@@ -116,12 +98,10 @@ export async function planarPicker(offset, zoom) {
 }
 
 /** The example of its README. */
-export async function mountApp(_options, onDraw) {
+export async function mountApp() {
   const app = await createApplication();
   document.body.append(app.canvas);
   const viewport = app.stage.addChild(new Viewport(viewportOptions(app)));
   viewport.drag().pinch().wheel().decelerate();
-  const postrender = () => onDraw(pair(viewport.toScreen(...LANDMARK_2D)));
-  if (onDraw) app.renderer.runners.postrender.add({ postrender });
   return { keepMoving: () => void viewport.animate({ position: new Point(1e5, 0), time: 1e6 }) };
 }

@@ -1,6 +1,6 @@
 // What both of three.js's controls leave to three.js.
 import * as THREE from 'three';
-import { DEPTH, LANDMARK_3D, ORBIT, PIXEL_X, PIXEL_Y, POINTS, RADIANS, SIZE } from './scene.js';
+import { DEPTH, ORBIT, PIXEL_X, PIXEL_Y, RADIANS, SIZE } from './scene.js';
 
 export function createCamera() {
   const camera = new THREE.PerspectiveCamera(ORBIT.fov, SIZE.width / SIZE.height);
@@ -34,14 +34,11 @@ const pixelOf = (point, camera) =>
     .toArray()
     .slice(0, 2);
 
-/** An empty scene, multisampled as the element is. */
-export function mountScene(onDraw) {
+/** A scene, empty by default, multisampled as the element is. */
+export function mountScene(scene = new THREE.Scene()) {
   const renderer = new THREE.WebGLRenderer({ canvas: mountCanvas(), antialias: true });
-  const [scene, camera] = [new THREE.Scene(), createCamera()];
-  const render = () => {
-    renderer.render(scene, camera);
-    onDraw?.(pixelOf(LANDMARK_3D, camera));
-  };
+  const camera = createCamera();
+  const render = () => renderer.render(scene, camera);
   render();
   return { renderer, camera, render };
 }
@@ -67,11 +64,6 @@ function rayCaster(camera) {
 export function ray() {
   const rayAt = rayCaster(askew());
   return { call: (index) => rayAt(PIXEL_X[index], PIXEL_Y[index]) };
-}
-
-export function projection() {
-  const [camera, out] = [askew(), new THREE.Vector3()];
-  return { call: (index) => toPixel(out.fromArray(POINTS[index]), camera) };
 }
 
 export function orbitPicker(offset) {

@@ -8,9 +8,6 @@ let isScheduled = false;
 let isHeld = false;
 let afterFrame = null;
 
-/** How many frames have begun. */
-export let frameNumber = 0;
-
 function schedule() {
   if (isScheduled || isHeld || !waiting.size) return;
   isScheduled = true;
@@ -20,7 +17,6 @@ function schedule() {
 function runFrame(time) {
   isScheduled = false;
   if (isHeld) return;
-  frameNumber++;
   const due = [...waiting];
   const start = performance.now();
   for (const [handle, callback] of due) if (waiting.delete(handle)) callback(time);

@@ -1,4 +1,4 @@
-// A section returns measures: `{ name, unit, rows, target? }`. In every one, less is better.
+// A section returns measures: `{ name, unit, rows, target?, isHeadline? }`. In every one, less is better.
 // A row is `{ label, value, isPeer }`, and its value is a figure or one sample from each round.
 // The first row is the one that the others are compared with.
 import { median, ratio } from '../support/statistics.js';
@@ -9,6 +9,7 @@ const PEER_NAMES = {
   'camera-controls': 'camera-controls',
   'pixi-viewport': 'pixi-viewport',
   'd3-zoom': 'd3-zoom',
+  'css-2d-renderer': 'CSS2DRenderer',
   three: 'three.js',
 };
 

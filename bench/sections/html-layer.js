@@ -1,8 +1,7 @@
 /* global contender, probes */
 import { atMost, row, rowsOf, shareOfPeer } from '../report/measure.js';
-import { frameCosts, runFrames } from '../support/frame-costs.js';
+import { frameCosts, openMoving, runFrames } from '../support/frame-costs.js';
 import { metricsDuring } from '../support/metrics.js';
-import { mapInTurn } from '../support/rounds.js';
 import { D3_ZOOM, OURS, variant } from './entrants.js';
 
 const WARM_UP_FRAMES = 120;
@@ -16,16 +15,6 @@ const PEERS = [
 ];
 const FIELD = [MANY, FEW, ...PEERS];
 
-async function openMoving(lab, { library, options }) {
-  const page = await lab.open(library);
-  await page.evaluate(
-    async (options) => (await contender.mountNodes(options)).keepMoving(),
-    options,
-  );
-  await runFrames(page, WARM_UP_FRAMES);
-  return page;
-}
-
 async function countRequests() {
   const app = await contender.mountNodes({ count: 2000, withOtherLayers: true });
   const atRest = await probes.framesRequested();
@@ -35,7 +24,7 @@ async function countRequests() {
 
 export async function htmlLayer(lab) {
   const requests = await lab.evaluate(OURS.library, countRequests);
-  const pages = await mapInTurn(FIELD, (entrant) => openMoving(lab, entrant));
+  const pages = await openMoving(lab, FIELD, 'mountNodes', WARM_UP_FRAMES);
   const { LayoutCount } = await metricsDuring(pages[0], () => runFrames(pages[0], COUNTED_FRAMES));
   // Painting so many nodes keeps other threads busy, which would add to the time that passes.
   const { busyScript, thread } = await frameCosts(pages, { rounds: 15, frames: 10 });
@@ -57,6 +46,7 @@ export async function htmlLayer(lab) {
       name: 'Main thread in a moving frame of HTML',
       unit: 's',
       rows: rows([MANY, ...PEERS], thread),
+      isHeadline: true,
       target: shareOfPeer(1),
     },
     {

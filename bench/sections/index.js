@@ -5,29 +5,29 @@ import { elementFrame } from './element-frame.js';
 import { following } from './following.js';
 import { htmlLayer } from './html-layer.js';
 import { idle } from './idle.js';
-import { latency } from './latency.js';
-import { limits } from './limits.js';
+import { markers } from './markers.js';
 import { maths } from './maths.js';
 import { paths } from './paths.js';
 import { precision } from './precision.js';
 import { scaling } from './scaling.js';
 import { size } from './size.js';
 import { steadiness } from './steadiness.js';
+import { threeLayer } from './three-layer.js';
 
 export const SECTIONS = {
+  markers,
+  'three-layer': threeLayer,
+  'element-frame': elementFrame,
+  'html-layer': htmlLayer,
+  scaling,
+  idle,
   size,
   maths,
   collisions,
-  allocation,
-  idle,
-  latency,
-  'element-frame': elementFrame,
-  'html-layer': htmlLayer,
-  steadiness,
-  limits,
-  precision,
-  'depth-cost': depthCost,
-  scaling,
   paths,
   following,
+  allocation,
+  steadiness,
+  precision,
+  'depth-cost': depthCost,
 };
