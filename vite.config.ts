@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
+import { manual } from './scripts/manual/plugin.js';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -65,7 +66,7 @@ function demos(): UserConfig {
   return {
     root: 'demo',
     base: './',
-    plugins: [classicScripts()],
+    plugins: [classicScripts(), manual()],
     resolve: {
       alias: [
         { find: /^camera-viewport$/, replacement: fromRoot('src/index.ts') },

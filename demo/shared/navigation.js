@@ -18,7 +18,8 @@ export function mountNavigation(root) {
     element('a', { href: `${root}${folder}/` }, title),
   );
   const current = links.find((link) => location.pathname.startsWith(link.pathname));
-  const navigation = element('nav', { 'aria-label': 'Demos' }, ...links);
+  const manual = element('a', { href: `${root}manual/` }, 'Manual');
+  const navigation = element('nav', { 'aria-label': 'Site' }, manual, ...links);
   const home = element('a', { class: 'brand', href: root }, '<camera-viewport>');
   document.head.append(element('link', { rel: 'icon', href: ICON }));
   document.body.prepend(element('header', { class: 'site-header' }, home, navigation));

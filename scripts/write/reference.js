@@ -1,15 +1,9 @@
 // docs/reference.md
+import Slugger from 'github-slugger';
 import { code, fieldTable, functionTable, namedTable, optionTable, table } from './tables.js';
 import { NOTICE } from './wording.js';
 
-const INTRODUCTION = `<!-- ${NOTICE} -->
-
-# Reference
-
-[Elements](#elements) · [Camera options](#camera-options) · [Input options](#input-options) ·
-[Events](#events) · [The frame](#the-frame) · [Core](#core) · [Levels](#levels) · [Types](#types)
-
-- An option has one name: the attribute \`min-zoom\`, the property \`minZoom\` and the core's
+const CONVENTIONS = `- An option has one name: the attribute \`min-zoom\`, the property \`minZoom\` and the core's
   \`camera.set({ minZoom })\` take the same values, as text too. A removed attribute, \`null\` and
   \`undefined\` restore the default. Properties are not reflected to attributes.
 - Units are degrees, seconds, CSS pixels from the canvas's top left, and world units. An angle's text
@@ -128,10 +122,27 @@ function typeSection(types) {
   ];
 }
 
+/** A line for each section, with links to it and to its parts. */
+function contents(blocks) {
+  const slugger = new Slugger();
+  const sections = [];
+  for (const block of blocks) {
+    const [, marks, title] = /^(#{2,3}) (.*)$/.exec(block) ?? [];
+    if (!title) continue;
+    const link = `[${title}](#${slugger.slug(title)})`;
+    if (marks === '##') sections.push({ link, parts: [] });
+    else sections.at(-1).parts.push(link);
+  }
+  return sections
+    .map(({ link, parts }) => `- **${link}**${parts.length > 0 ? ': ' : ''}${parts.join(' · ')}`)
+    .join('\n');
+}
+
 export function reference(api) {
   const hasOwnSection = ({ name }) => ['Frame', 'CameraViewportEventMap'].includes(name);
   const blocks = [
-    INTRODUCTION,
+    '## Conventions',
+    CONVENTIONS,
     '## Elements',
     ...api.elements.flatMap(elementSection),
     ...optionSections(api),
@@ -146,6 +157,6 @@ export function reference(api) {
     'From `camera-viewport/levels`. See [Levels](levels.md).',
     functionTable(api.functions.levels, 'Function'),
     ...typeSection(api.types.filter((type) => !hasOwnSection(type))),
-  ];
-  return `${blocks.filter(Boolean).join('\n\n')}\n`;
+  ].filter(Boolean);
+  return `${[`<!-- ${NOTICE} -->`, '# Reference', contents(blocks), ...blocks].join('\n\n')}\n`;
 }

@@ -16,7 +16,7 @@ const TYPES = {
 };
 
 /** Serves the built demos on loopback: site/, or the folder that SITE_DIR names. */
-export async function serveSite() {
+export async function serveSite(basePath = BASE_PATH) {
   const folder = resolve(
     process.env.SITE_DIR || fileURLToPath(new URL('../../../site', import.meta.url)),
   );
@@ -25,9 +25,9 @@ export async function serveSite() {
   const server = await serveOnLoopback(async (request, response) => {
     // Parsing resolves any "..", so the path stays inside the folder.
     const { pathname } = new URL(request.url, 'http://localhost');
-    const path = pathname.slice(BASE_PATH.length - 1).replace(/\/$/, '/index.html');
+    const path = pathname.slice(basePath.length - 1).replace(/\/$/, '/index.html');
     const body =
-      pathname.startsWith(BASE_PATH) && (await readFile(join(folder, path)).catch(() => null));
+      pathname.startsWith(basePath) && (await readFile(join(folder, path)).catch(() => null));
     if (body) response.setHeader('content-type', TYPES[extname(path)] ?? 'text/plain');
     // Browsers ask the root for an icon on their own, which is no fault of a page.
     else response.statusCode = pathname === '/favicon.ico' ? 204 : 404;
@@ -35,7 +35,7 @@ export async function serveSite() {
   });
 
   return {
-    url: (path = '') => `${server.origin}${BASE_PATH}${path}`,
+    url: (path = '') => `${server.origin}${basePath}${path}`,
     close: server.close,
   };
 }
