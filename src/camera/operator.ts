@@ -154,8 +154,11 @@ export class Operator<Pose extends object = object> {
       this.jumpTo({});
     }
     if (!pipeline.isUnderWay) pipeline.source = 'resize';
+    const request = cloneState(this.context.request);
+    // The framing would take a walker off the ground, and a chase away from its subject.
+    if (!pipeline.isOnFoot || !pipeline.started) this.#home.frame(request);
     // At rest the picture follows the size at once. Under way it goes on from where it is.
-    pipeline.retarget(pipeline.isUnderWay, this.#home.frame(cloneState(this.context.request)));
+    pipeline.retarget(pipeline.isUnderWay, request);
   }
 
   step(dt: number): boolean {
@@ -255,7 +258,8 @@ export class Operator<Pose extends object = object> {
     this.#pipeline.started = started;
     this.#pipeline.insets.carryOnFrom(previous.#pipeline.insets);
     // An eye that a wall has pulled in must not go back through it.
-    if (!sameSpace && shown.radius < eased.radius) this.#pipeline.jump(convert(shown));
+    const isPulledIn = shown.radius < eased.radius && !previous.moves.isBlending;
+    if (!sameSpace && isPulledIn) this.#pipeline.jump(convert(shown));
     else this.#pipeline.redirect(convert(sameSpace ? request : goal), FREELY, convert(eased));
   }
 

@@ -10,9 +10,8 @@ import type { Intent } from './intent.js';
 import type { Pin } from './pin.js';
 import type { Screen } from './screen.js';
 import type { Room } from './spaces/enclose.js';
-import type { Angle, ReadonlyState, State } from './state.js';
+import type { Angle, ReadonlyOffset, ReadonlyState, State } from './state.js';
 import type { Timed } from './timed.js';
-import type { ReadonlyOffset } from './transitions/offset.js';
 import type { Turning } from './turning.js';
 import type { View } from './view.js';
 
@@ -42,6 +41,8 @@ export interface Context<Options = CommonOptions> {
   /** How the camera gets from one orientation to another. */
   readonly turning: Turning;
 
+  /** Whether it is a person's camera, which a large scene takes no further away. */
+  readonly isOnFoot: boolean;
   /** Until the first step nothing eases. */
   readonly started: boolean;
   /** Whether the last step left easing, something timed, or following under way. */
@@ -158,9 +159,7 @@ export interface Transition extends Timed {
   readonly ownsGoal: boolean;
   advance(dt: number): void;
   /** Turns where the camera would otherwise be into the present point of the way. */
-  apply(state: State): void;
-  /** The same, a moment from now. */
-  peek(state: State): void;
+  apply(state: State, inAMoment?: boolean): void;
   /** At its start, and after any change: goes on from the pose as it is, and at its velocity. */
   join(otherwise: ReadonlyState, velocity: ReadonlyOffset): void;
   /** The angles of the pose have changed by whole turns. `join` follows. */
@@ -200,6 +199,7 @@ export interface Parts<Pose, T extends Table & typeof cameraOptions> {
   /** Made anew after each change of the options. */
   constraints(options: Values<T>): Constraint[];
   actors?(context: Context<Values<T>>, reins: Reins): Actors;
+  isOnFoot?(options: Values<T>): boolean;
   /** A word on changed options that won't do what the page seems to expect. */
   hint?(changes: Record<string, unknown>, context: Context<Values<T>>): string | null;
 }

@@ -91,7 +91,7 @@ export class OptionWrites<Holder extends OptionHolder> {
   }
 
   #report(error: Error, option: string): void {
-    const said = error.message.replace(option, this.#spellings[option]).replace(/\.?$/, '.');
+    const said = error.message.replace(option, this.#spellings[option]).replace(/(?<![.?])$/, '.');
     const kept = show(this.holder.read(option));
     const message = `<${this.element.localName}> ${said} Keeping ${kept}.`;
     const isNew = this.#logged[option] !== message;
