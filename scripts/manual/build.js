@@ -95,5 +95,8 @@ function copiedFiles() {
 export async function buildManual() {
   const examples = new Map();
   const pages = await renderPages(examples);
-  return { examples, files: new Map([...pages, ...(await indexForSearch(pages)), ...copiedFiles()]) };
+  return {
+    examples,
+    files: new Map([...pages, ...(await indexForSearch(pages)), ...copiedFiles()]),
+  };
 }

@@ -35,15 +35,24 @@ function links(markdown) {
   });
 }
 
-/** A wide table scrolls by itself, also by keys. A comparison's empty corner heads nothing. */
+const plainText = ({ children }) => children.map(({ content }) => content).join('');
+
+/** A wide table scrolls by itself, also by keys, and on a phone each cell names its column. */
 function tables(markdown) {
   const { rules } = markdown.renderer;
   rules.table_open = () => '<div class="table" tabindex="0"><table>';
   rules.table_close = () => '</table></div>';
-  markdown.core.ruler.push('empty-headers', ({ tokens }) => {
+  markdown.core.ruler.push('column-names', ({ tokens }) => {
+    let names;
+    let column;
     for (const [index, token] of tokens.entries()) {
-      const isEmptyHeader = token.type === 'th_open' && !tokens[index + 1].content;
-      if (isEmptyHeader) token.tag = tokens[index + 2].tag = 'td';
+      if (token.type === 'table_open') names = [];
+      if (token.type === 'tr_open') column = 0;
+      if (token.type === 'td_open') token.attrSet('data-column', names[column++]);
+      if (token.type !== 'th_open') continue;
+      names.push(plainText(tokens[index + 1]));
+      // A comparison's empty corner heads nothing.
+      if (!names.at(-1)) token.tag = tokens[index + 2].tag = 'td';
     }
   });
 }
@@ -96,7 +105,7 @@ export function headingsOf(markdown, { page }) {
   const tokens = markdown.parse(page.rawInput, { page });
   return tokens.flatMap((token, index) => {
     if (token.type !== 'heading_open') return [];
-    const text = tokens[index + 1].children.map(({ content }) => content).join('');
+    const text = plainText(tokens[index + 1]);
     return { level: Number(token.tag[1]), id: token.attrGet('id'), text };
   });
 }
