@@ -17,6 +17,7 @@ const SUITES = [
   'three',
   'editor',
   'picture',
+  'product',
   'example',
   'no-webgl',
 ];
