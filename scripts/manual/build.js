@@ -28,6 +28,8 @@ function inReadingOrder(pages) {
 
 function configure(eleventy, examples) {
   const markdown = createMarkdown(examples);
+  // The cache outlives a build, and would hide edits from the development server.
+  eleventy.setUseTemplateCache(false);
   eleventy.setTemplateFormats('md');
   eleventy.ignores.add(NOT_IN_MANUAL);
   eleventy.setLibrary('md', markdown);
