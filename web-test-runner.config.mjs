@@ -9,7 +9,11 @@ import { launcherFor } from './test/harness/launcher.js';
 const MINUTE = 60_000;
 
 const engine = process.env.TEST_ENGINE || 'chromium';
-const driver = createDriver(engine);
+// A test waits for frames much of the time, so even two cores can keep three browsers busy.
+const launcher = launcherFor(
+  engine,
+  Array.from({ length: 3 }, () => createDriver(engine)),
+);
 
 export default {
   files: ['test/**/*.test.js', '!**/node_modules/**'],
@@ -17,10 +21,10 @@ export default {
   nodeResolve: { exportConditions: ['browser', 'production'] },
   hostname: '127.0.0.1',
   port: await freePort(),
-  browsers: [launcherFor(engine, driver)],
+  browsers: [launcher],
   plugins: [
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
-    driverPlugin(driver),
+    driverPlugin(launcher),
   ],
   reporters: [defaultReporter({ reportTestProgress: false }), countReporter(engine)],
   // Software rendering on a busy machine is slow.
