@@ -6,7 +6,7 @@ const FIELD = [OURS, ORBIT_CONTROLS, CAMERA_CONTROLS, PIXI_VIEWPORT];
 
 export async function elementFrame(lab) {
   const pages = await openMoving(lab, FIELD, 'mountApp', 120);
-  const { script, thread } = await frameCosts(pages, { rounds: 15, frames: 8 });
+  const { script, thread } = await frameCosts(pages, { rounds: 11, frames: 8 });
   return [
     {
       name: 'A frame with nothing to draw',

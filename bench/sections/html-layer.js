@@ -4,7 +4,7 @@ import { frameCosts, openMoving, runFrames } from '../support/frame-costs.js';
 import { metricsDuring } from '../support/metrics.js';
 import { D3_ZOOM, OURS, variant } from './entrants.js';
 
-const WARM_UP_FRAMES = 120;
+const WARM_UP_FRAMES = 80;
 const COUNTED_FRAMES = 20;
 
 const MANY = variant(OURS, '2,000 nodes', { count: 2000 });
@@ -27,7 +27,7 @@ export async function htmlLayer(lab) {
   const pages = await openMoving(lab, FIELD, 'mountNodes', WARM_UP_FRAMES);
   const { LayoutCount } = await metricsDuring(pages[0], () => runFrames(pages[0], COUNTED_FRAMES));
   // Painting so many nodes keeps other threads busy, which would add to the time that passes.
-  const { busyScript, thread } = await frameCosts(pages, { rounds: 15, frames: 10 });
+  const { busyScript, thread } = await frameCosts(pages, { rounds: 11, frames: 6 });
   const rows = (entrants, costs) => entrants.map((each) => row(each, costs[FIELD.indexOf(each)]));
   return [
     {

@@ -24,8 +24,8 @@ const RACES = [
 
 export const markers = (lab) =>
   mapInTurn(RACES, async ({ name, field, share, cost = 'scriptAndLayout' }) => {
-    const pages = await openMoving(lab, field, 'mountMarkers', 60);
-    const costs = await frameCosts(pages, { rounds: 11, frames: 6 });
+    const pages = await openMoving(lab, field, 'mountMarkers', 40);
+    const costs = await frameCosts(pages, { rounds: 9, frames: 5 });
     await lab.closePages();
     return {
       name,

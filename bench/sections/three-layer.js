@@ -8,7 +8,7 @@ const FIELD = [{ library: 'camera-viewport-three', label: 'camera-viewport' }, O
 
 export async function threeLayer(lab) {
   const pages = await openMoving(lab, FIELD, 'mountMeshes', 80);
-  const { scriptAndLayout } = await frameCosts(pages, { rounds: 21, frames: 5 });
+  const { scriptAndLayout } = await frameCosts(pages, { rounds: 15, frames: 5 });
   return [
     {
       name: '1,000 meshes in `<camera-three-layer>`',

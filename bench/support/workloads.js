@@ -1,7 +1,7 @@
 /* global contender, probes */
 import { interleave, mapInTurn } from './rounds.js';
 
-const TIMED_ROUNDS = 41;
+const TIMED_ROUNDS = 21;
 
 // An exact heap size, and a young generation so large that a round never fills it.
 const HEAP_FLAGS = [
