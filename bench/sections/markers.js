@@ -8,7 +8,11 @@ const both = (options) => [OURS, CSS_2D_RENDERER].map((entrant) => ({ ...entrant
 const BARE = { library: 'bare-elements', label: 'Control: only the transforms, with no camera' };
 
 const RACES = [
-  { name: '500 markers in view', field: [...both({ count: 500 }), { ...BARE, options: { count: 500 } }], share: 0.5 },
+  {
+    name: '500 markers in view',
+    field: [...both({ count: 500 }), { ...BARE, options: { count: 500 } }],
+    share: 0.5,
+  },
   { name: '2,000 markers, most out of view', field: both({ count: 2000, reach: 40 }), share: 0.25 },
   {
     name: '50 markers with `occlude`',

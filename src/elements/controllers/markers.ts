@@ -16,7 +16,9 @@ const POLL_MS = 20;
 
 /** What kind of frame markers are placed in. */
 export interface Occasion {
-  /** No frame will follow. */
+  /** Another frame has been asked for. */
+  hasNext: boolean;
+  /** None has, and the camera is at rest. */
   isLast: boolean;
   /** It is one of the loop's, which must not wait for the GPU. */
   isHurried: boolean;
@@ -71,7 +73,7 @@ export class MarkersController implements ReactiveController {
     this.#occlusion.collect();
   }
 
-  place(picture: Picture, layout: Layout, { isLast, isHurried }: Occasion): void {
+  place(picture: Picture, layout: Layout, { hasNext, isLast, isHurried }: Occasion): void {
     if (!this.#markers.length) return;
     const { view } = picture;
     const occlusion = this.#occlusion;
@@ -81,11 +83,11 @@ export class MarkersController implements ReactiveController {
     const setting = settingOf(view, layout.scale, this.size);
     this.#shown = { setting, usesDepth: view.usesDepth };
     this.#write();
-    this.#awaitDepths();
+    clearTimeout(this.#poll);
+    if (!hasNext) this.#awaitDepths();
   }
 
   #awaitDepths(): void {
-    clearTimeout(this.#poll);
     if (!this.#occlusion.isWaiting) return;
     this.#poll = setTimeout(() => {
       if (this.#occlusion.collect()) this.#write();
