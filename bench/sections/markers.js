@@ -8,7 +8,11 @@ const both = (options) => [OURS, CSS_2D_RENDERER].map((entrant) => ({ ...entrant
 const BARE = { library: 'bare-elements', label: 'Control: only the transforms, with no camera' };
 
 const RACES = [
-  { name: '500 markers in view', field: [...both({ count: 500 }), { ...BARE, options: { count: 500 } }], share: 0.5 },
+  {
+    name: '500 markers in view',
+    field: [...both({ count: 500 }), { ...BARE, options: { count: 500 } }],
+    share: 0.5,
+  },
   { name: '2,000 markers, most out of view', field: both({ count: 2000, reach: 40 }), share: 0.25 },
   {
     name: '50 markers with `occlude`',
@@ -24,8 +28,8 @@ const RACES = [
 
 export const markers = (lab) =>
   mapInTurn(RACES, async ({ name, field, share, cost = 'scriptAndLayout' }) => {
-    const pages = await openMoving(lab, field, 'mountMarkers', 60);
-    const costs = await frameCosts(pages, { rounds: 11, frames: 6 });
+    const pages = await openMoving(lab, field, 'mountMarkers', 40);
+    const costs = await frameCosts(pages, { rounds: 9, frames: 5 });
     await lab.closePages();
     return {
       name,
