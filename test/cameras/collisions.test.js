@@ -47,6 +47,15 @@ for (const Camera of [OrbitCamera, ChaseCamera]) {
       }
     });
 
+    it('lets it set off without a jolt from the end of an earlier stretch', () => {
+      const camera = started(Camera, { collider: colliderOfBoxes([wallAt(2)]) });
+      camera.set({ collider: colliderOfBoxes([wallAt(4)]) });
+      advance(camera, 1.2);
+      camera.jumpTo({ yaw: 180 });
+      camera.step(1 / 60);
+      expect(camera.pose.radius).to.be.within(3.7, 3.9);
+    });
+
     it('keeps the size of an orthographic picture', () => {
       const options = { projection: 'orthographic' };
       const free = started(Camera, options);

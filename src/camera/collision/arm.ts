@@ -27,8 +27,9 @@ export class Arm {
   #length = NaN;
   #scene = NaN;
   #room = Infinity;
-  /** The share of its full rate that a stretch has yet to reach. */
-  #slack = 1;
+  /** What it has yet to stretch, and the share of its full rate at which it does. */
+  #missing = 0;
+  #pace = 0;
 
   constructor(readonly probe: Probe) {}
 
@@ -47,13 +48,20 @@ export class Arm {
       this.#room = length ? this.#findRoom() : Infinity;
     }
     const allowed = Math.min(this.#room, length);
-    const slack = this.#slack * leftAfter(dt, PICK_UP_RATE);
-    const secondsAtFullRate = dt - (this.#slack - slack) / PICK_UP_RATE;
-    const missing = (allowed - this.limit) * leftAfter(secondsAtFullRate, STRETCH_RATE);
+    const missing = this.#close(allowed - this.limit, dt);
     this.isStretching = missing > STRETCHED * allowed;
-    this.#slack = this.isStretching ? slack : 1;
+    this.#missing = this.isStretching ? missing : 0;
     if (this.isStretching) this.limit = allowed - missing;
     else this.limit = allowed < length ? allowed : Infinity;
+  }
+
+  /** What is left of a gap after a step. */
+  #close(gap: number, dt: number): number {
+    // A gap that widens leaves the speed as it was.
+    const pace = gap > this.#missing ? (this.#pace * this.#missing) / gap : this.#pace;
+    this.#pace = 1 - (1 - pace) * leftAfter(dt, PICK_UP_RATE);
+    const secondsAtFullRate = dt - (this.#pace - pace) / PICK_UP_RATE;
+    return gap * leftAfter(secondsAtFullRate, STRETCH_RATE);
   }
 
   #findRoom(): number {
