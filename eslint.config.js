@@ -18,7 +18,12 @@ const MAY_IMPORT = {
   render: [...CORE, 'modes/index'],
   elements: [...CORE, 'modes/', 'input/', 'render/', 'generated/'],
   levels: ['math/', 'options/'],
-  helpers: [...ELEMENT_BASE, 'render/(surface|frame|webgl/program)'],
+  helpers: [
+    ...ELEMENT_BASE,
+    'math/',
+    'camera/drivers/follow/guides',
+    'render/(surface|frame|webgl/program)',
+  ],
   widgets: ['options/', 'elements/base/', 'generated/'],
   three: [...ELEMENT_BASE, 'render/webgl/clip-control'],
 };

@@ -2,7 +2,7 @@ import { camera3dOptions } from './camera-3d.js';
 import { followOptions } from './follow.js';
 import { or } from './kind.js';
 import { seconds, vec3 } from './numbers.js';
-import { row } from './table.js';
+import { row, type Values } from './table.js';
 
 export const chaseOptions = {
   ...camera3dOptions,
@@ -15,3 +15,5 @@ export const chaseOptions = {
   /** Seconds after the last input from which the yaw swings behind a moving subject. */
   recenterDelay: row(or(seconds, 'none', Infinity), Infinity),
 };
+
+export type ChaseOptions = Values<typeof chaseOptions>;

@@ -2,8 +2,7 @@ import { vec3 } from 'gl-matrix';
 import { lagRate, leftAfter } from '../../../math/easing.js';
 import type { Vec3 } from '../../../math/types.js';
 import { createVec3 } from '../../../math/vectors.js';
-import type { chaseOptions } from '../../../options/chase.js';
-import type { Values } from '../../../options/table.js';
+import type { ChaseOptions } from '../../../options/chase.js';
 import { show } from '../../../options/text.js';
 import type { Intent } from '../../intent.js';
 import type { Context, Driver, Reins } from '../../stages.js';
@@ -12,8 +11,6 @@ import { REST_PIXELS } from '../../transitions/ease.js';
 import { keepInView, turnOffset } from './framing.js';
 import { Recenter } from './recenter.js';
 import { type Chased, locate } from './subject.js';
-
-export type ChaseOptions = Values<typeof chaseOptions>;
 
 /**
  * Keeps the target with the subject: target = subject + trail + offset. The trail lags, and the

@@ -3,7 +3,7 @@ import { nearestTurn, RADIANS } from '../../../math/scalar.js';
 import type { Vec3 } from '../../../math/types.js';
 import { X, Y, Z } from '../../../math/vectors.js';
 import type { Context, Reins } from '../../stages.js';
-import type { ChaseOptions } from './chase.js';
+import type { ChaseOptions } from '../../../options/chase.js';
 
 /** The decay a second of the angle that is left. */
 const SWING_RATE = 2;
