@@ -27,18 +27,19 @@ export const rareStateOf = (gl: GL): RareState => watched.get(gl)!;
 export function watchRareState(gl: GL): void {
   const rare: RareState = { hasPacking: false, hasFeedback: false, deletedPrograms: new WeakSet() };
   const packing = defaultPacking(gl);
-  const { pixelStorei, beginTransformFeedback, deleteProgram } = gl;
+  // A shared context has methods of its own. The rest stay open to a debugger's later wrappers.
+  const before: GL = Object.create(Object.getPrototypeOf(gl), Object.getOwnPropertyDescriptors(gl));
   watched.set(gl, rare);
   gl.pixelStorei = (name, value) => {
     rare.hasPacking ||= packing.has(name) && packing.get(name) !== value;
-    pixelStorei.call(gl, name, value);
+    before.pixelStorei.call(gl, name, value);
   };
   gl.beginTransformFeedback = (mode) => {
     rare.hasFeedback = true;
-    beginTransformFeedback.call(gl, mode);
+    before.beginTransformFeedback.call(gl, mode);
   };
   gl.deleteProgram = (program) => {
     if (program) rare.deletedPrograms.add(program);
-    deleteProgram.call(gl, program);
+    before.deleteProgram.call(gl, program);
   };
 }
