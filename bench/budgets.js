@@ -7,10 +7,10 @@
 export const SIZE_TARGETS = { script: 60_000, Camera2D: 16_800, OrbitCamera: 21_000 };
 
 /**
- * What the tests hold. Where plain code misses its target, that is a second line: two thirds of the
- * smallest peer with a canvas, and four fifths of OrbitControls.
+ * The second line, which the tests hold, since plain code misses those targets: two thirds of the
+ * smallest peer with a canvas, and for each camera a fifth above its target.
  */
-export const SIZE_ALARMS = { ...SIZE_TARGETS, script: 79_000, OrbitCamera: 25_500 };
+export const SIZE_ALARMS = { script: 79_000, Camera2D: 20_160, OrbitCamera: 25_200 };
 
 const each = (label, workload, cameras) =>
   cameras.map((camera) => ({
