@@ -3,6 +3,7 @@ import { Box3, Sphere, Vector3 } from 'three';
 import { ChaseCamera, FlyCamera, OrbitCamera } from '../../src/core.ts';
 import { settle, started } from '../support/cameras.js';
 import { BLUE, drawRects, GREEN, picture, RED } from '../support/draw.js';
+import { lackOf } from '../support/engine.js';
 import { near } from '../support/near.js';
 import { mountStill, run } from '../support/viewport.js';
 
@@ -149,7 +150,10 @@ for (const projection of ['perspective', 'orthographic']) {
       }
     });
 
-    it('is picked to 1e-4 of its radius', async () => {
+    it('is picked to 1e-4 of its radius, or to one step of an ordinary depth buffer', async () => {
+      // A step of 24 bits is distance² / near / 2²⁴ long, and near is a thousandth of the radius.
+      const stepAtBack = (radiusFor(1) + 1) ** 2 / 1e-3 / 2 ** 24;
+      const coarse = projection === 'perspective' && lackOf('clip-control');
       for (const r of SIZES) {
         const viewport = await scene(r);
         viewport.renderFrame();
@@ -162,7 +166,7 @@ for (const projection of ['perspective', 'orthographic']) {
           near(
             picked.map((part) => part / r),
             point,
-            1e-4,
+            coarse ? stepAtBack : 1e-4,
             `r = ${r}`,
           );
         }
