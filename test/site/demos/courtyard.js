@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { assertAbove, assertNear } from '../../harness/assertions.js';
-import { describeDemo, page, viewport } from '../support/demo.js';
-import { middleOf, textOf } from '../support/page.js';
+import { describeDemo, page, viewport } from '../../node/support/demo.js';
+import { middleOf, textOf } from '../../node/support/page.js';
 
 // From demo/courtyard/.
 const GARDEN_SIDE_OF_WALL = -6.8;

@@ -1,6 +1,6 @@
 // One spec for all pages, so that they share a browser. Each has its suite in demos/.
 import { after, before } from 'node:test';
-import { start, stop } from './support/demo.js';
+import { start, stop } from '../node/support/demo.js';
 
 before(start);
 after(stop);

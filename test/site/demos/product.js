@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { assertAbove, assertNear, eventually } from '../../harness/assertions.js';
-import { describeDemo, page, swipeAcross, viewport } from '../support/demo.js';
-import { untilText } from '../support/page.js';
-import { placeOf, poseOf, untilPose } from '../support/viewport.js';
+import { describeDemo, page, swipeAcross, viewport } from '../../node/support/demo.js';
+import { untilText } from '../../node/support/page.js';
+import { placeOf, poseOf, untilPose } from '../../node/support/viewport.js';
 
 const boxOf = async (selector) => (await page.$(selector)).boundingBox();
 

@@ -2,9 +2,16 @@ import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { heightAt } from '../../../demo/fly/terrain.js';
 import { assertAbove, assertBelow, assertNear, eventually } from '../../harness/assertions.js';
-import { clickAt, describeDemo, dragAcross, page, setControl, viewport } from '../support/demo.js';
-import { assertMarkupStandsAlone } from '../support/markup.js';
-import { placeIn, placeOf, poseOf, untilAtRest, untilPose } from '../support/viewport.js';
+import {
+  clickAt,
+  describeDemo,
+  dragAcross,
+  page,
+  setControl,
+  viewport,
+} from '../../node/support/demo.js';
+import { assertMarkupStandsAlone } from '../../node/support/markup.js';
+import { placeIn, placeOf, poseOf, untilAtRest, untilPose } from '../../node/support/viewport.js';
 
 describeDemo('fly/', {
   partOfPose: 'yaw',

@@ -1,10 +1,17 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { assertAbove, assertBelow, assertNear, eventually } from '../../harness/assertions.js';
-import { clickAt, describeDemo, dragAcross, page, setControl, viewport } from '../support/demo.js';
-import { assertMarkupStandsAlone } from '../support/markup.js';
-import { countColours, swipe, textOf, untilElement, untilText } from '../support/page.js';
-import { placeIn, placeOf, untilAtRest, untilPose } from '../support/viewport.js';
+import {
+  clickAt,
+  describeDemo,
+  dragAcross,
+  page,
+  setControl,
+  viewport,
+} from '../../node/support/demo.js';
+import { assertMarkupStandsAlone } from '../../node/support/markup.js';
+import { countColours, swipe, textOf, untilElement, untilText } from '../../node/support/page.js';
+import { placeIn, placeOf, untilAtRest, untilPose } from '../../node/support/viewport.js';
 
 const countMarkers = () => page.$$eval('camera-marker:not([hidden])', ({ length }) => length);
 

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { after, afterEach, before, describe, it } from 'node:test';
 import { assertAbove, assertNear, eventually } from '../../harness/assertions.js';
-import { findViolations } from '../support/axe.js';
-import { assertBackResetsControls } from '../support/back.js';
-import { browser, site } from '../support/demo.js';
+import { findViolations } from '../../node/support/axe.js';
+import { assertBackResetsControls } from '../../node/support/back.js';
+import { browser, site } from '../../node/support/demo.js';
 import {
   countColours,
   horizontalOverflow,
@@ -12,7 +12,7 @@ import {
   textOf,
   untilElement,
   untilText,
-} from '../support/page.js';
+} from '../../node/support/page.js';
 
 /** At this size the zoom is 1, so the view is 360 by 280 art pixels. */
 const SMALL = { width: 360, height: 280 };

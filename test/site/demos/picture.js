@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { assertNear, eventually } from '../../harness/assertions.js';
-import { describeDemo, page, viewport } from '../support/demo.js';
-import { drag, middleOf, swipeTwo } from '../support/page.js';
-import { placeIn, poseOf, untilPose } from '../support/viewport.js';
+import { describeDemo, page, viewport } from '../../node/support/demo.js';
+import { drag, middleOf, swipeTwo } from '../../node/support/page.js';
+import { placeIn, poseOf, untilPose } from '../../node/support/viewport.js';
 
 const openSpots = () => page.$$eval('[open] summary', (all) => all.map((each) => each.innerText));
 

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { after, afterEach, before, beforeEach, describe, it } from 'node:test';
 import { assertAbove, assertBelow, assertNear } from '../../harness/assertions.js';
-import { findViolations } from '../support/axe.js';
-import { browser, site } from '../support/demo.js';
-import { countColours, horizontalOverflow, openPage, PHONE } from '../support/page.js';
-import { textOf, untilText } from '../support/page.js';
+import { findViolations } from '../../node/support/axe.js';
+import { browser, site } from '../../node/support/demo.js';
+import { countColours, horizontalOverflow, openPage, PHONE } from '../../node/support/page.js';
+import { textOf, untilText } from '../../node/support/page.js';
 
 // From demo/dungeon/level.tmj.
 const START = [192, 176];

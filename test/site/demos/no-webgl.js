@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
-import { site } from '../support/demo.js';
-import { launchChrome, openPage, PHONE, untilElement } from '../support/page.js';
+import { site } from '../../node/support/demo.js';
+import { launchChrome, openPage, PHONE, untilElement } from '../../node/support/page.js';
 
 const PATHS = ['', 'orbit/', 'fly/', 'map/', 'platformer/', 'cad/', 'depth/', 'three/', 'product/'];
 

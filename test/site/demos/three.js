@@ -4,8 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, afterEach, before, describe, it } from 'node:test';
 import { eventually } from '../../harness/assertions.js';
-import { findViolations } from '../support/axe.js';
-import { browser, site } from '../support/demo.js';
+import { findViolations } from '../../node/support/axe.js';
+import { browser, site } from '../../node/support/demo.js';
 import {
   countColours,
   horizontalOverflow,
@@ -14,9 +14,9 @@ import {
   textOf,
   untilElement,
   untilText,
-} from '../support/page.js';
-import { serveSite } from '../support/site.js';
-import { placeOf, poseOf } from '../support/viewport.js';
+} from '../../node/support/page.js';
+import { serveSite } from '../../node/support/site.js';
+import { placeOf, poseOf } from '../../node/support/viewport.js';
 
 const PADDING = 12;
 

@@ -9,9 +9,9 @@ import {
   preferMotion,
   setControl,
   viewport,
-} from '../support/demo.js';
-import { countColours, untilElement } from '../support/page.js';
-import { placeIn, poseOf, untilPose } from '../support/viewport.js';
+} from '../../node/support/demo.js';
+import { countColours, untilElement } from '../../node/support/page.js';
+import { placeIn, poseOf, untilPose } from '../../node/support/viewport.js';
 
 describeDemo('depth/', {
   partOfPose: 'yaw',

@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
 import { createServer } from 'vite';
 import { assertAbove, assertNear } from '../../harness/assertions.js';
-import { browser } from '../support/demo.js';
-import { countColours, drag, openPage, PHONE, untilText } from '../support/page.js';
-import { serveSite } from '../support/site.js';
-import { placeIn, placeOf, poseOf, untilPose } from '../support/viewport.js';
+import { browser } from '../../node/support/demo.js';
+import { countColours, drag, openPage, PHONE, untilText } from '../../node/support/page.js';
+import { serveSite } from '../../node/support/site.js';
+import { placeIn, placeOf, poseOf, untilPose } from '../../node/support/viewport.js';
 
 const EXAMPLE = new URL('../../../demo/example.html', import.meta.url).href;
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { assertAbove, assertNear } from '../../harness/assertions.js';
-import { assertBackResetsControls } from '../support/back.js';
+import { assertBackResetsControls } from '../../node/support/back.js';
 import {
   clickAt,
   describeDemo,
@@ -10,10 +10,10 @@ import {
   page,
   setControl,
   viewport,
-} from '../support/demo.js';
-import { assertMarkupStandsAlone } from '../support/markup.js';
-import { textOf, untilElement, untilText } from '../support/page.js';
-import { placeIn, poseOf, untilPose } from '../support/viewport.js';
+} from '../../node/support/demo.js';
+import { assertMarkupStandsAlone } from '../../node/support/markup.js';
+import { textOf, untilElement, untilText } from '../../node/support/page.js';
+import { placeIn, poseOf, untilPose } from '../../node/support/viewport.js';
 
 describeDemo('orbit/', {
   partOfPose: 'yaw',

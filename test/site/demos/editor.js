@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { assertAbove, assertBelow, assertNear } from '../../harness/assertions.js';
-import { describeDemo, page, viewport } from '../support/demo.js';
-import { drag, middleOf, swipe, untilText } from '../support/page.js';
-import { placeIn, placeOf, poseOf, untilAtRest, untilPose } from '../support/viewport.js';
+import { describeDemo, page, viewport } from '../../node/support/demo.js';
+import { drag, middleOf, swipe, untilText } from '../../node/support/page.js';
+import { placeIn, placeOf, poseOf, untilAtRest, untilPose } from '../../node/support/viewport.js';
 
 const labelled = (label) => `[aria-label="${label}"]`;
 const BACK = labelled('Input “back” of Poster');

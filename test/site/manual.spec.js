@@ -6,7 +6,7 @@ import { dirname, join } from 'node:path';
 import { after, before, test } from 'node:test';
 import { eventually } from '../harness/assertions.js';
 import { serveOnLoopback } from '../harness/loopback.js';
-import { countColours, launchChrome, openPage } from './support/page.js';
+import { countColours, launchChrome, openPage } from '../node/support/page.js';
 
 const PAGES = ['README.md', 'CONTRIBUTING.md', ...readdirSync('docs').map((name) => `docs/${name}`)]
   .filter((path) => path.endsWith('.md'))

@@ -1,9 +1,16 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { assertAbove, eventually } from '../../harness/assertions.js';
-import { describeDemo, dragAcross, page, site, swipeAcross, viewport } from '../support/demo.js';
-import { drag, swipeTwo } from '../support/page.js';
-import { placeIn, poseOf, untilPose } from '../support/viewport.js';
+import {
+  describeDemo,
+  dragAcross,
+  page,
+  site,
+  swipeAcross,
+  viewport,
+} from '../../node/support/demo.js';
+import { drag, swipeTwo } from '../../node/support/page.js';
+import { placeIn, poseOf, untilPose } from '../../node/support/viewport.js';
 
 const untilScrolled = () =>
   eventually(async () => assertAbove(await page.evaluate('scrollY'), 50, 'The scroll'));
