@@ -1,4 +1,4 @@
-// What the suites in test/site/demos/ share: one server, and one browser with a tab for each kind of screen.
+// What the suites of the demos share: one server, and one browser with a tab for each kind of screen.
 import assert from 'node:assert/strict';
 import { afterEach, before, describe, it } from 'node:test';
 import { assertAbove } from '../../harness/assertions.js';
