@@ -69,7 +69,10 @@ export abstract class Camera<Pose extends object, T extends CameraTable> {
     this.inverseViewProjectionMatrix = view.inverseViewProjectionMatrix;
   }
 
-  /** With a tag of its own it is no plain data, which Vue and its like would track part by part. */
+  /**
+   * With a tag of its own it is no plain data, which Vue and its like would track part by part.
+   * @internal
+   */
   get [Symbol.toStringTag](): string {
     return 'Camera';
   }
