@@ -93,7 +93,8 @@ describe('dungeon/', () => {
       assertAbove(frames[0].zoom, 1.5 * frames.at(-1).zoom, 'The first zoom');
       for (const [x] of frames.at(-1).players) {
         const [left, , width] = frames.at(-1).view;
-        assertNear(x, left + width / 2, width / 2 - 10);
+        // A slime's hit shakes the view, which may use up the margin.
+        assertNear(x, left + width / 2, width / 2);
       }
     });
 
