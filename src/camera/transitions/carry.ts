@@ -25,8 +25,8 @@ export class Carry {
     const { coastTime, duration } = this;
     const time = this.elapsed + later;
     if (time >= duration) return;
-    // The integral of a speed of (1 - time / coastTime)².
-    const coasted = (coastTime / 3) * (1 - Math.max(1 - time / coastTime, 0) ** 3);
+    // The integral of a speed of 1 - time / coastTime: braking evenly jolts least.
+    const coasted = (coastTime / 2) * (1 - Math.max(1 - time / coastTime, 0) ** 2);
     addStates(offset, this.gap, this.drift, coasted);
     displace(state, offset, 1 - easeInOut(time / duration), this.context);
   }

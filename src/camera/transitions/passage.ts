@@ -10,8 +10,8 @@ import { displace, lengthOf, offsetBetween, scaleOffset, wayBetween } from './of
 import { MOMENT } from './speedometer.js';
 
 /** Seconds in which the velocity that the camera brings along comes to a halt. */
-const SHORTEST_COAST = 0.2;
-const LONGEST_COAST = 0.8;
+const SHORTEST_COAST = 0.13;
+const LONGEST_COAST = 0.55;
 
 /** A gap that opens near the end gets so many seconds a view to close, up to the longest. */
 const CLOSING_TIME = 2;
@@ -137,6 +137,8 @@ export abstract class Passage extends Timed implements Transition {
     this.trace(end, 1);
     const way = wayBetween(now, end, this.context);
     const closing = (way - wayBetween(next, end, this.context)) / MOMENT;
-    return closing > 0 ? clamp(way / closing, SHORTEST_COAST, LONGEST_COAST) : LONGEST_COAST;
+    // In this time it coasts a third of the way.
+    const seconds = closing > 0 ? ((2 / 3) * way) / closing : Infinity;
+    return clamp(seconds, SHORTEST_COAST, LONGEST_COAST);
   }
 }

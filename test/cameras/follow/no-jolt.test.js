@@ -70,6 +70,19 @@ describe('following never jolts', () => {
     fc.assert(fc.property(events, pace, options, isSmooth), { seed: 15, numRuns: 200 });
   });
 
+  it('when the shortest visit that counts replaces another', () => {
+    const isSmooth = (first, duration, frames, second) => {
+      const visits = [
+        [{ visit: first, timing: { duration, hold: 0.3 } }, 0],
+        [{ visit: second, timing: { duration: 0.3, hold: 0.3 } }, frames],
+      ];
+      const path = pathAround(visits, [0, 0], {});
+      expect(largestJolt(path)).to.be.at.most(peakSpeed(path) / 4 + 1e-6);
+    };
+    const property = fc.property(place, timed, whole(18, 70), place, isSmooth);
+    fc.assert(property, { seed: 15, numRuns: 600 });
+  });
+
   it('on leaving a lock zone that is wider than the view', () => {
     const zones = [{ rect: [-1000, -500, 2000, 1000], lock: 'both' }];
     const { path } = play((time) => ({ x: 300 * time, y: 0 }), 6, { options: { zones } });
