@@ -212,12 +212,10 @@ export class Runtime implements ReactiveController {
 
   #paint(isHurried: boolean): void {
     const { picture } = this;
-    if (isHurried) this.#markers.prepare();
     picture.draw();
     if (!picture.usesWebGL) this.shell.hideFallback();
-    const hasNext = this.loop.isWanted;
-    const isLast = this.#runsItself && !hasNext && !this.#isMoving;
-    if (picture.shows) this.#markers.place(picture, this.#layout, { hasNext, isLast, isHurried });
+    const isLast = this.#runsItself && !this.loop.isWanted && !this.#isMoving;
+    if (picture.shows) this.#markers.place(picture, this.#layout, { isLast, isHurried });
   }
 
   /** While the page is loading, the parser may yet bring what a name refers to. */

@@ -10,7 +10,8 @@ import type { Occluder } from './markers/occlusion.js';
 import { type DrawnPixel, nearestDrawn } from './nearest-drawn.js';
 import type { Pickable } from './picking.js';
 import type { Scene } from './scene.js';
-import { bringsSurface, type PendingDepths, type Surface, SURFACE } from './surface.js';
+import { bringsSurface, type Surface, SURFACE } from './surface.js';
+import type { Guess, Mistakes, PendingCheck } from './surface.js';
 import type { WebGLSurface } from './webgl/webgl-surface.js';
 
 export interface PictureHost {
@@ -92,12 +93,12 @@ export class Picture implements Pickable, Occluder {
     for (const { surface } of this.#brought.values()) surface.draw(shot);
   }
 
-  depthsAt(places: Vec2[]): ArrayLike<number> | null {
-    return this.#hasDepth ? this.webgl.depthsAt(places, this.host.shot()) : null;
+  checkNow(guesses: Guess[]): Mistakes | null {
+    return this.#hasDepth ? this.webgl.checkNow(guesses, this.host.shot()) : null;
   }
 
-  requestDepths(places: Vec2[]): PendingDepths | null {
-    return this.#hasDepth ? this.webgl.requestDepths(places, this.host.shot()) : null;
+  checkLater(guesses: Guess[]): PendingCheck | null {
+    return this.#hasDepth ? this.webgl.checkLater(guesses, this.host.shot()) : null;
   }
 
   drawnNear(place: Vec2): DrawnPixel | null {

@@ -43,22 +43,31 @@ export interface DepthBlock {
   size: Vec2;
 }
 
-/** Depths that the GPU has been asked for. */
-export interface PendingDepths {
-  /** Whether `take` would not have to wait. */
+/** Whether anything nearer than a depth is drawn at shares of the picture's width and height. */
+export interface Guess {
+  place: Vec2;
+  depth: number;
+  isCovered: boolean;
+}
+
+/** For each guess, 0 if it was right. */
+export type Mistakes = ArrayLike<number>;
+
+/** Guesses that the GPU has been asked to check. */
+export interface PendingCheck {
   isDone(): boolean;
-  /** Gives them, once; null if they were lost with the context. */
-  take(): ArrayLike<number> | null;
-  /** For when they are of no more use. */
+  /** Gives the result, once; null if it was lost with the context. */
+  take(): Mistakes | null;
+  /** For when it is of no more use. */
   dispose(): void;
 }
 
-/** Depths read back from a picture: 1 at the near plane, and 0 over the background. */
+/** The depths of a picture: 1 at the near plane, and 0 over the background. */
 export interface DepthSource {
-  /** At shares of the picture's width and height; null where there are no depths. */
-  depthsAt(places: Vec2[], shot: Shot): ArrayLike<number> | null;
-  /** The same, without waiting for them. */
-  requestDepths(places: Vec2[], shot: Shot): PendingDepths | null;
+  /** Null where there are no depths. */
+  checkNow(guesses: Guess[], shot: Shot): Mistakes | null;
+  /** The same, without waiting for the GPU. */
+  checkLater(guesses: Guess[], shot: Shot): PendingCheck | null;
   /** Within a share of the picture's height from a place; null where there are no depths. */
   depthsAround(place: Vec2, radius: number, shot: Shot): DepthBlock | null;
   /** Whether their error is a share of each depth, and not of the whole range. */

@@ -44,6 +44,22 @@ function recordWaits() {
   return waits;
 }
 
+/** For each fetch of a buffer from now on, whether it came between a frame's tick and its event. */
+function recordFetches(viewport, layer) {
+  const { prototype } = WebGL2RenderingContext;
+  const { getBufferSubData } = prototype;
+  const fetches = [];
+  let isInFrame = false;
+  layer.tick = () => (isInFrame = true);
+  viewport.addEventListener('camera-change', () => (isInFrame = false));
+  prototype.getBufferSubData = function (...values) {
+    fetches.push({ isInFrame });
+    return getBufferSubData.apply(this, values);
+  };
+  afterTest(() => (prototype.getBufferSubData = getBufferSubData));
+  return fetches;
+}
+
 describe('occlude in the loop', () => {
   for (const projection of ['perspective', 'orthographic']) {
     it(`never waits for the GPU, and is exact at rest (${projection})`, async () => {
@@ -68,6 +84,32 @@ describe('occlude in the loop', () => {
     await comesToShow(viewport, [false, true]);
     expect(calls.draw).to.equal(1);
   });
+
+  it('fetches only when a marker changes sides, and then between frames', async () => {
+    const { viewport, layer } = await mountWall('auto-rotate="1"');
+    await comesToShow(viewport, [true, false]);
+    await frames(10);
+    const fetches = recordFetches(viewport, layer);
+    await frames(10);
+    expect(fetches).to.eql([]);
+    viewport.firstElementChild.nextElementSibling.position = [0, 0, -1];
+    await comesToShow(viewport, [false, false]);
+    expect(fetches).to.deep.include({ isInFrame: false }).and.not.deep.include({ isInFrame: true });
+  });
+
+  for (const kind of ['ANY_SAMPLES_PASSED', 'ANY_SAMPLES_PASSED_CONSERVATIVE']) {
+    it(`leaves a layer's ${kind} query running`, async () => {
+      const { viewport } = await mountWall();
+      const { gl } = viewport;
+      const query = gl.createQuery();
+      gl.beginQuery(gl[kind], query);
+      viewport.jumpTo({ yaw: 180 });
+      await comesToShow(viewport, [false, true]);
+      expect(gl.getQuery(gl[kind], gl.CURRENT_QUERY) === query).to.equal(true);
+      gl.endQuery(gl[kind]);
+      expect(gl.getError()).to.equal(0);
+    });
+  }
 
   it('lets no late answer overrule renderFrame', async () => {
     const { viewport } = await mountWall();

@@ -11,14 +11,9 @@ import { type ControllerHost, windowOf } from './controller-host.js';
 import type { ShellController } from './shell.js';
 import type { SizeController } from './size.js';
 
-/** How often to look for the last frame's depths once no more frames come. */
-const POLL_MS = 20;
-
 /** What kind of frame markers are placed in. */
 export interface Occasion {
-  /** Another frame has been asked for. */
-  hasNext: boolean;
-  /** None has, and the camera is at rest. */
+  /** No other has been asked for, and the camera is at rest. */
   isLast: boolean;
   /** It is one of the loop's, which must not wait for the GPU. */
   isHurried: boolean;
@@ -31,8 +26,7 @@ export class MarkersController implements ReactiveController {
   #observer: ResizeObserver | null = null;
   /** How the last frame showed them; null until there has been one. */
   #shown: { setting: Setting; usesDepth: boolean } | null = null;
-  readonly #occlusion = new Occlusion();
-  #poll = 0;
+  readonly #occlusion = new Occlusion(() => this.#write());
   #focused: Marker | undefined;
 
   constructor(
@@ -68,12 +62,7 @@ export class MarkersController implements ReactiveController {
     this.#byElement = new Map(this.#markers.map((marker) => [marker.element, marker]));
   }
 
-  /** Comes before a frame is drawn. */
-  prepare(): void {
-    this.#occlusion.collect();
-  }
-
-  place(picture: Picture, layout: Layout, { hasNext, isLast, isHurried }: Occasion): void {
+  place(picture: Picture, layout: Layout, { isLast, isHurried }: Occasion): void {
     if (!this.#markers.length) return;
     const { view } = picture;
     const occlusion = this.#occlusion;
@@ -83,16 +72,6 @@ export class MarkersController implements ReactiveController {
     const setting = settingOf(view, layout.scale, this.size);
     this.#shown = { setting, usesDepth: view.usesDepth };
     this.#write();
-    clearTimeout(this.#poll);
-    if (!hasNext) this.#awaitDepths();
-  }
-
-  #awaitDepths(): void {
-    if (!this.#occlusion.isWaiting) return;
-    this.#poll = setTimeout(() => {
-      if (this.#occlusion.collect()) this.#write();
-      this.#awaitDepths();
-    }, POLL_MS);
   }
 
   #focus(path: EventTarget[]): void {

@@ -1,6 +1,6 @@
 import type { View } from '../../camera/view.js';
 import type { Vec2 } from '../../math/types.js';
-import type { PendingDepths } from '../surface.js';
+import type { Guess, Mistakes, PendingCheck } from '../surface.js';
 import type { Marker } from './marker.js';
 
 /** A marker on a slanted surface lies this many pixels' worth behind the depth of its pixel. */
@@ -10,14 +10,17 @@ const PRECISE_DEPTH = 1e-6;
 /** and without it, as a share of the whole range. */
 const COARSE_DEPTH = 2e-7;
 
-/** What markers are hidden behind. Places are shares of the picture's width and height. */
+/** How often to look for the GPU's answer: soon enough to have it before the next frame. */
+const POLL_MS = 6;
+
+/** What markers are hidden behind. */
 export interface Occluder {
   readonly view: View;
   readonly isPrecise: boolean;
   /** Waits for the GPU. Null where there are no depths. */
-  depthsAt(places: Vec2[]): ArrayLike<number> | null;
+  checkNow(guesses: Guess[]): Mistakes | null;
   /** Doesn't wait. */
-  requestDepths(places: Vec2[]): PendingDepths | null;
+  checkLater(guesses: Guess[]): PendingCheck | null;
 }
 
 /** A marker that is hidden if anything nearer than `distance` is drawn at its place. */
@@ -27,7 +30,8 @@ export interface Suspect {
   distance: number;
 }
 
-type Verdict = (depths: ArrayLike<number> | null) => void;
+/** The guess that a marker is as covered as it was. */
+type MarkerGuess = Guess & { marker: Marker };
 
 /** How far in front of the eye something has to be, at most, to hide a point at that distance. */
 export function hidingDistance(view: View, distance: number): number {
@@ -42,54 +46,76 @@ function depthLimit(view: View, distance: number, isPrecise: boolean): number {
   return depth + (isPrecise && view.isPerspective ? depth * PRECISE_DEPTH : COARSE_DEPTH);
 }
 
-/** Judges by the view of this moment, whenever the depths come. */
-function verdictOn(suspects: Suspect[], { view, isPrecise }: Occluder): Verdict {
-  const limits = suspects.map(({ distance }) => depthLimit(view, distance, isPrecise));
-  return (depths) =>
-    suspects.forEach(({ marker }, at) => (marker.isCovered = !!depths && depths[at] > limits[at]));
+function guessesFor(suspects: Suspect[], { view, isPrecise }: Occluder): MarkerGuess[] {
+  return suspects.map(({ marker, place, distance }) => ({
+    marker,
+    place,
+    depth: depthLimit(view, distance, isPrecise),
+    isCovered: marker.isCovered,
+  }));
+}
+
+/** Says whether that changed any marker. With no depths, none is covered. */
+function judge(guesses: MarkerGuess[], mistakes: Mistakes | null): boolean {
+  let hasChanged = false;
+  guesses.forEach(({ marker, isCovered: guessed }, at) => {
+    const isCovered = !!mistakes && (mistakes[at] ? !guessed : guessed);
+    hasChanged ||= isCovered !== marker.isCovered;
+    marker.isCovered = isCovered;
+  });
+  return hasChanged;
 }
 
 /** Tells markers whether what is drawn covers them. */
 export class Occlusion {
   /** Oldest first, which is the order in which the GPU answers. */
-  readonly #awaited: { pending: PendingDepths; verdict: Verdict }[] = [];
+  readonly #awaited: { pending: PendingCheck; guesses: MarkerGuess[] }[] = [];
+  #poll = 0;
 
-  get isWaiting(): boolean {
-    return this.#awaited.length > 0;
-  }
+  /** `changed` is called between frames, when an answer has changed some marker. */
+  constructor(readonly changed: () => void) {}
 
   judgeNow(suspects: Suspect[], picture: Occluder): void {
-    this.cancel();
+    this.#cancel();
     if (!suspects.length) return;
-    verdictOn(suspects, picture)(picture.depthsAt(suspects.map(({ place }) => place)));
+    const guesses = guessesFor(suspects, picture);
+    judge(guesses, picture.checkNow(guesses));
   }
 
-  /** Until `collect` finds the answer, each marker keeps the last one. */
+  /** Until the answer comes, each marker keeps the last one. */
   judgeLater(suspects: Suspect[], picture: Occluder): void {
-    if (!suspects.length) return this.cancel();
-    const verdict = verdictOn(suspects, picture);
-    const pending = picture.requestDepths(suspects.map(({ place }) => place));
-    if (pending) return void this.#awaited.push({ pending, verdict });
-    this.cancel();
-    verdict(null);
+    if (!suspects.length) return this.#cancel();
+    const guesses = guessesFor(suspects, picture);
+    const pending = picture.checkLater(guesses);
+    if (pending) {
+      this.#awaited.push({ pending, guesses });
+      this.#pollSoon();
+    } else {
+      this.#cancel();
+      judge(guesses, null);
+    }
   }
 
-  /**
-   * Passes on the latest answer that has arrived, and says whether there was one. Chromium hands
-   * it over only after all that has been drawn since, so this belongs before a frame's drawing.
-   */
-  collect(): boolean {
+  #pollSoon(): void {
+    this.#poll ||= setTimeout(() => {
+      this.#poll = 0;
+      this.#collect();
+      if (this.#awaited.length) this.#pollSoon();
+    }, POLL_MS);
+  }
+
+  /** Passes on the latest answer that has arrived. Fetching one may wait, so no frame does it. */
+  #collect(): void {
     const awaited = this.#awaited;
     const arrived = awaited.filter(({ pending }) => pending.isDone()).length;
-    if (!arrived) return false;
+    if (!arrived) return;
     for (const { pending } of awaited.splice(0, arrived - 1)) pending.dispose();
-    const { pending, verdict } = awaited.shift()!;
-    const depths = pending.take();
-    if (depths) verdict(depths);
-    return true;
+    const { pending, guesses } = awaited.shift()!;
+    const mistakes = pending.take();
+    if (mistakes && judge(guesses, mistakes)) this.changed();
   }
 
-  cancel(): void {
+  #cancel(): void {
     for (const { pending } of this.#awaited.splice(0)) pending.dispose();
   }
 }

@@ -1,37 +1,14 @@
 import type { Rect, Vec2 } from '../../math/types.js';
 import type { GL } from './gl.js';
+import { BATCH, ENCODE_BLOCK, MARK_WRONG_GUESSES } from './depth-shaders.js';
 import type { DepthTarget } from './depth-target.js';
 import { Program } from './program.js';
 import { defaultPacking, rareStateOf } from './rare-state.js';
 
-/** Depths read back at a time. WebGL 2 promises a fragment shader room for 224 vectors. */
-const BATCH = 200;
+/** A guess as the shader takes it: a buffer pixel, a depth, and 1 if something is thought nearer. */
+export type PixelGuess = [x: number, y: number, depth: number, isCovered: number];
 
-/** One triangle that covers the viewport, which has a pixel for each depth. */
-const VERTEX = `#version 300 es
-const vec2 CORNERS[3] = vec2[](vec2(-1, -1), vec2(3, -1), vec2(-1, 3));
-
-void main() {
-  gl_Position = vec4(CORNERS[gl_VertexID], 0, 1);
-}`;
-
-/** WebGL can't read depth back, so this writes the float's four bytes as a colour. */
-const FRAGMENT = `#version 300 es
-precision highp float;
-precision highp int;
-
-uniform highp sampler2D depths;
-uniform ivec2 pixels[${BATCH}];
-uniform bool isBlock; // Then the first pixel is the corner of a block.
-out vec4 color;
-
-void main() {
-  ivec2 at = ivec2(gl_FragCoord.xy);
-  ivec2 pixel = pixels[isBlock ? 0 : at.x] + (isBlock ? at : ivec2(0));
-  uint bits = floatBitsToUint(texelFetch(depths, pixel, 0).r);
-  uvec4 bytes = (uvec4(bits) >> uvec4(0, 8, 16, 24)) & 255u;
-  color = vec4(bytes) / 255.0;
-}`;
+const UNMARKED = new Float32Array(4);
 
 /** Clears what would spoil a read, and returns the way to give the layers their state back. */
 function borrowState(gl: GL, packTo: WebGLBuffer | null): () => void {
@@ -62,7 +39,7 @@ function borrowState(gl: GL, packTo: WebGLBuffer | null): () => void {
   };
 }
 
-function rectAround(pixels: Vec2[]): Rect {
+function rectAround(pixels: PixelGuess[]): Rect {
   let [left, bottom, right, top] = [Infinity, Infinity, 0, 0];
   for (const [x, y] of pixels) {
     left = Math.min(left, x);
@@ -75,7 +52,8 @@ function rectAround(pixels: Vec2[]): Rect {
 
 /** Reads depths from a target, in buffer pixels from the bottom left. Expects the layers' GL state. */
 export class DepthProbe {
-  readonly #program: Program;
+  #encoder: Program | null = null;
+  #checker: Program | null = null;
   readonly #texture: WebGLTexture;
   readonly #copy: WebGLFramebuffer;
   readonly #bytes: WebGLRenderbuffer;
@@ -88,7 +66,6 @@ export class DepthProbe {
   /** Serves the target at its present size only. */
   constructor(readonly target: DepthTarget) {
     const { gl } = target;
-    this.#program = new Program(gl, [VERTEX, FRAGMENT]);
     this.#texture = gl.createTexture();
     this.#copy = gl.createFramebuffer();
     this.#bytes = gl.createRenderbuffer();
@@ -96,16 +73,19 @@ export class DepthProbe {
     this.#vertexArray = gl.createVertexArray();
   }
 
-  /** Reads into an array, which waits for the GPU, or into a buffer, which doesn't. */
-  read(pixels: Vec2[], into: Uint8Array | WebGLBuffer): void {
+  /** Marks the wrong ones in an array, which waits for the GPU, or in a buffer, which doesn't. */
+  check(guesses: PixelGuess[], into: Uint8Array | WebGLBuffer): void {
     const { gl } = this.target;
     const { RGBA, UNSIGNED_BYTE } = gl;
     const bytes = into instanceof Uint8Array ? into : null;
+    const checker = (this.#checker ??= new Program(gl, MARK_WRONG_GUESSES));
     // One copy for all: some drivers resolve the whole buffer for each, however small.
-    const giveBack = this.#begin(rectAround(pixels), BATCH, 1, bytes ? null : into);
-    for (let first = 0; first < pixels.length; first += BATCH) {
-      const batch = pixels.slice(first, first + BATCH);
-      this.#encode(batch, batch.length, 1, false);
+    const giveBack = this.#begin(checker, rectAround(guesses), [BATCH, 1], bytes ? null : into);
+    for (let first = 0; first < guesses.length; first += BATCH) {
+      const batch = guesses.slice(first, first + BATCH);
+      gl.uniform4fv(checker.uniform('guesses'), batch.flat());
+      gl.clearBufferfv(gl.COLOR, 0, UNMARKED);
+      this.#paint(batch.length, 1);
       if (bytes) gl.readPixels(0, 0, batch.length, 1, RGBA, UNSIGNED_BYTE, bytes, first * 4);
       else gl.readPixels(0, 0, batch.length, 1, RGBA, UNSIGNED_BYTE, first * 4);
     }
@@ -116,9 +96,11 @@ export class DepthProbe {
   readBlock(rect: Rect): Float32Array {
     const { gl } = this.target;
     const [x, y, width, height] = rect;
-    const giveBack = this.#begin(rect, width, height, null);
+    const encoder = (this.#encoder ??= new Program(gl, ENCODE_BLOCK));
+    const giveBack = this.#begin(encoder, rect, [width, height], null);
     const bytes = new Uint8Array(width * height * 4);
-    this.#encode([[x, y]], width, height, true);
+    gl.uniform2i(encoder.uniform('corner'), x, y);
+    this.#paint(width, height);
     gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, bytes);
     giveBack();
     return new Float32Array(bytes.buffer);
@@ -126,7 +108,8 @@ export class DepthProbe {
 
   dispose(): void {
     const { gl } = this.target;
-    this.#program.dispose();
+    this.#encoder?.dispose();
+    this.#checker?.dispose();
     gl.deleteTexture(this.#texture);
     gl.deleteFramebuffer(this.#copy);
     gl.deleteRenderbuffer(this.#bytes);
@@ -135,10 +118,15 @@ export class DepthProbe {
   }
 
   /** Copies a rect's depths for a result of that size, and returns the way to give the state back. */
-  #begin(rect: Rect, width: number, height: number, packTo: WebGLBuffer | null): () => void {
+  #begin(
+    program: Program,
+    rect: Rect,
+    [width, height]: Vec2,
+    packTo: WebGLBuffer | null,
+  ): () => void {
     const { gl } = this.target;
     const giveBack = borrowState(gl, packTo);
-    this.#program.use();
+    program.use();
     gl.bindTexture(gl.TEXTURE_2D, this.#texture);
     gl.bindVertexArray(this.#vertexArray);
     if (!this.#allocated) this.#allocate();
@@ -148,12 +136,9 @@ export class DepthProbe {
     return giveBack;
   }
 
-  /** Draws the depths as colours. */
-  #encode(pixels: Vec2[], width: number, height: number, isBlock: boolean): void {
+  #paint(width: number, height: number): void {
     const { gl } = this.target;
     gl.viewport(0, 0, width, height);
-    gl.uniform1i(this.#program.uniform('isBlock'), +isBlock);
-    gl.uniform2iv(this.#program.uniform('pixels'), pixels.flat());
     gl.drawArrays(gl.TRIANGLES, 0, 3);
   }
 

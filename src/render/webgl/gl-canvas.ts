@@ -1,8 +1,8 @@
 import type { Rect, Vec2 } from '../../math/types.js';
-import type { DepthBlock, PendingDepths } from '../surface.js';
+import type { DepthBlock, Guess, Mistakes, PendingCheck } from '../surface.js';
 import type { ClipControl } from './clip-control.js';
 import { inTurn, type Lease } from './contexts.js';
-import { DepthProbe } from './depth-probe.js';
+import { DepthProbe, type PixelGuess } from './depth-probe.js';
 import { DepthTarget } from './depth-target.js';
 import { bindWithColor, clear, type DrawState, resetState } from './draw-state.js';
 import { withoutFeedback } from './feedback.js';
@@ -12,6 +12,13 @@ import type { GLOptions } from './scene-context.js';
 /** The buffer pixel, from the bottom left, at shares of the picture's width and height. */
 function pixelAt([x, y]: Vec2, { width, height }: DrawState): Vec2 {
   return [Math.floor(x * width), height - 1 - Math.floor(y * height)];
+}
+
+function inPixels(guesses: Guess[], state: DrawState): PixelGuess[] {
+  return guesses.map(({ place, depth, isCovered }) => {
+    const [x, y] = pixelAt(place, state);
+    return [x, y, depth, +isCovered];
+  });
 }
 
 /** A viewport's canvas on screen, and the framebuffer that its WebGL layers draw to. */
@@ -77,22 +84,18 @@ export class GLCanvas {
     return !!this.#target;
   }
 
-  /** The depths at shares of the picture's width and height; 0 is the background. */
-  depthsAt(places: Vec2[]): Float32Array | null {
+  checkNow(guesses: Guess[]): Mistakes | null {
     return this.#withProbe((probe, state) => {
-      const pixels = places.map((place) => pixelAt(place, state));
-      const depths = new Float32Array(pixels.length);
-      probe.read(pixels, new Uint8Array(depths.buffer));
-      return depths;
+      const marks = new Uint32Array(guesses.length);
+      probe.check(inPixels(guesses, state), new Uint8Array(marks.buffer));
+      return marks;
     });
   }
 
-  /** The same, without waiting for them. */
-  requestDepths(places: Vec2[]): PendingDepths | null {
+  checkLater(guesses: Guess[]): PendingCheck | null {
     return this.#withProbe((probe, state) => {
-      const pixels = places.map((place) => pixelAt(place, state));
-      const read = (into: WebGLBuffer): void => probe.read(pixels, into);
-      return new ReadBack(state.lease, pixels.length, read, () => state === this.state);
+      const mark = (into: WebGLBuffer): void => probe.check(inPixels(guesses, state), into);
+      return new ReadBack(state.lease, guesses.length, mark, () => state === this.state);
     });
   }
 

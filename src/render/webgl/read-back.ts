@@ -1,4 +1,4 @@
-import type { PendingDepths } from '../surface.js';
+import type { PendingCheck } from '../surface.js';
 import { inTurn, type Lease } from './contexts.js';
 import type { GL } from './gl.js';
 
@@ -9,29 +9,45 @@ function whileBound(gl: GL, buffer: WebGLBuffer, action: () => void): void {
   gl.bindBuffer(gl.PIXEL_PACK_BUFFER, layers);
 }
 
-/** Depths on their way to a buffer, with the fence that tells when they can be had without a wait. */
-export class ReadBack implements PendingDepths {
+/** Draws under a query of whether any pixel is painted; null if a layer has left its own running. */
+function drawWithQuery(gl: GL, draw: () => void): WebGLQuery | null {
+  const isTaken =
+    gl.getQuery(gl.ANY_SAMPLES_PASSED, gl.CURRENT_QUERY) ||
+    gl.getQuery(gl.ANY_SAMPLES_PASSED_CONSERVATIVE, gl.CURRENT_QUERY);
+  const query = isTaken ? null : gl.createQuery();
+  if (query) gl.beginQuery(gl.ANY_SAMPLES_PASSED, query);
+  draw();
+  if (query) gl.endQuery(gl.ANY_SAMPLES_PASSED);
+  return query;
+}
+
+/**
+ * The marks of wrong guesses, on their way to a buffer. Even a finished buffer is handed over only
+ * after all that has been drawn since, so it is fetched only if a query says that it has a mark.
+ * A query for each guess would need no buffer, but Firefox makes a round trip for each.
+ */
+export class ReadBack implements PendingCheck {
   readonly #lease: Lease;
+  readonly #marks: Uint32Array;
   readonly #buffer: WebGLBuffer;
+  readonly #anyWrong: WebGLQuery | null;
   readonly #fence: WebGLSync | null;
-  readonly #count: number;
   readonly #isCurrent: () => boolean;
 
-  /** `read` fills the buffer. `isCurrent` is false once the context has been lost. */
+  /** `mark` fills the buffer. `isCurrent` is false once the context has been lost. */
   constructor(
     lease: Lease,
     count: number,
-    read: (into: WebGLBuffer) => void,
+    mark: (into: WebGLBuffer) => void,
     isCurrent: () => boolean,
   ) {
     const { gl } = lease;
     this.#lease = lease;
-    this.#count = count;
     this.#isCurrent = isCurrent;
-    this.#buffer = gl.createBuffer();
-    const bytes = count * Float32Array.BYTES_PER_ELEMENT;
-    whileBound(gl, this.#buffer, () => gl.bufferData(gl.PIXEL_PACK_BUFFER, bytes, gl.STREAM_READ));
-    read(this.#buffer);
+    const { byteLength } = (this.#marks = new Uint32Array(count));
+    const buffer = (this.#buffer = gl.createBuffer());
+    whileBound(gl, buffer, () => gl.bufferData(gl.PIXEL_PACK_BUFFER, byteLength, gl.STREAM_READ));
+    this.#anyWrong = drawWithQuery(gl, () => mark(buffer));
     this.#fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
     // A fence that is never sent never signals, and this may be the last frame.
     gl.flush();
@@ -39,24 +55,27 @@ export class ReadBack implements PendingDepths {
 
   isDone(): boolean {
     const { gl } = this.#lease;
-    return this.#isLost || gl.getSyncParameter(this.#fence!, gl.SYNC_STATUS) === gl.SIGNALED;
+    if (this.#isLost) return true;
+    if (gl.getSyncParameter(this.#fence!, gl.SYNC_STATUS) !== gl.SIGNALED) return false;
+    return !this.#anyWrong || gl.getQueryParameter(this.#anyWrong, gl.QUERY_RESULT_AVAILABLE);
   }
 
-  take(): Float32Array | null {
+  take(): Uint32Array | null {
     if (this.#isLost) return null;
     const { gl } = this.#lease;
-    const depths = new Float32Array(this.#count);
-    inTurn(this.#lease, () =>
-      whileBound(gl, this.#buffer, () => gl.getBufferSubData(gl.PIXEL_PACK_BUFFER, 0, depths)),
-    );
+    if (!this.#anyWrong || gl.getQueryParameter(this.#anyWrong, gl.QUERY_RESULT)) {
+      const fetch = (): void => gl.getBufferSubData(gl.PIXEL_PACK_BUFFER, 0, this.#marks);
+      inTurn(this.#lease, () => whileBound(gl, this.#buffer, fetch));
+    }
     this.dispose();
-    return depths;
+    return this.#marks;
   }
 
   dispose(): void {
     if (this.#isLost) return;
     const { gl } = this.#lease;
     gl.deleteSync(this.#fence);
+    gl.deleteQuery(this.#anyWrong);
     gl.deleteBuffer(this.#buffer);
   }
 

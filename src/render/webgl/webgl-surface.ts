@@ -5,7 +5,7 @@ import { FrameWriter, type Shot } from '../frame.js';
 import type { Layer } from '../layer.js';
 import type { Scene } from '../scene.js';
 import { bringsSurface, type Surface } from '../surface.js';
-import type { DepthBlock, DepthSource, PendingDepths } from '../surface.js';
+import type { DepthBlock, DepthSource, Guess, Mistakes, PendingCheck } from '../surface.js';
 import { type DrawState, resetState } from './draw-state.js';
 import { GLCanvas } from './gl-canvas.js';
 import type { GL } from './gl.js';
@@ -101,12 +101,12 @@ export class WebGLSurface implements Surface, DepthSource, ContextUser {
     }
   }
 
-  depthsAt(places: Vec2[], shot: Shot): ArrayLike<number> | null {
-    return this.#withFreshDepth(shot)?.depthsAt(places) ?? null;
+  checkNow(guesses: Guess[], shot: Shot): Mistakes | null {
+    return this.#withFreshDepth(shot)?.checkNow(guesses) ?? null;
   }
 
-  requestDepths(places: Vec2[], shot: Shot): PendingDepths | null {
-    return this.#withFreshDepth(shot)?.requestDepths(places) ?? null;
+  checkLater(guesses: Guess[], shot: Shot): PendingCheck | null {
+    return this.#withFreshDepth(shot)?.checkLater(guesses) ?? null;
   }
 
   depthsAround(place: Vec2, radius: number, shot: Shot): DepthBlock | null {
