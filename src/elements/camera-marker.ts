@@ -18,9 +18,6 @@ export class CameraMarker extends OptionElement<Store<typeof markerOptions>> {
       left: 0;
       width: max-content;
       transform-origin: 0 0;
-      /* Not inherited from a marker around this one's viewport. */
-      --_level: initial;
-      z-index: var(--_level, auto);
       touch-action: var(--_touch-action);
       /* Until a frame has placed it. */
       visibility: hidden;
@@ -29,6 +26,14 @@ export class CameraMarker extends OptionElement<Store<typeof markerOptions>> {
     /* Unless a selector names the attribute, Chromium misses its change in a marker that moves. */
     :host(:where([data-camera-level])) {
       z-index: attr(data-camera-level type(<integer>));
+    }
+
+    @supports not (z-index: attr(a type(<integer>))) {
+      :host {
+        /* Not inherited from a marker around this one's viewport. */
+        --_level: initial;
+        z-index: var(--_level, auto);
+      }
     }
   `;
 

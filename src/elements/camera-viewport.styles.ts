@@ -49,6 +49,18 @@ export const styles = css`
     ${layerLevel}
   }
 
+  /*
+   * Markers that have sunk come straight after the canvas. With this sheet under them they are
+   * painted in one layer; without, Chromium takes milliseconds to sort them into many.
+   */
+  .lowered::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    z-index: -1500000000;
+    pointer-events: none;
+  }
+
   #borrowed {
     pointer-events: none;
   }

@@ -4,11 +4,13 @@ import { boxOf, middleOf } from '../layers/support.js';
 import { needs } from '../support/engine.js';
 import { emulate, keyboard } from '../support/input.js';
 import { near } from '../support/near.js';
-import { frames, mount, mountStill, run } from '../support/viewport.js';
+import { seededRandom } from '../support/random.js';
+import { frames, mount, mountStill, run, until } from '../support/viewport.js';
 
 const marker = (position, attributes = '', width = 40) =>
   `<camera-marker position="${position}" ${attributes}><div style="width:${width}px;height:${width}px"></div></camera-marker>`;
 const topAt = (x, y) => document.elementFromPoint(x, y).closest('[id]').id;
+const LAYER = '<camera-layer></camera-layer>';
 const NEAR_THEN_FAR = marker('0 0 2', 'id="near"') + marker('0 0 -2', 'id="far"');
 
 describe('overlapping markers', () => {
@@ -61,6 +63,77 @@ describe('overlapping markers', () => {
     const backdrop = '<div id="backdrop" style="position:absolute;inset:0;z-index:-1"></div>';
     const viewport = await mountStill('', backdrop + NEAR_THEN_FAR);
     expect(document.elementFromPoint(10, 10) === viewport).to.equal(true);
+  });
+});
+
+describe('a crowd of markers', () => {
+  const random = seededRandom(3);
+  const crowd = Array.from({ length: 200 }, () =>
+    marker([0, 0, 0].map(() => 4 * random() - 2).join(' '), '', 20),
+  ).join('');
+
+  /** As the browser paints them: by z-index, and then in the page's order. */
+  function pileOf(viewport) {
+    const { position: eye, target } = viewport.pose;
+    const distanceOf = (point) =>
+      point.reduce((sum, part, axis) => sum + part * (target[axis] - eye[axis]), 0);
+    return [...viewport.children]
+      .map((each) => ({
+        box: each.getBoundingClientRect(),
+        level: parseInt(getComputedStyle(each).zIndex) || 0,
+        distance: distanceOf(each.position),
+      }))
+      .sort((a, b) => a.level - b.level);
+  }
+
+  const overlap = (a, b) =>
+    a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+
+  it('stays in order however the camera turns', async () => {
+    const viewport = await mountStill('', crowd);
+    const turn = fc.tuple(fc.integer({ min: -30, max: 30 }), fc.integer({ min: -10, max: 10 }));
+    const property = fc.property(turn, ([yaw, pitch]) => {
+      viewport.rotateBy(yaw, pitch);
+      viewport.jumpTo();
+      viewport.renderFrame();
+      const pile = pileOf(viewport);
+      const pairs = pile.flatMap((over, at) =>
+        pile
+          .slice(0, at)
+          .filter(({ box }) => overlap(box, over.box))
+          .map((under) => under.distance - over.distance),
+      );
+      expect(pairs.length).to.be.above(50);
+      expect(Math.min(...pairs)).to.be.at.least(0);
+    });
+    fc.assert(property, { seed: 5, numRuns: 60 });
+  });
+
+  it('changes few levels in a slow turn', async () => {
+    const viewport = await mountStill('auto-rotate="12"', crowd);
+    const levels = () => [...viewport.children].map((each) => getComputedStyle(each).zIndex);
+    let changes = 0;
+    for (let frame = 0; frame < 60; frame++) {
+      const before = levels();
+      viewport.renderFrame(1 / 60);
+      changes += levels().filter((level, at) => level !== before[at]).length;
+    }
+    expect(changes / 60).to.be.within(0.1, 3);
+  });
+});
+
+describe('a marker that moves in the loop', () => {
+  it('is within an eighth of a pixel, and is not written to for less', async () => {
+    const viewport = await mount('mode="2d" smoothing="0"', marker('0 0') + LAYER);
+    const [element, layer] = viewport.children;
+    const places = [];
+    layer.tick = () => viewport.panBy(0.05, 0);
+    viewport.addEventListener('camera-change', () =>
+      places.push([middleOf(element)[0], viewport.project([0, 0])[0]]),
+    );
+    await until(() => places.length >= 20);
+    for (const [shown, exact] of places) near(shown, exact, 0.126);
+    expect(new Set(places.slice(0, 20).map(([shown]) => shown)).size).to.equal(5);
   });
 });
 
@@ -137,6 +210,7 @@ describe('a marker out of view', () => {
 
   for (const [attributes, position] of [
     ['mode="2d"', '3000 0'],
+    ['mode="2d"', '540 0'],
     ['', '40 0 0'],
     ['', '0 0 50'],
   ]) {
@@ -164,10 +238,17 @@ describe('a marker out of view', () => {
   it('is in its place as soon as its box, or what overflows it, can show', async () => {
     const viewport = await mountStill(
       'mode="2d" zoom="10"',
-      marker('58 0') + marker('135 0', '', 2000) + marker('135 0', 'scale="world"', 200),
+      marker('48 0') + marker('135 0', '', 2000) + marker('135 0', 'scale="world"', 200),
     );
     const lefts = [...viewport.children].map((each) => boxOf(each)[0]);
-    near(lefts, [960, 750, 750], 0.51);
+    near(lefts, [860, 750, 750], 0.51);
+  });
+
+  it('shows the end of a long label that hangs from it', async () => {
+    const label = '<div style="position:absolute;left:0;width:600px;height:20px"></div>';
+    const markup = `<camera-marker position="-900 0">${label}</camera-marker>`;
+    const viewport = await mountStill('mode="2d"', markup);
+    near(boxOf(viewport.querySelector('div')), [-500, 300, 600, 20], 0.02);
   });
 
   it('can be reached again at rest after its style was wiped', async () => {

@@ -1,6 +1,6 @@
 import type { ReactiveController } from 'lit';
 import type { Layout } from '../../render/layout.js';
-import { settingOf, locateMarkers } from '../../render/markers/locate.js';
+import { locateMarkers, worldScaleOf } from '../../render/markers/locate.js';
 import { type Setting, Marker } from '../../render/markers/marker.js';
 import { Occlusion } from '../../render/markers/occlusion.js';
 import { stackByDistance } from '../../render/markers/stacking.js';
@@ -69,7 +69,7 @@ export class MarkersController implements ReactiveController {
     const suspects = locateMarkers(this.#markers, view, layout, picture, isLast);
     if (isHurried) occlusion.judgeLater(suspects, picture);
     else occlusion.judgeNow(suspects, picture);
-    const setting = settingOf(view, layout.scale, this.size);
+    const setting = { size: this.size, isHurried, ...worldScaleOf(view, layout.scale) };
     this.#shown = { setting, usesDepth: view.usesDepth };
     this.#write();
   }

@@ -6,11 +6,12 @@ import type { Solids } from '../picking.js';
 import type { Setting, Marker } from './marker.js';
 import { hidingDistance, type Suspect } from './occlusion.js';
 
-export function settingOf(view: View, scale: number, size: Setting['size']): Setting {
+/** The part of a setting that `scale="world"` needs. */
+export function worldScaleOf(view: View, scale: number): Pick<Setting, 'world' | 'zoom'> {
   const map = transformOf(view);
-  if (!map) return { size, world: '', zoom: 1 };
+  if (!map) return { world: '', zoom: 1 };
   const world = `matrix(${[map.a, map.b, map.c, map.d, 0, 0].map((part) => part * scale)})`;
-  return { size, world, zoom: Math.hypot(map.a, map.b) * scale };
+  return { world, zoom: Math.hypot(map.a, map.b) * scale };
 }
 
 /**

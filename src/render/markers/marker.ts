@@ -12,14 +12,18 @@ export interface Setting {
   /** The CSS transform that zooms and turns with a flat world, and by how much it zooms. */
   world: string;
   zoom: number;
+  /** Whether the frame is one of the loop's, which the next soon replaces. */
+  isHurried: boolean;
 }
 
-/** Children may stick out of a marker's box by this many pixels, and still come into view first. */
-const OVERFLOW = 200;
+/** Pixels allowed for what sticks out of a marker unmeasured: up, to the left, or since it was laid out. */
+const OVERFLOW = 100;
 /** Where all that is out of sight waits: so far away that nothing of it can stick into view. */
 const PARKED = 'translate(-1000000px,-1000000px)';
-/** Steps to a pixel while moving. Short numbers are quicker to print and to parse. */
-const SMOOTH_STEPS = 100;
+/** Steps to a device pixel in the loop. Browsers place text no finer, and a slow marker skips writes. */
+const SMOOTH_STEPS = 4;
+/** And in a frame that the page runs, and may measure. Short numbers are quicker to print and parse. */
+const EXACT_STEPS = 100;
 
 let stylesReadAttributes: boolean | undefined;
 
@@ -52,6 +56,8 @@ export class Marker {
   readonly #style: CSSStyleDeclaration;
   readonly #readOptions: () => MarkerOptions;
   #options: MarkerOptions;
+  /** From the box's top left to the end of what it holds. */
+  #contentSize: Size = { width: 0, height: 0 };
   /** The pinned point in its box, and how far from there anything of it may lie. */
   #anchorX = 0;
   #anchorY = 0;
@@ -89,9 +95,15 @@ export class Marker {
     return this.#options;
   }
 
+  /** The layout has to be fresh, or this would force one. */
   resize(width: number, height: number): void {
+    const { scrollWidth, scrollHeight } = this.element;
     this.width = width;
     this.height = height;
+    this.#contentSize = {
+      width: Math.max(width, scrollWidth),
+      height: Math.max(height, scrollHeight),
+    };
     this.#placeAnchor();
   }
 
@@ -133,20 +145,21 @@ export class Marker {
   }
 
   #placeAnchor(): void {
-    const { width, height } = this;
-    const x = (this.#anchorX = measure(this.#options.anchor[0])(width));
-    const y = (this.#anchorY = measure(this.#options.anchor[1])(height));
+    const x = (this.#anchorX = measure(this.#options.anchor[0])(this.width));
+    const y = (this.#anchorY = measure(this.#options.anchor[1])(this.height));
+    const { width, height } = this.#contentSize;
     this.#reach = Math.hypot(Math.max(x, width - x), Math.max(y, height - y)) + OVERFLOW;
   }
 
-  #transformFor({ world, size }: Setting): string {
+  #transformFor({ world, size, isHurried }: Setting): string {
     const { anchor, scale } = this.#options;
     const scaling = scale === 'world' ? world : '';
     if (scaling || !this.width) {
       return `translate(${this.x}px,${this.y}px)${scaling}translate(${anchor.map(negated)})`;
     }
     // Text between two pixels is blurred, but a move by whole pixels would look jerky.
-    const steps = this.isStill ? size.pixelRatio : SMOOTH_STEPS;
+    const movingSteps = isHurried ? SMOOTH_STEPS : EXACT_STEPS;
+    const steps = size.pixelRatio * (this.isStill ? 1 : movingSteps);
     return `translate(${rounded(this.left, steps)}px,${rounded(this.top, steps)}px)`;
   }
 }

@@ -1,49 +1,50 @@
-import type { Setting, Marker } from './marker.js';
+import { Grid } from './grid.js';
+import type { Marker, Setting } from './marker.js';
 
-/** Markers that touch the same square of this many pixels count as overlapping. */
-const CELL = 32;
+/** Levels lie this far apart at first, so that markers can move in between. */
+const GAP = 16384;
+/** Where there is no room, a short step down pushes the fewest others on. */
+const NUDGE = 32;
+/** Far above the canvas and the layers. */
+const LOWEST = -1e9;
 
 /**
  * Puts nearer markers on top, and says whether any had to sink for that. Only one that would cover
  * a nearer one does: all else keeps its place among the page's own HTML, and since levels are
  * negative, any `z-index` of the page's is above them.
+ *
+ * A marker's height in the pile is its level if it has sunk, and else its place in the page.
  */
 export function stackByDistance(all: Marker[], setting: Setting): boolean {
-  const markers = all.filter((marker) => marker.isInSight(setting));
-  const columns = Math.ceil(setting.size.width / CELL);
-  const rows = Math.ceil(setting.size.height / CELL);
-  // For each cell, the lowest level there so far, and the first marker in the DOM at that level.
-  const lowest = new Int32Array(columns * rows);
-  const first = new Int32Array(columns * rows).fill(markers.length);
-  const nearestFirst = [...markers.keys()].sort(
-    (a, b) => markers[a].distance - markers[b].distance || b - a,
-  );
+  const grid = new Grid(setting.size);
+  const pile = all
+    .filter((marker) => marker.isInSight(setting))
+    .map((marker, place) => ({ marker, place, cells: grid.cellsUnder(marker), floor: LOWEST }))
+    .sort((a, b) => b.marker.distance - a.marker.distance || a.place - b.place);
 
-  let hasSunk = false;
-  for (const index of nearestFirst) {
-    const cells = cellsUnder(markers[index], columns, rows);
-    let level = 0;
-    for (const cell of cells) level = Math.min(level, lowest[cell] - (index > first[cell] ? 1 : 0));
-    // One that has to sink stays as deep as it was, which spares most changes of style.
-    if (level) level = Math.min(level, markers[index].level);
-    for (const cell of cells) {
-      lowest[cell] = level;
-      first[cell] = index;
-    }
-    markers[index].level = level;
-    hasSunk ||= level < 0;
+  grid.fill(LOWEST);
+  for (const entry of pile) {
+    entry.floor = grid.highestIn(entry.cells);
+    grid.set(entry.cells, entry.marker.level || entry.place);
   }
-  return hasSunk;
+
+  grid.fill(pile.length);
+  for (const { marker, place, cells, floor } of pile.reverse()) {
+    const ceiling = grid.lowestIn(cells);
+    marker.level = place < ceiling ? 0 : levelBetween(floor, Math.min(ceiling, 0), marker.level);
+    grid.set(cells, marker.level || place);
+  }
+  return pile.some(({ marker }) => marker.level < 0);
 }
 
-function cellsUnder({ left, top, width, height }: Marker, columns: number, rows: number): number[] {
-  const cells = [];
-  const lastColumn = Math.min(Math.floor((left + width) / CELL), columns - 1);
-  const lastRow = Math.min(Math.floor((top + height) / CELL), rows - 1);
-  for (let row = Math.max(Math.floor(top / CELL), 0); row <= lastRow; row++) {
-    for (let column = Math.max(Math.floor(left / CELL), 0); column <= lastColumn; column++) {
-      cells.push(row * columns + column);
-    }
-  }
-  return cells;
+/**
+ * A level under the nearer markers, and if there is room over the further ones, which else have to
+ * sink in turn. The present one stays where it can: a new level costs several times as much as a move.
+ */
+function levelBetween(floor: number, ceiling: number, present: number): number {
+  const room = ceiling - floor;
+  const hasRoom = room > 1;
+  if (present < ceiling && (floor < present || !hasRoom)) return present;
+  if (hasRoom) return ceiling - Math.min(Math.floor(room / 2), GAP);
+  return ceiling - (present ? NUDGE : GAP);
 }
