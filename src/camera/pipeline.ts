@@ -141,7 +141,7 @@ export class Pipeline<Pose, T extends CameraTable> {
     const ease = this.#ease;
     const wasUnderWay = this.isUnderWay;
     this.speedometer.beginStep(dt);
-    ease.decay(dt);
+    if (wasUnderWay) ease.decay(dt);
     if (this.insets.isEasing) this.insets.decay(leftAfter(dt, ease.rates.pan));
     let steering = false;
     for (const driver of this.drivers) {

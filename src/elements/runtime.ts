@@ -1,5 +1,7 @@
 import type { ReactiveController } from 'lit';
 import { SkipPacer } from '../camera/skip-pacer.js';
+import type { Rect } from '../math/types.js';
+import type { CameraSet } from '../modes/camera-set.js';
 import type { Store } from '../options/store.js';
 import type { viewportOptions } from '../options/viewport.js';
 import type { Shot } from '../render/frame.js';
@@ -44,6 +46,7 @@ export class Runtime implements ReactiveController {
   readonly #markers: MarkersController;
   readonly #source: LayerSourceController;
   readonly #announcer: Announcer;
+  readonly #measureContent = (): Rect | null => contentOf(this.scene);
   #inFrame = false;
   #isMoving = false;
 
@@ -155,19 +158,13 @@ export class Runtime implements ReactiveController {
     }
     this.#source.sync();
     this.picture.sync();
-    const all = [rigs.own, ...children.rigs.map(camerasOf)];
     const { activeCamera, blend } = this.#store.values;
     const wanted = rigs.find(activeCamera);
 
-    const layout = this.#layout;
-    const { snapsToPixels } = wanted.operator.context.view;
-    layout.update(this.size, this.#store, snapsToPixels);
-    this.shell.showArea(layout);
-    for (const cameras of all) {
-      cameras.setInset(layout.inset);
-      cameras.followContent(() => contentOf(this.scene));
-      if (layout.width) cameras.resize(layout.width, layout.height, layout.pixelRatio);
-    }
+    this.#layout.update(this.size, this.#store, wanted.operator.context.view.snapsToPixels);
+    this.shell.showArea(this.#layout);
+    this.#fitToLayout(rigs.own);
+    for (const rig of children.rigs) this.#fitToLayout(camerasOf(rig));
     rigs.activate(wanted, blend);
     this.input.sync();
   }
@@ -187,6 +184,13 @@ export class Runtime implements ReactiveController {
     } finally {
       this.#inFrame = false;
     }
+  }
+
+  #fitToLayout(cameras: CameraSet): void {
+    const { inset, width, height, pixelRatio } = this.#layout;
+    cameras.setInset(inset);
+    cameras.followContent(this.#measureContent);
+    if (width) cameras.resize(width, height, pixelRatio);
   }
 
   #advance(dt: number, stamp: FrameStamp): void {

@@ -90,8 +90,9 @@ export class CameraSet {
   }
 
   setInset(inset: Sides<Length>): void {
-    if (inset.every((side, at) => side === this.#inset[at])) return;
+    const before = this.#inset;
     this.#inset = inset;
+    if (inset === before || inset.every((side, at) => side === before[at])) return;
     for (const camera of this.#cameras.values()) camera.set({ inset });
   }
 

@@ -42,6 +42,7 @@ export class LayerSourceController implements ReactiveController {
 
   /** Finds the source, and brings its layers up to date: it may be running no frames of its own. */
   sync(): void {
+    if (!this.reference() && !this.#source && !this.#fault) return;
     this.#resolve();
     this.#source?.[RUNTIME]!.sync();
   }

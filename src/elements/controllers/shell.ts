@@ -68,6 +68,7 @@ export class ShellController implements ReactiveController {
 
   /** Tells the canvas and the layers where the picture is. */
   showArea({ isFixed, left, top, width, height, scale }: Layout): void {
+    if (!isFixed && !this.#area) return;
     const sides = isFixed ? [left, top, width * scale, height * scale] : [];
     if (`${sides}` === this.#area) return;
     this.#area = `${sides}`;
