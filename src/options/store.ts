@@ -61,9 +61,10 @@ export class Store<T extends Table> {
 
     for (const names of ORDERED) {
       names.forEach((name, side) => {
+        if (!(name in taken)) return;
         const [low, high] = names.map((each) => (next(each) ?? NaN) as number);
         const strict = names[0] === 'near';
-        if (!(name in taken && (low > high || (strict && low === high)))) return;
+        if (!(low > high || (strict && low === high))) return;
         const relation = (strict ? ['below', 'above'] : ['at most', 'at least'])[side];
         const other = names[1 - side];
         const message = `${name}: ${next(name)} is not ${relation} ${other}, ${next(other)}.`;

@@ -52,6 +52,10 @@ export class MarkersController implements ReactiveController {
   }
 
   setElements(elements: CameraMarker[]): void {
+    const isKnown = (element: Element, at: number): boolean =>
+      element === this.#markers[at].element;
+    // `renderFrame` looks at the children anew each time.
+    if (elements.length === this.#markers.length && elements.every(isKnown)) return;
     const before = this.#byElement;
     this.#markers = elements.map((element) => {
       const known = before.get(element);

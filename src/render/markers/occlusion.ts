@@ -11,7 +11,7 @@ const PRECISE_DEPTH = 1e-6;
 const COARSE_DEPTH = 2e-7;
 
 /** How often to look for the GPU's answer: soon enough to have it before the next frame. */
-const POLL_MS = 6;
+const POLL_MS = 2;
 
 /** What markers are hidden behind. */
 export interface Occluder {
