@@ -2,11 +2,14 @@
 
 const requestNativeFrame = window.requestAnimationFrame.bind(window);
 
+const FRAME_MS = 1000 / 60;
+
 const waiting = new Map();
 let requests = 0;
 let isScheduled = false;
 let isHeld = false;
 let afterFrame = null;
+let time = 0;
 
 function schedule() {
   if (isScheduled || isHeld || !waiting.size) return;
@@ -14,9 +17,11 @@ function schedule() {
   requestNativeFrame(runFrame);
 }
 
-function runFrame(time) {
+function runFrame(realTime) {
   isScheduled = false;
   if (isHeld) return;
+  // Timed frames are even, or a camera that goes by the clock would move further in a slow page.
+  time = afterFrame && time ? time + FRAME_MS : realTime;
   const due = [...waiting];
   const start = performance.now();
   for (const [handle, callback] of due) if (waiting.delete(handle)) callback(time);

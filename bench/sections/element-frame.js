@@ -2,11 +2,12 @@ import { rowsOf, shareOfPeer } from '../report/measure.js';
 import { frameCosts, openMoving } from '../support/frame-costs.js';
 import { CAMERA_CONTROLS, ORBIT_CONTROLS, OURS, PIXI_VIEWPORT } from './entrants.js';
 
-const FIELD = [OURS, ORBIT_CONTROLS, CAMERA_CONTROLS, PIXI_VIEWPORT];
+const BARE = { library: 'bare-frame', label: 'Control: only the calls to the browser' };
+const FIELD = [OURS, ORBIT_CONTROLS, CAMERA_CONTROLS, PIXI_VIEWPORT, BARE];
 
 export async function elementFrame(lab) {
   const pages = await openMoving(lab, FIELD, 'mountApp', 120);
-  const { script, thread } = await frameCosts(pages, { rounds: 11, frames: 8 });
+  const { script, thread } = await frameCosts(pages, { rounds: 15, frames: 8 });
   return [
     {
       name: 'A frame with nothing to draw',
@@ -15,6 +16,10 @@ export async function elementFrame(lab) {
       isHeadline: true,
       target: shareOfPeer(1),
     },
-    { name: 'Its whole main thread', unit: 's', rows: rowsOf(FIELD, thread) },
+    {
+      name: 'A frame with nothing to draw, whole main thread',
+      unit: 's',
+      rows: rowsOf(FIELD, thread),
+    },
   ];
 }

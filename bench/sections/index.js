@@ -7,6 +7,7 @@ import { htmlLayer } from './html-layer.js';
 import { idle } from './idle.js';
 import { markers } from './markers.js';
 import { maths } from './maths.js';
+import { occlusion } from './occlusion.js';
 import { paths } from './paths.js';
 import { precision } from './precision.js';
 import { scaling } from './scaling.js';
@@ -16,6 +17,7 @@ import { threeLayer } from './three-layer.js';
 
 export const SECTIONS = {
   markers,
+  occlusion,
   'three-layer': threeLayer,
   'element-frame': elementFrame,
   'html-layer': htmlLayer,

@@ -1,21 +1,23 @@
 import { rowsOf, shareOfPeer } from '../report/measure.js';
 import { frameCosts, openMoving } from '../support/frame-costs.js';
+import { mapInTurn } from '../support/rounds.js';
 import { ORBIT_CONTROLS } from './entrants.js';
 
-const FIELD = [{ library: 'camera-viewport-three', label: 'camera-viewport' }, ORBIT_CONTROLS].map(
-  (entrant) => ({ ...entrant, options: { count: 1000 } }),
-);
+const FIELD = [{ library: 'camera-viewport-three', label: 'camera-viewport' }, ORBIT_CONTROLS];
 
-export async function threeLayer(lab) {
-  const pages = await openMoving(lab, FIELD, 'mountMeshes', 80);
-  const { scriptAndLayout } = await frameCosts(pages, { rounds: 15, frames: 5 });
-  return [
-    {
-      name: '1,000 meshes in `<camera-three-layer>`',
-      unit: 's',
-      rows: rowsOf(FIELD, scriptAndLayout),
-      isHeadline: true,
-      target: shareOfPeer(1.05),
-    },
-  ];
-}
+/** The other sizes tell what the layer adds to a frame from what it adds to a mesh. */
+const SCENES = [
+  { count: 1000, target: shareOfPeer(1.05), isHeadline: true },
+  { count: 10 },
+  { count: 10_000 },
+];
+
+export const threeLayer = (lab) =>
+  mapInTurn(SCENES, async ({ count, ...judging }) => {
+    const field = FIELD.map((entrant) => ({ ...entrant, options: { count } }));
+    const pages = await openMoving(lab, field, 'mountMeshes', 80);
+    const { scriptAndLayout } = await frameCosts(pages, { rounds: 15, frames: 5 });
+    await lab.closePages();
+    const name = `${count.toLocaleString('en')} meshes in \`<camera-three-layer>\``;
+    return { name, unit: 's', rows: rowsOf(field, scriptAndLayout), ...judging };
+  });

@@ -23,11 +23,10 @@ export const openMoving = (lab, entrants, mount, warmUpFrames) =>
     return page;
   });
 
-async function sample(page, frames) {
+async function sample(page, frames, clock) {
   let times;
-  const spent = await metricsDuring(page, async () => {
-    times = await runFrames(page, frames);
-  });
+  const run = async () => (times = await runFrames(page, frames));
+  const spent = await metricsDuring(page, run, clock);
   return {
     script: median(times),
     busyScript: spent.ScriptDuration / frames,
@@ -41,9 +40,9 @@ async function sample(page, frames) {
  * For each page, samples of the seconds that a frame spends in its script, and of the processor
  * time of that script, of that with style and layout, and of its whole main thread.
  */
-export async function frameCosts(pages, { rounds, frames }) {
+export async function frameCosts(pages, { rounds, frames, clock }) {
   const samples = await interleave(
-    pages.map((page) => () => sample(page, frames)),
+    pages.map((page) => () => sample(page, frames, clock)),
     rounds,
   );
   const part = (name) => samples.map((ofPage) => ofPage.map((round) => round[name]));

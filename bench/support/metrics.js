@@ -1,8 +1,10 @@
-/** By how much each of Chromium's performance metrics grows during an action. */
-export async function metricsDuring(page, action) {
+/**
+ * By how much each of Chromium's performance metrics grows during an action. Durations are the main
+ * thread's processor time, which other processes don't inflate, or by `timeTicks` the time that passes.
+ */
+export async function metricsDuring(page, action, timeDomain = 'threadTicks') {
   const session = await page.createCDPSession();
-  // Durations are then the main thread's processor time, which other processes don't inflate.
-  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  await session.send('Performance.enable', { timeDomain });
   const read = async () => (await session.send('Performance.getMetrics')).metrics;
   const before = await read();
   await action();

@@ -10,12 +10,48 @@ export function mountViewports({ count }) {
   return Promise.all(Array.from({ length: count }, mountOne));
 }
 
-/** A wall has markers on both sides. */
-export async function mountMarkers({ count, reach, hasWall, occlude = false }) {
+/** A wall has markers on both sides. A backdrop keeps them from being stacked. */
+export async function mountMarkers({ count, reach, hasWall, hasBackdrop, occlude = false }) {
   const { viewport, layer } = await mountViewport(TURNING);
   if (hasWall) drawRects(layer, [{ rect: [-1.5, -1.5, 3, 3] }]);
+  if (hasBackdrop) viewport.appendChild(document.createElement('div')).style.zIndex = -1;
   const markers = scatter(count, reach).map((position, textContent) =>
     Object.assign(document.createElement('camera-marker'), { position, occlude, textContent }),
   );
   viewport.append(...markers);
+  return { viewport, markers };
+}
+
+const nextFrameOf = (viewport) =>
+  new Promise((resolve) => viewport.addEventListener('camera-change', resolve, { once: true }));
+
+/** Sends a marker through the wall again and again, and counts the frames that show it wrongly. */
+export async function framesToOcclude({ times, samples }) {
+  const { viewport, markers } = await mountMarkers({ count: 50, hasWall: true, occlude: true });
+  const [marker] = markers;
+  marker.position = [0, 0, 1];
+  viewport.samples = samples;
+  // The wall must not turn edge-on.
+  viewport.autoRotate = 1;
+  for (let frame = 0; frame < 30; frame++) await nextFrameOf(viewport);
+  const trails = [];
+  for (let time = 0; time < times; time++) {
+    const isBehind = time % 2 === 0;
+    marker.position = [0, 0, isBehind ? -1 : 1];
+    let frames = 0;
+    do {
+      await nextFrameOf(viewport);
+      frames++;
+    } while ((marker.style.visibility === 'hidden') !== isBehind);
+    trails.push(frames - 1);
+  }
+  return trails;
+}
+
+/** Counts the markers that get another place in the pile, from now on. */
+export function watchLevels() {
+  const counter = { changes: 0 };
+  const watched = { subtree: true, attributeFilter: ['data-camera-level'] };
+  new MutationObserver(({ length }) => (counter.changes += length)).observe(document.body, watched);
+  return counter;
 }
