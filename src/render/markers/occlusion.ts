@@ -70,7 +70,7 @@ function judge(guesses: MarkerGuess[], mistakes: Mistakes | null): boolean {
 export class Occlusion {
   /** Oldest first, which is the order in which the GPU answers. */
   readonly #awaited: { pending: PendingCheck; guesses: MarkerGuess[] }[] = [];
-  #poll = 0;
+  #isPolling = false;
 
   /** `changed` is called between frames, when an answer has changed some marker. */
   constructor(readonly changed: () => void) {}
@@ -97,8 +97,10 @@ export class Occlusion {
   }
 
   #pollSoon(): void {
-    this.#poll ||= setTimeout(() => {
-      this.#poll = 0;
+    if (this.#isPolling) return;
+    this.#isPolling = true;
+    setTimeout(() => {
+      this.#isPolling = false;
       this.#collect();
       if (this.#awaited.length) this.#pollSoon();
     }, POLL_MS);
