@@ -47,6 +47,15 @@ describe('overlapping markers', () => {
     fc.assert(property, { seed: 11, numRuns: 30 });
   });
 
+  it('count a label that hangs from them as theirs', async () => {
+    const label = '<div style="position:absolute;width:200px;height:20px"></div>';
+    const labelled = (id, position) =>
+      `<camera-marker id="${id}" position="${position}">${label}</camera-marker>`;
+    await mountStill('', labelled('near', '0 0 2') + labelled('far', '2 0 -2'));
+    await frames(2);
+    expect([590, 610].map((x) => topAt(x, 310))).to.eql(['near', 'far']);
+  });
+
   it("give way to the page's z-index, and leave other HTML where it is", async () => {
     const panel = (id, top) =>
       `<div id="${id}" style="position:absolute;left:0;right:0;top:${top}px;height:10px"></div>`;

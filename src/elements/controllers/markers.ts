@@ -26,7 +26,10 @@ export class MarkersController implements ReactiveController {
   #observer: ResizeObserver | null = null;
   /** How the last frame showed them; null until there has been one. */
   #shown: { setting: Setting; usesDepth: boolean } | null = null;
-  readonly #occlusion = new Occlusion(() => this.#write());
+  readonly #occlusion = new Occlusion({
+    window: () => windowOf(this.host),
+    changed: () => this.#write(),
+  });
   #focused: Marker | undefined;
 
   constructor(

@@ -15,7 +15,7 @@ export class Grid {
     this.#values = new Int32Array(this.#columns * this.#rows);
   }
 
-  cellsUnder({ left, top, width, height }: Size & { left: number; top: number }): number[] {
+  cellsUnder(left: number, top: number, { width, height }: Size): number[] {
     const cells = [];
     const lastColumn = Math.min(Math.floor((left + width) / CELL), this.#columns - 1);
     const lastRow = Math.min(Math.floor((top + height) / CELL), this.#rows - 1);

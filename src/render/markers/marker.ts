@@ -16,13 +16,13 @@ export interface Setting {
   isHurried: boolean;
 }
 
-/** Pixels allowed for what sticks out of a marker unmeasured: up, to the left, or since it was laid out. */
+/** Pixels allowed for what sticks out unmeasured: up, to the left, or since the last resize. */
 const OVERFLOW = 100;
 /** Where all that is out of sight waits: so far away that nothing of it can stick into view. */
 const PARKED = 'translate(-1000000px,-1000000px)';
-/** Steps to a device pixel in the loop. Browsers place text no finer, and a slow marker skips writes. */
+/** Steps to a device pixel in the loop: as smooth to the eye, and a slow marker skips writes. */
 const SMOOTH_STEPS = 4;
-/** And in a frame that the page runs, and may measure. Short numbers are quicker to print and parse. */
+/** The same in a frame that the page runs, and may measure. Short numbers are quicker to parse. */
 const EXACT_STEPS = 100;
 
 let stylesReadAttributes: boolean | undefined;
@@ -49,15 +49,13 @@ export class Marker {
   hasFocus = false;
   /** 0, or how far it has to sink to lie under the nearer markers that it overlaps. */
   level = 0;
-  /** Its box; 0 until it has been laid out. */
-  width = 0;
-  height = 0;
+  /** From its box's top left to the end of what it holds; 0 until it has been laid out. */
+  extent: Size = { width: 0, height: 0 };
 
   readonly #style: CSSStyleDeclaration;
   readonly #readOptions: () => MarkerOptions;
   #options: MarkerOptions;
-  /** From the box's top left to the end of what it holds. */
-  #contentSize: Size = { width: 0, height: 0 };
+  #box: Size = this.extent;
   /** The pinned point in its box, and how far from there anything of it may lie. */
   #anchorX = 0;
   #anchorY = 0;
@@ -98,12 +96,8 @@ export class Marker {
   /** The layout has to be fresh, or this would force one. */
   resize(width: number, height: number): void {
     const { scrollWidth, scrollHeight } = this.element;
-    this.width = width;
-    this.height = height;
-    this.#contentSize = {
-      width: Math.max(width, scrollWidth),
-      height: Math.max(height, scrollHeight),
-    };
+    this.#box = { width, height };
+    this.extent = { width: Math.max(width, scrollWidth), height: Math.max(height, scrollHeight) };
     this.#placeAnchor();
   }
 
@@ -145,16 +139,16 @@ export class Marker {
   }
 
   #placeAnchor(): void {
-    const x = (this.#anchorX = measure(this.#options.anchor[0])(this.width));
-    const y = (this.#anchorY = measure(this.#options.anchor[1])(this.height));
-    const { width, height } = this.#contentSize;
+    const x = (this.#anchorX = measure(this.#options.anchor[0])(this.#box.width));
+    const y = (this.#anchorY = measure(this.#options.anchor[1])(this.#box.height));
+    const { width, height } = this.extent;
     this.#reach = Math.hypot(Math.max(x, width - x), Math.max(y, height - y)) + OVERFLOW;
   }
 
   #transformFor({ world, size, isHurried }: Setting): string {
     const { anchor, scale } = this.#options;
     const scaling = scale === 'world' ? world : '';
-    if (scaling || !this.width) {
+    if (scaling || !this.#box.width) {
       return `translate(${this.x}px,${this.y}px)${scaling}translate(${anchor.map(negated)})`;
     }
     // Text between two pixels is blurred, but a move by whole pixels would look jerky.

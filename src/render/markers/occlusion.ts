@@ -66,14 +66,20 @@ function judge(guesses: MarkerGuess[], mistakes: Mistakes | null): boolean {
   return hasChanged;
 }
 
+export interface OcclusionOwner {
+  /** The one that the markers show in. The script's own may be hidden, and its timers slow. */
+  window(): Window | null;
+  /** Between frames, an answer has changed some marker. */
+  changed(): void;
+}
+
 /** Tells markers whether what is drawn covers them. */
 export class Occlusion {
   /** Oldest first, which is the order in which the GPU answers. */
   readonly #awaited: { pending: PendingCheck; guesses: MarkerGuess[] }[] = [];
-  #isPolling = false;
+  #pollingIn: Window | null = null;
 
-  /** `changed` is called between frames, when an answer has changed some marker. */
-  constructor(readonly changed: () => void) {}
+  constructor(readonly owner: OcclusionOwner) {}
 
   judgeNow(suspects: Suspect[], picture: Occluder): void {
     this.#cancel();
@@ -97,10 +103,11 @@ export class Occlusion {
   }
 
   #pollSoon(): void {
-    if (this.#isPolling) return;
-    this.#isPolling = true;
-    setTimeout(() => {
-      this.#isPolling = false;
+    const view = this.owner.window();
+    if (view === this.#pollingIn) return;
+    this.#pollingIn = view;
+    view?.setTimeout(() => {
+      this.#pollingIn = null;
       this.#collect();
       if (this.#awaited.length) this.#pollSoon();
     }, POLL_MS);
@@ -114,7 +121,7 @@ export class Occlusion {
     for (const { pending } of awaited.splice(0, arrived - 1)) pending.dispose();
     const { pending, guesses } = awaited.shift()!;
     const mistakes = pending.take();
-    if (mistakes && judge(guesses, mistakes)) this.changed();
+    if (mistakes && judge(guesses, mistakes)) this.owner.changed();
   }
 
   #cancel(): void {

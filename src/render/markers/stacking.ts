@@ -19,15 +19,20 @@ export function stackByDistance(all: Marker[], setting: Setting): boolean {
   const grid = new Grid(setting.size);
   const pile = all
     .filter((marker) => marker.isInSight(setting))
-    .map((marker, place) => ({ marker, place, cells: grid.cellsUnder(marker), floor: LOWEST }))
+    .map((marker, place) => {
+      const cells = grid.cellsUnder(marker.left, marker.top, marker.extent);
+      return { marker, place, cells, floor: LOWEST };
+    })
     .sort((a, b) => b.marker.distance - a.marker.distance || a.place - b.place);
 
+  // From the back, each learns how high the further ones under it lie now.
   grid.fill(LOWEST);
   for (const entry of pile) {
     entry.floor = grid.highestIn(entry.cells);
     grid.set(entry.cells, entry.marker.level || entry.place);
   }
 
+  // From the front, each finds a height under the nearer ones.
   grid.fill(pile.length);
   for (const { marker, place, cells, floor } of pile.reverse()) {
     const ceiling = grid.lowestIn(cells);
@@ -38,8 +43,8 @@ export function stackByDistance(all: Marker[], setting: Setting): boolean {
 }
 
 /**
- * A level under the nearer markers, and if there is room over the further ones, which else have to
- * sink in turn. The present one stays where it can: a new level costs several times as much as a move.
+ * A level under the nearer markers and, if there is room, over the further ones, which else sink in
+ * turn. The present one stays where it can: a new level costs several times as much as a move.
  */
 function levelBetween(floor: number, ceiling: number, present: number): number {
   const room = ceiling - floor;
