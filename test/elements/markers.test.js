@@ -47,14 +47,20 @@ describe('overlapping markers', () => {
     fc.assert(property, { seed: 11, numRuns: 30 });
   });
 
-  it('count a label that hangs from them as theirs', async () => {
-    const label = '<div style="position:absolute;width:200px;height:20px"></div>';
-    const labelled = (id, position) =>
-      `<camera-marker id="${id}" position="${position}">${label}</camera-marker>`;
-    await mountStill('', labelled('near', '0 0 2') + labelled('far', '2 0 -2'));
-    await frames(2);
-    expect([590, 610].map((x) => topAt(x, 310))).to.eql(['near', 'far']);
-  });
+  for (const [side, style, [x, y]] of [
+    ['right', 'left:0;top:0', [1, 1]],
+    ['left', 'right:0;bottom:0', [-1, -1]],
+    ['left by a transform', 'translate:-100% -100%', [-1, -1]],
+  ]) {
+    it(`count a label that hangs to the ${side} as theirs`, async () => {
+      const label = `<div style="position:absolute;width:200px;height:100px;${style}"></div>`;
+      const labelled = (id, position) =>
+        `<camera-marker id="${id}" position="${position}">${label}</camera-marker>`;
+      await mountStill('', labelled('near', '0 0 2') + labelled('far', `${2 * x} ${-y} -2`));
+      await frames(2);
+      expect([190, 210].map((out) => topAt(400 + x * out, 300 + y * 80))).to.eql(['near', 'far']);
+    });
+  }
 
   it("give way to the page's z-index, and leave other HTML where it is", async () => {
     const panel = (id, top) =>
@@ -253,12 +259,17 @@ describe('a marker out of view', () => {
     near(lefts, [860, 750, 750], 0.51);
   });
 
-  it('shows the end of a long label that hangs from it', async () => {
-    const label = '<div style="position:absolute;left:0;width:600px;height:20px"></div>';
-    const markup = `<camera-marker position="-900 0">${label}</camera-marker>`;
-    const viewport = await mountStill('mode="2d"', markup);
-    near(boxOf(viewport.querySelector('div')), [-500, 300, 600, 20], 0.02);
-  });
+  for (const [side, x, left] of [
+    ['left', -900, -500],
+    ['right', 900, 700],
+  ]) {
+    it(`shows the end of a long label that hangs from it by its ${side}`, async () => {
+      const label = `<div style="position:absolute;${side}:0;width:600px;height:20px"></div>`;
+      const markup = `<camera-marker position="${x} 0">${label}</camera-marker>`;
+      const viewport = await mountStill('mode="2d"', markup);
+      near(boxOf(viewport.querySelector('div')), [left, 300, 600, 20], 0.02);
+    });
+  }
 
   it('can be reached again at rest after its style was wiped', async () => {
     const viewport = await mountStill('mode="2d"', marker('3000 0'));

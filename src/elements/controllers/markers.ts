@@ -1,5 +1,6 @@
 import type { ReactiveController } from 'lit';
 import type { Layout } from '../../render/layout.js';
+import { extentOf } from '../../render/markers/extent.js';
 import { locateMarkers, worldScaleOf } from '../../render/markers/locate.js';
 import { type Setting, Marker } from '../../render/markers/marker.js';
 import { Occlusion } from '../../render/markers/occlusion.js';
@@ -94,13 +95,16 @@ export class MarkersController implements ReactiveController {
   }
 
   #resized(entries: ResizeObserverEntry[]): void {
+    // One for all: each live range slows every change of the page until it is collected.
+    const range = this.host.ownerDocument.createRange();
     for (const { target, borderBoxSize } of entries) {
       const marker = this.#byElement.get(target);
       if (!marker) continue;
       const { inlineSize, blockSize } = borderBoxSize[0];
       const isUpright = getComputedStyle(target).writingMode.startsWith('horizontal');
-      if (isUpright) marker.resize(inlineSize, blockSize);
-      else marker.resize(blockSize, inlineSize);
+      const [width, height] = isUpright ? [inlineSize, blockSize] : [blockSize, inlineSize];
+      const box = { width, height };
+      marker.resize(box, extentOf(marker.element, box, range));
     }
     this.#write();
   }

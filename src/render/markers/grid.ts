@@ -1,4 +1,5 @@
 import type { Size } from '../../math/types.js';
+import type { Extent } from './extent.js';
 
 /** Boxes that touch the same square of this many pixels count as overlapping. */
 const CELL = 16;
@@ -15,12 +16,15 @@ export class Grid {
     this.#values = new Int32Array(this.#columns * this.#rows);
   }
 
-  cellsUnder(left: number, top: number, { width, height }: Size): number[] {
+  /** For a marker whose box has its top left at x and y. */
+  cellsUnder(x: number, y: number, { left, top, right, bottom }: Extent): number[] {
     const cells = [];
-    const lastColumn = Math.min(Math.floor((left + width) / CELL), this.#columns - 1);
-    const lastRow = Math.min(Math.floor((top + height) / CELL), this.#rows - 1);
-    for (let row = Math.max(Math.floor(top / CELL), 0); row <= lastRow; row++) {
-      for (let column = Math.max(Math.floor(left / CELL), 0); column <= lastColumn; column++) {
+    const firstColumn = Math.max(Math.floor((x + left) / CELL), 0);
+    const firstRow = Math.max(Math.floor((y + top) / CELL), 0);
+    const lastColumn = Math.min(Math.floor((x + right) / CELL), this.#columns - 1);
+    const lastRow = Math.min(Math.floor((y + bottom) / CELL), this.#rows - 1);
+    for (let row = firstRow; row <= lastRow; row++) {
+      for (let column = firstColumn; column <= lastColumn; column++) {
         cells.push(row * this.#columns + column);
       }
     }

@@ -2,6 +2,7 @@ import type { Size } from '../../math/types.js';
 import type { markerOptions } from '../../options/children.js';
 import { type Length, measure } from '../../options/length.js';
 import type { Values } from '../../options/table.js';
+import type { Extent } from './extent.js';
 
 export type MarkerOptions = Values<typeof markerOptions>;
 
@@ -16,7 +17,7 @@ export interface Setting {
   isHurried: boolean;
 }
 
-/** Pixels allowed for what sticks out unmeasured: up, to the left, or since the last resize. */
+/** Pixels allowed for what sticks out unmeasured: a shadow, or a tooltip that came later. */
 const OVERFLOW = 100;
 /** Where all that is out of sight waits: so far away that nothing of it can stick into view. */
 const PARKED = 'translate(-1000000px,-1000000px)';
@@ -49,13 +50,13 @@ export class Marker {
   hasFocus = false;
   /** 0, or how far it has to sink to lie under the nearer markers that it overlaps. */
   level = 0;
-  /** From its box's top left to the end of what it holds; 0 until it has been laid out. */
-  extent: Size = { width: 0, height: 0 };
+  /** Empty until it has been laid out. */
+  extent: Extent = { left: 0, top: 0, right: 0, bottom: 0 };
 
   readonly #style: CSSStyleDeclaration;
   readonly #readOptions: () => MarkerOptions;
   #options: MarkerOptions;
-  #box: Size = this.extent;
+  #box: Size = { width: 0, height: 0 };
   /** The pinned point in its box, and how far from there anything of it may lie. */
   #anchorX = 0;
   #anchorY = 0;
@@ -93,11 +94,9 @@ export class Marker {
     return this.#options;
   }
 
-  /** The layout has to be fresh, or this would force one. */
-  resize(width: number, height: number): void {
-    const { scrollWidth, scrollHeight } = this.element;
-    this.#box = { width, height };
-    this.extent = { width: Math.max(width, scrollWidth), height: Math.max(height, scrollHeight) };
+  resize(box: Size, extent: Extent): void {
+    this.#box = box;
+    this.extent = extent;
     this.#placeAnchor();
   }
 
@@ -141,8 +140,9 @@ export class Marker {
   #placeAnchor(): void {
     const x = (this.#anchorX = measure(this.#options.anchor[0])(this.#box.width));
     const y = (this.#anchorY = measure(this.#options.anchor[1])(this.#box.height));
-    const { width, height } = this.extent;
-    this.#reach = Math.hypot(Math.max(x, width - x), Math.max(y, height - y)) + OVERFLOW;
+    const { left, top, right, bottom } = this.extent;
+    this.#reach =
+      Math.hypot(Math.max(x - left, right - x), Math.max(y - top, bottom - y)) + OVERFLOW;
   }
 
   #transformFor({ world, size, isHurried }: Setting): string {

@@ -1,0 +1,24 @@
+import type { Size } from '../../math/types.js';
+
+/** The bounds of a marker with all that it holds, from the top left of its own box. */
+export interface Extent {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** Measures with the given range. The layout has to be fresh, or this would force one. */
+export function extentOf(element: HTMLElement, { width, height }: Size, range: Range): Extent {
+  // The scrolling area is exact under any transform, but reaches only right and down.
+  const right = Math.max(width, element.scrollWidth);
+  const bottom = Math.max(height, element.scrollHeight);
+  range.selectNodeContents(element);
+  const content = range.getBoundingClientRect();
+  if (!content.width && !content.height) return { left: 0, top: 0, right, bottom };
+  const box = element.getBoundingClientRect();
+  const scale = box.width / width || 1;
+  const left = Math.min((content.left - box.left) / scale, 0);
+  const top = Math.min((content.top - box.top) / scale, 0);
+  return { left, top, right, bottom };
+}
