@@ -138,18 +138,29 @@ describe('a crowd of markers', () => {
 });
 
 describe('a marker that moves in the loop', () => {
-  it('is within an eighth of a pixel, and is not written to for less', async () => {
+  /** For 24 frames, how far it is behind its point. */
+  async function lagsAt(pixelsAFrame) {
     const viewport = await mount('mode="2d" smoothing="0"', marker('0 0') + LAYER);
     const [element, layer] = viewport.children;
-    const places = [];
-    layer.tick = () => viewport.panBy(0.05, 0);
+    const lags = [];
+    layer.tick = () => viewport.panBy(pixelsAFrame, 0);
     viewport.addEventListener('camera-change', () =>
-      places.push([middleOf(element)[0], viewport.project([0, 0])[0]]),
+      lags.push(viewport.project([0, 0])[0] - middleOf(element)[0]),
     );
-    await until(() => places.length >= 20);
-    for (const [shown, exact] of places) near(shown, exact, 0.126);
-    expect(new Set(places.slice(0, 20).map(([shown]) => shown)).size).to.equal(5);
-  });
+    await until(() => lags.length >= 24);
+    return lags.slice(0, 24);
+  }
+
+  for (const [what, speed, most] of [
+    ['keeps up with a move that can be seen', 0.3, 0],
+    ['lets slight moves add up to a quarter of a pixel', 0.1, 0.2],
+    ['puts none off for more than three frames', 0.05, 0.15],
+  ]) {
+    it(what, async () => {
+      const lags = await lagsAt(speed);
+      near([Math.min(...lags), Math.max(...lags)], [0, most], 0.02);
+    });
+  }
 });
 
 describe('a marker at rest', () => {

@@ -3,6 +3,7 @@ import type { markerOptions } from '../../options/children.js';
 import { type Length, measure } from '../../options/length.js';
 import type { Values } from '../../options/table.js';
 import type { Extent } from './extent.js';
+import { Translation } from './translation.js';
 
 export type MarkerOptions = Values<typeof markerOptions>;
 
@@ -21,17 +22,11 @@ export interface Setting {
 const OVERFLOW = 100;
 /** Where all that is out of sight waits: so far away that nothing of it can stick into view. */
 const PARKED = 'translate(-1000000px,-1000000px)';
-/** Steps to a device pixel in the loop: as smooth to the eye, and a slow marker skips writes. */
-const SMOOTH_STEPS = 4;
-/** The same in a frame that the page runs, and may measure. Short numbers are quicker to parse. */
-const EXACT_STEPS = 100;
 
 let stylesReadAttributes: boolean | undefined;
 
 const negated = (length: Length): string =>
   `${-parseFloat(`${length}`)}${typeof length === 'number' ? 'px' : '%'}`;
-
-const rounded = (css: number, steps: number): number => Math.round(css * steps) / steps;
 
 /** Where one marker is, and its style. It writes only what has changed, and needs no layout. */
 export class Marker {
@@ -55,6 +50,7 @@ export class Marker {
 
   readonly #style: CSSStyleDeclaration;
   readonly #readOptions: () => MarkerOptions;
+  readonly #translation = new Translation();
   #options: MarkerOptions;
   #box: Size = { width: 0, height: 0 };
   /** The pinned point in its box, and how far from there anything of it may lie. */
@@ -151,9 +147,9 @@ export class Marker {
     if (scaling || !this.#box.width) {
       return `translate(${this.x}px,${this.y}px)${scaling}translate(${anchor.map(negated)})`;
     }
-    // Text between two pixels is blurred, but a move by whole pixels would look jerky.
-    const movingSteps = isHurried ? SMOOTH_STEPS : EXACT_STEPS;
-    const steps = size.pixelRatio * (this.isStill ? 1 : movingSteps);
-    return `translate(${rounded(this.left, steps)}px,${rounded(this.top, steps)}px)`;
+    const { left, top } = this;
+    if (this.isStill) return this.#translation.atRest(left, top, size.pixelRatio);
+    if (isHurried) return this.#translation.roughly(left, top, size.pixelRatio);
+    return this.#translation.exactly(left, top);
   }
 }
