@@ -1,5 +1,5 @@
 /* global contender */
-import { atMost, rowsOf, shareOfPeer } from '../report/measure.js';
+import { atMost, row, rowsOf, shareOfPeer } from '../report/measure.js';
 import { frameCosts, openMoving } from '../support/frame-costs.js';
 import { mapInTurn } from '../support/rounds.js';
 import { OURS, variant } from './entrants.js';
@@ -9,16 +9,20 @@ const FIELD = [
   { ...OURS, label: 'the same without', options: { count: 50, hasWall: true } },
 ];
 
-/** A software renderer keeps up with the loop only without multisampling. */
-const TRAILING = [0, 4].map((samples) => variant(OURS, `\`samples="${samples}"\``, { samples }));
+/** The default comes first, and so is the one that is judged. */
+const SAMPLES = [4, 0];
 
-async function longestTrail(lab, { library, options }) {
-  const count = (options) => contender.framesToOcclude({ times: 30, ...options });
-  return Math.max(...(await lab.evaluate(library, count, options)));
+async function trailRows(lab, samples) {
+  const count = (samples) => contender.framesToOcclude({ times: 30, samples });
+  const { trail, lag } = await lab.evaluate(OURS.library, count, samples);
+  return [
+    row(variant(OURS, `\`samples="${samples}"\``), trail),
+    row({ label: "Control: the renderer's lag in those frames" }, lag),
+  ];
 }
 
 export async function occlusion(lab) {
-  const trails = await mapInTurn(TRAILING, (entrant) => longestTrail(lab, entrant));
+  const trails = await mapInTurn(SAMPLES, (samples) => trailRows(lab, samples));
   const pages = await openMoving(lab, FIELD, 'mountMarkers', 40);
   // Waiting takes no processor time. The rounds are long, so that each has markers changing sides.
   const timing = { rounds: 9, frames: 40, clock: 'timeTicks' };
@@ -34,7 +38,7 @@ export async function occlusion(lab) {
     {
       name: 'Most frames by which `occlude` trails',
       unit: '',
-      rows: rowsOf(TRAILING, trails),
+      rows: trails.flat(),
       target: atMost(2),
     },
   ];

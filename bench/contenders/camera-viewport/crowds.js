@@ -25,7 +25,27 @@ export async function mountMarkers({ count, reach, hasWall, hasBackdrop, occlude
 const nextFrameOf = (viewport) =>
   new Promise((resolve) => viewport.addEventListener('camera-change', resolve, { once: true }));
 
-/** Sends a marker through the wall again and again, and counts the frames that show it wrongly. */
+async function framesUntil(viewport, isReached) {
+  let frames = 0;
+  for (; !isReached(); frames++) await nextFrameOf(viewport);
+  return frames;
+}
+
+/** How many more frames begin before the renderer has finished this one. */
+async function framesToFinish(viewport) {
+  const { gl } = viewport;
+  const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+  gl.flush();
+  const isFinished = () => gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.SIGNALED;
+  const frames = await framesUntil(viewport, isFinished);
+  gl.deleteSync(fence);
+  return frames;
+}
+
+/**
+ * Sends a marker through the wall again and again. Gives the most frames that showed it wrongly,
+ * and the most by which the renderer lagged.
+ */
 export async function framesToOcclude({ times, samples }) {
   const { viewport, markers } = await mountMarkers({ count: 50, hasWall: true, occlude: true });
   const [marker] = markers;
@@ -34,18 +54,18 @@ export async function framesToOcclude({ times, samples }) {
   // The wall must not turn edge-on.
   viewport.autoRotate = 1;
   for (let frame = 0; frame < 30; frame++) await nextFrameOf(viewport);
-  const trails = [];
+  const most = { trail: 0, lag: 0 };
   for (let time = 0; time < times; time++) {
     const isBehind = time % 2 === 0;
+    const showsRightly = () => (marker.style.visibility === 'hidden') === isBehind;
     marker.position = [0, 0, isBehind ? -1 : 1];
-    let frames = 0;
-    do {
-      await nextFrameOf(viewport);
-      frames++;
-    } while ((marker.style.visibility === 'hidden') !== isBehind);
-    trails.push(frames - 1);
+    await nextFrameOf(viewport);
+    const counts = [framesUntil(viewport, showsRightly), framesToFinish(viewport)];
+    const [trail, lag] = await Promise.all(counts);
+    most.trail = Math.max(most.trail, trail);
+    most.lag = Math.max(most.lag, lag);
   }
-  return trails;
+  return most;
 }
 
 /** Counts the markers that get another place in the pile, from now on. */
