@@ -25,7 +25,7 @@ import { OPERATOR } from './keys.js';
 import { Operator } from './operator.js';
 import type { CameraTable } from './pipeline.js';
 import { type RotateByOptions, rotateByOptions } from './rotate-by.js';
-import { savedGoal, type SavedPose, type SavedState, toSavedState } from './saved-state.js';
+import { NEWEST_VERSION, savedGoal, type SavedState } from './saved-state.js';
 import type { Parts } from './stages.js';
 import { USUAL_DURATION } from './transitions/flight.js';
 
@@ -200,8 +200,8 @@ export abstract class Camera<Pose extends object, T extends CameraTable> {
   }
 
   /** The goal as plain JSON, for `restore`. Inside a zone, the zoom is still the camera's own. */
-  save(): SavedState<SavedPose<Pose>> {
-    return toSavedState(this.mode, operatorOf(this).ownGoal);
+  save(): SavedState<Pose> {
+    return { version: NEWEST_VERSION, mode: this.mode, goal: operatorOf(this).ownGoal };
   }
 
   /** Jumps to a saved state. A damaged or newer one throws, and the camera stays. */

@@ -1,6 +1,6 @@
 import { type Kind, parse, refuse } from '../options/kind.js';
 import { entriesOf, poseOf, type Table } from '../options/table.js';
-import { areSiblings, type Mode, mode, SAVED_SINCE } from '../options/words.js';
+import { areSiblings, type Mode, mode } from '../options/words.js';
 
 /** A camera's state as plain JSON. */
 export interface SavedState<Pose = object> {
@@ -11,21 +11,7 @@ export interface SavedState<Pose = object> {
 
 /** Version 2 adds the mode `chase`, and `roll` to a 3D goal. */
 const VERSIONS = [1, 2];
-
-/** A pose as it is saved, where version 1 has no `roll`. */
-export type SavedPose<Pose> = Pose extends { roll: number }
-  ? Omit<Pose, 'roll'> & { roll?: number }
-  : Pose;
-
-/** In the oldest version that holds it, so that the most releases can open it. */
-export function toSavedState<Pose extends object>(
-  mode: Mode,
-  pose: Pose,
-): SavedState<SavedPose<Pose>> {
-  const { roll, ...unrolled }: { roll?: number } = pose;
-  const version = roll ? 2 : SAVED_SINCE[mode];
-  return { version, mode, goal: (version === 1 ? unrolled : pose) as SavedPose<Pose> };
-}
+export const NEWEST_VERSION = Math.max(...VERSIONS);
 
 /** Checks a saved state as far as its mode; the camera of that mode checks the goal. */
 export const savedState: Kind<SavedState<unknown>> = {
@@ -35,7 +21,7 @@ export const savedState: Kind<SavedState<unknown>> = {
     const { version } = state;
     if (typeof version !== 'number') refuse(TypeError, 'It has no version number.');
     if (!VERSIONS.includes(version)) {
-      const age = version > Math.max(...VERSIONS) ? 'newer than' : 'not';
+      const age = version > NEWEST_VERSION ? 'newer than' : 'not';
       const known = VERSIONS.join(' or ');
       refuse(RangeError, `Its version ${version} is ${age} ${known}, which this reads.`);
     }

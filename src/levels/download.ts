@@ -28,48 +28,25 @@ export class Downloader {
     }
   }
 
-  async #readBody(response: Response): Promise<Uint8Array> {
+  async #readBody(response: Response): Promise<ArrayBuffer> {
     // The header may be absent, or count compressed bytes, so the stream is counted too.
     checkSize(Number(response.headers.get('content-length')));
-    const chunks: Uint8Array[] = [];
+    const chunks: BlobPart[] = [];
     const reader = response.body?.getReader();
     for (let next = await reader?.read(); next && !next.done; next = await reader?.read()) {
       this.#bytes += next.value.length;
       checkSize(this.#bytes);
       chunks.push(next.value);
     }
-    return concatenate(chunks);
+    return new Blob(chunks).arrayBuffer();
   }
 }
 
-function concatenate(chunks: Uint8Array[]): Uint8Array {
-  const bytes = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
-  let offset = 0;
-  for (const chunk of chunks) {
-    bytes.set(chunk, offset);
-    offset += chunk.length;
-  }
-  return bytes;
-}
-
-/** Both editors write UTF-8, but a file may since have been through another program. */
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if (first === 0xff && second === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
-  if (first === 0xfe && second === 0xff) return new TextDecoder('utf-16be').decode(bytes);
+/** Tiled and LDtk write UTF-8. Guessing at another encoding would garble names without a word. */
+function decode(bytes: ArrayBuffer): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return decodeLegacy(bytes);
-  }
-}
-
-function decodeLegacy(bytes: Uint8Array): string {
-  const start = new TextDecoder().decode(bytes.subarray(0, 200));
-  const declared = /^\s*<\?xml[^>]*encoding=["'](?!utf-?8)([\w-]+)/i.exec(start)?.[1];
-  try {
-    return new TextDecoder(declared ?? 'windows-1252').decode(bytes);
   } catch (error) {
-    throw new LevelError(`The encoding ${declared} is unknown. Save as UTF-8.`, { cause: error });
+    throw new LevelError('The file is not UTF-8 text. Save it as UTF-8.', { cause: error });
   }
 }

@@ -11,7 +11,7 @@ export function parseText(source: string): unknown {
   const text = source.trimStart();
   if (text === '') throw new LevelError('The file is empty.');
   if (text.slice(0, 8).includes('\0')) {
-    throw new LevelError('The file is binary, or UTF-16 that was read as UTF-8.');
+    throw new LevelError('The file is binary, or UTF-16 that was read as UTF-8. Save it as UTF-8.');
   }
   if (/^<(!doctype html|html)/i.test(text)) {
     throw new LevelError('The file is a web page. Servers often send one for a wrong path.');

@@ -11,9 +11,6 @@ export const FAMILIES: Record<Mode, 'spatial' | 'planar'> = {
   chase: 'spatial',
 };
 
-/** The first version of the saved state that has each mode. */
-export const SAVED_SINCE: Record<Mode, number> = { orbit: 1, fly: 1, '2d': 1, follow: 1, chase: 2 };
-
 export const MODE_NAMES = Object.keys(FAMILIES) as Mode[];
 
 export const areSiblings = (a: Mode, b: Mode): boolean => FAMILIES[a] === FAMILIES[b];

@@ -28,8 +28,9 @@ function isSame(a: unknown, b: unknown): boolean {
   return Math.abs((a as number) - (b as number)) <= 1e-9 * Math.max(Math.abs(a as number), 1);
 }
 
-/** A part that `home` leaves out can't be known, and so counts as different. */
-function isAway(camera: Camera, home: object): boolean {
+/** A part that `home` leaves out is unknown, and so counts as different. A missing roll is 0. */
+function isAway(camera: Camera, given: object): boolean {
+  const home = { roll: 0, ...given };
   const follows = 'jumpToSubject' in camera && camera.get('subject');
   return Object.entries(camera.save().goal).some(
     ([part, value]) =>

@@ -210,10 +210,12 @@ describe('saved state', () => {
   ];
 
   for (const [Camera, text] of VERSION_1) {
-    it(`opens version 1 whole in ${Camera.name}`, () => {
+    it(`opens version 1 whole in ${Camera.name}, and saves it as the newest`, () => {
       const camera = started(Camera);
+      const { mode, goal } = JSON.parse(text);
       camera.restore(JSON.parse(text));
-      expect(JSON.stringify(camera.save())).to.equal(text);
+      const roll = 'yaw' in goal && { roll: 0 };
+      expect(camera.save()).to.eql({ version: 2, mode, goal: { ...goal, ...roll } });
     });
   }
 
@@ -245,7 +247,7 @@ describe('saved state', () => {
     }
   });
 
-  it('opens version 2 whole, and writes it for a roll', () => {
+  it('opens version 2 whole', () => {
     const text =
       '{"version":2,"mode":"orbit","goal":{"position":[5,2,3],"target":[1,2,3],"radius":4,"yaw":90,"pitch":0,"roll":-20,"zoom":2}}';
     const camera = started(OrbitCamera);

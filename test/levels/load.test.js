@@ -58,17 +58,32 @@ describe('loadLevel', () => {
     URL.revokeObjectURL(url);
   });
 
-  it('decodes UTF-16, a declared encoding and Windows text', async () => {
+  it('decodes UTF-8 with or without a byte-order mark, however it is cut into chunks', async () => {
+    for (const text of [TMX_SAMPLE, `\uFEFF${TMX_SAMPLE}`]) {
+      const stream = new ReadableStream({
+        start(controller) {
+          for (const byte of new TextEncoder().encode(text))
+            controller.enqueue(Uint8Array.of(byte));
+          controller.close();
+        },
+      });
+      serve({ '/a.tmx': () => new Response(stream) });
+      expect(await loadLevel('/a.tmx')).to.eql(TILED_RESULT);
+    }
+  });
+
+  it('says to save any other encoding as UTF-8', async () => {
     const codes = (text) => Array.from(text, (character) => character.charCodeAt(0));
     const littleEndian = codes(`\uFEFF${TMX_SAMPLE}`).map((code) => [code & 255, code >> 8]);
     for (const bytes of [
       littleEndian.flat(),
       littleEndian.flatMap(([low, high]) => [high, low]),
+      codes('{"layers":[]}').flatMap((code) => [code, 0]),
       codes(TMX_SAMPLE),
       codes(TMX_SAMPLE.replace('UTF-8', 'macintosh').replace('é', '\x8e')),
     ]) {
       serve({ '/a.tmx': Uint8Array.from(bytes) });
-      expect(await loadLevel('/a.tmx')).to.eql(TILED_RESULT);
+      await expectRejection(loadLevel('/a.tmx'), 'Save it as UTF-8');
     }
   });
 
