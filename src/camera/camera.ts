@@ -21,22 +21,22 @@ import {
   type VisitOptions,
   visitOptions,
 } from './arguments.js';
-import { OPERATOR } from './keys.js';
-import { Operator } from './operator.js';
+import { CONTROLLER } from './keys.js';
+import { CameraController } from './camera-controller.js';
 import type { CameraTable } from './pipeline.js';
 import { type RotateByOptions, rotateByOptions } from './rotate-by.js';
 import { NEWEST_VERSION, savedGoal, type SavedState } from './saved-state.js';
-import type { Parts } from './stages.js';
+import type { ModeStages } from './stages.js';
 import { USUAL_DURATION } from './transitions/flight.js';
 
 /** Swings a second that read as a jolt, and still show at 30 frames a second. */
 const SHAKE_FREQUENCY = 11;
 
 /** The operator of a camera, or of a Proxy around one, as state libraries make them. */
-export function operatorOf<Pose extends object>(camera: {
-  [OPERATOR]: Operator<Pose>;
-}): Operator<Pose> {
-  return camera[OPERATOR].itself();
+export function controllerOf<Pose extends object>(camera: {
+  [CONTROLLER]: CameraController<Pose>;
+}): CameraController<Pose> {
+  return camera[CONTROLLER].itself();
 }
 
 /**
@@ -48,7 +48,7 @@ export abstract class Camera<Pose extends object, T extends CameraTable> {
   abstract readonly mode: Mode;
 
   /** @internal */
-  readonly [OPERATOR]: Operator<Pose>;
+  readonly [CONTROLLER]: CameraController<Pose>;
 
   /** World to view space. Like the other matrices it is column-major, and updated in place. */
   readonly viewMatrix: Float64Array;
@@ -60,9 +60,12 @@ export abstract class Camera<Pose extends object, T extends CameraTable> {
   readonly inverseViewProjectionMatrix: Float64Array;
 
   /** @internal */
-  constructor(parts: Parts<Pose, T>, options: unknown) {
-    this[OPERATOR] = new Operator(parts as unknown as Parts<Pose, CameraTable>, options);
-    const { view } = this[OPERATOR].context;
+  constructor(stages: ModeStages<Pose, T>, options: unknown) {
+    this[CONTROLLER] = new CameraController(
+      stages as unknown as ModeStages<Pose, CameraTable>,
+      options,
+    );
+    const { view } = this[CONTROLLER].context;
     this.viewMatrix = view.viewMatrix;
     this.projectionMatrix = view.projectionMatrix;
     this.viewProjectionMatrix = view.viewProjectionMatrix;
@@ -79,26 +82,26 @@ export abstract class Camera<Pose extends object, T extends CameraTable> {
 
   /** A snapshot of what is on screen. */
   get pose(): Pose {
-    return operatorOf(this).pose;
+    return controllerOf(this).pose;
   }
 
   /** A snapshot of where the camera is heading. */
   get goal(): Pose {
-    return operatorOf(this).goal;
+    return controllerOf(this).goal;
   }
 
   /** The pose that `reset()` eases to; by default what was requested at the first step. */
   get home(): Partial<Pose> {
-    return operatorOf(this).home;
+    return controllerOf(this).home;
   }
 
   set home(home: Changes<Pose> | null | undefined) {
-    operatorOf(this).change({ home }, rethrow);
+    controllerOf(this).change({ home }, rethrow);
   }
 
   /** Changes any number of options as one. A bad value throws, and nothing changes. */
   set(options: Changes<Values<T>>): void {
-    operatorOf(this).change(options, rethrow);
+    controllerOf(this).change(options, rethrow);
   }
 
   /** Reads an option. The parts of a pose read the goal. */
@@ -106,7 +109,7 @@ export abstract class Camera<Pose extends object, T extends CameraTable> {
     name: Name,
   ): Name extends keyof Pose ? Pose[Name] : Values<T>[Name];
   get(name: string): unknown {
-    return operatorOf(this).get(name);
+    return controllerOf(this).get(name);
   }
 
   /** Sets the viewport's size in CSS pixels. A size of 0 keeps the last one. */
@@ -114,17 +117,17 @@ export abstract class Camera<Pose extends object, T extends CameraTable> {
     const across = parse('width', size, width);
     const down = parse('height', size, height);
     const ratio = parse('pixelRatio', positive, pixelRatio);
-    if (across && down) operatorOf(this).resize(across, down, ratio);
+    if (across && down) controllerOf(this).resize(across, down, ratio);
   }
 
   /** Advances by `dt` seconds. True while the camera is moving. */
   step(dt: number): boolean {
-    return operatorOf(this).step(finite('dt', dt) >= 0 ? +dt : parse('dt', seconds, dt));
+    return controllerOf(this).step(finite('dt', dt) >= 0 ? +dt : parse('dt', seconds, dt));
   }
 
   /** Sets goal and pose at once. With no argument, ends the easing. */
   jumpTo(pose: Changes<Pose> = {}): void {
-    operatorOf(this).jumpTo(readPose(pose, operatorOf(this).space));
+    controllerOf(this).jumpTo(readPose(pose, controllerOf(this).space));
   }
 
   /**
@@ -135,31 +138,31 @@ export abstract class Camera<Pose extends object, T extends CameraTable> {
     pose: Changes<Pose> | readonly Changes<Pose>[],
     options: FlyToOptions = {},
   ): Promise<boolean> {
-    const { space } = operatorOf(this);
+    const { space } = controllerOf(this);
     const style = parse('options', flyToOptions, options);
     return Array.isArray(pose)
-      ? operatorOf(this).flyTo(readPoses(pose, space), { duration: 'auto', ...style })
-      : operatorOf(this).flyTo([readPose(pose, space)], { duration: USUAL_DURATION, ...style });
+      ? controllerOf(this).flyTo(readPoses(pose, space), { duration: 'auto', ...style })
+      : controllerOf(this).flyTo([readPose(pose, space)], { duration: USUAL_DURATION, ...style });
   }
 
   /** The whole pose at a share, 0 to 1, of the smooth path through poses. It moves nothing. */
   poseAlong(poses: readonly Changes<Pose>[], share: number): Pose {
-    const read = readPoses(poses, operatorOf(this).space);
-    return operatorOf(this).poseAlong(read, clamp(finite('share', share), 0, 1));
+    const read = readPoses(poses, controllerOf(this).space);
+    return controllerOf(this).poseAlong(read, clamp(finite('share', share), 0, 1));
   }
 
   /** Frames a rect, a box, a sphere or a list of points. */
   fit(bounds: Bounds, options: FitOptions = {}): Promise<boolean> {
-    const { space } = operatorOf(this);
+    const { space } = controllerOf(this);
     const shape = readShape(bounds, space);
     const read = readFitOptions(options, space);
     const { padding = [0, 0, 0, 0], maxZoom = Infinity, duration = 0, easing, ...angles } = read;
-    return operatorOf(this).fit(shape, { padding, maxZoom, angles }, { duration, easing });
+    return controllerOf(this).fit(shape, { padding, maxZoom, angles }, { duration, easing });
   }
 
   /** Flies to a pose, holds, and returns to where the camera would be by then. */
   visit(pose: Changes<Pose>, options: VisitOptions = {}): Promise<boolean> {
-    const { moves, space } = operatorOf(this);
+    const { moves, space } = controllerOf(this);
     const { duration = USUAL_DURATION, hold = 1 } = parse('options', visitOptions, options);
     return moves.visit(readPose(pose, space), duration, hold);
   }
@@ -167,56 +170,56 @@ export abstract class Camera<Pose extends object, T extends CameraTable> {
   /** Shakes the picture on top of any other movement, as hard as the strongest shake running. */
   shake(options: ShakeOptions = {}): Promise<boolean> {
     const usual = { strength: 10, duration: 0.4, frequency: SHAKE_FREQUENCY, ignoreLimits: false };
-    return operatorOf(this).moves.shake({ ...usual, ...parse('options', shakeOptions, options) });
+    return controllerOf(this).moves.shake({ ...usual, ...parse('options', shakeOptions, options) });
   }
 
   /** Moves the world by pixels, as a drag does. */
   panBy(dx: number, dy: number): void {
-    operatorOf(this).navigate({ pan: [finite('dx', dx), finite('dy', dy)] }, 'api');
+    controllerOf(this).navigate({ pan: [finite('dx', dx), finite('dy', dy)] }, 'api');
   }
 
   /** Zooms in by a factor above 1, keeping the world point now at `at` in its place. */
   zoomBy(factor: number, at?: Numbers | null): void {
     const zoom = parse('factor', positive, factor);
-    operatorOf(this).navigate({ zoom, about: at == null ? null : parse('at', vec2, at) }, 'api');
+    controllerOf(this).navigate({ zoom, about: at == null ? null : parse('at', vec2, at) }, 'api');
   }
 
   /** Turns by degrees. In 2D the first argument turns `rotation`. */
   rotateBy(yaw: number, pitch = 0, options: RotateByOptions = {}): void {
     const turn: Vec2 = [parse('yaw', angle, yaw), parse('pitch', angle, pitch)];
     const { roll, about } = parse('options', rotateByOptions, options);
-    operatorOf(this).navigate({ turn, roll, about }, 'api');
+    controllerOf(this).navigate({ turn, roll, about }, 'api');
   }
 
   /** Moves along the view's axes by world units. It obeys `collider` and `eye-height`. */
   moveBy(right: number, up = 0, forward = 0): void {
     const move = [finite('right', right), finite('up', up), finite('forward', forward)] as const;
-    operatorOf(this).navigate({ move }, 'api');
+    controllerOf(this).navigate({ move }, 'api');
   }
 
   /** Eases to `home`. */
   reset(): void {
-    operatorOf(this).reset('api');
+    controllerOf(this).reset('api');
   }
 
   /** The goal as plain JSON, for `restore`. Inside a zone, the zoom is still the camera's own. */
   save(): SavedState<Pose> {
-    return { version: NEWEST_VERSION, mode: this.mode, goal: operatorOf(this).ownGoal };
+    return { version: NEWEST_VERSION, mode: this.mode, goal: controllerOf(this).ownGoal };
   }
 
   /** Jumps to a saved state. A damaged or newer one throws, and the camera stays. */
   restore(state: SavedState): void {
-    this.jumpTo(savedGoal(state, this.mode, operatorOf(this).space.poseOptions));
+    this.jumpTo(savedGoal(state, this.mode, controllerOf(this).space.poseOptions));
   }
 
   /** The world-space ray through a pixel. */
   rayAt(x: number, y: number, out: Ray = { origin: [0, 0, 0], direction: [0, 0, 0] }): Ray {
-    return operatorOf(this).context.view.rayAt(finite('x', x), finite('y', y), out);
+    return controllerOf(this).context.view.rayAt(finite('x', x), finite('y', y), out);
   }
 
   /** The pixel at which a world point shows, or `null` behind a perspective camera. */
   project(point: Numbers, out: Vec2 = [0, 0]): Vec2 | null {
-    const { space, context } = operatorOf(this);
+    const { space, context } = controllerOf(this);
     const count = point?.length === 3 ? 3 : space.axes;
     return context.view.project(
       numbers('point', count > 2 ? vec3 : vec2, point, count, count),
@@ -226,7 +229,7 @@ export abstract class Camera<Pose extends object, T extends CameraTable> {
 
   /** Whether any of a rect (2D) or box (3D) may be on screen. */
   isVisible(bounds: Numbers): boolean {
-    const { space, context } = operatorOf(this);
+    const { space, context } = controllerOf(this);
     return context.view.isVisible(readBounds(bounds, space));
   }
 }

@@ -10,13 +10,13 @@ export interface Host {
   /** The promise to give for a move that was to take time, but has ended at once. */
   settleSkipped(promise: Promise<boolean>): Promise<boolean>;
   /** Whether the user prefers reduced motion. */
-  isCalm(): boolean;
+  prefersReducedMotion(): boolean;
   /** Whether input holds the camera. */
   isHeld(): boolean;
   /** The page's own code threw during a step. `owner` is the page's object that holds that code. */
   report(culprit: string, error: unknown, owner?: object): void;
   /** Something of the page's is at fault, and the camera goes on without it. */
-  complain(message: string, error?: unknown): void;
+  reportFault(message: string, error?: unknown): void;
   hint(message: string): void;
 }
 
@@ -28,11 +28,11 @@ export const standalone: Host = {
   wake() {},
   willStep: () => true,
   settleSkipped: (promise) => promise,
-  isCalm: () => false,
+  prefersReducedMotion: () => false,
   isHeld: () => false,
   report(_culprit, error) {
     throw error;
   },
-  complain: (message) => console.warn(message),
+  reportFault: (message) => console.warn(message),
   hint: (message) => console.warn(message),
 };

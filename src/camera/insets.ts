@@ -2,7 +2,7 @@ import { vec4 } from 'gl-matrix';
 import type { Sides, Size } from '../math/types.js';
 import { type Length, measure } from '../options/length.js';
 import { createScreen, type Screen } from './screen.js';
-import { REST_PIXELS } from './transitions/ease.js';
+import { REST_PIXELS } from './transitions/damping.js';
 
 /** The most of the width, and of the height, that insets may cover. */
 const MOST_COVERED = 0.9;
@@ -32,10 +32,10 @@ export class Insets {
   #lengths: Sides<Length> = [0, 0, 0, 0];
   #wanted: Sides = [0, 0, 0, 0];
   /** Pixels by which the shown insets exceed the wanted ones. */
-  readonly #remainder: Sides = [0, 0, 0, 0];
+  readonly #residual: Sides = [0, 0, 0, 0];
 
   get isEasing(): boolean {
-    return vec4.squaredLength(this.#remainder) > 0;
+    return vec4.squaredLength(this.#residual) > 0;
   }
 
   resize(width: number, height: number, pixelRatio: number): void {
@@ -52,14 +52,14 @@ export class Insets {
     const shown = this.#shownPixels();
     this.#lengths = lengths;
     this.#wanted = inPixels(lengths, this.goal);
-    vec4.subtract(this.#remainder, shown, this.#wanted);
+    vec4.subtract(this.#residual, shown, this.#wanted);
     this.#update();
   }
 
   /** Keeps a share of what remains. */
   decay(left: number): void {
-    const remainder = vec4.scale(this.#remainder, this.#remainder, left);
-    if (vec4.length(remainder) < REST_PIXELS) vec4.zero(remainder);
+    const residual = vec4.scale(this.#residual, this.#residual, left);
+    if (vec4.length(residual) < REST_PIXELS) vec4.zero(residual);
     this.#update();
   }
 
@@ -68,13 +68,13 @@ export class Insets {
   }
 
   carryOnFrom(other: Insets): void {
-    vec4.copy(this.#remainder, other.#remainder);
+    vec4.copy(this.#residual, other.#residual);
     this.#update();
   }
 
   #shownPixels(): Sides {
     if (!this.isEasing) return this.#wanted;
-    const sum = this.#wanted.map((side, at) => Math.max(side + this.#remainder[at], 0));
+    const sum = this.#wanted.map((side, at) => Math.max(side + this.#residual[at], 0));
     return inPixels(sum as Sides, this.shown);
   }
 

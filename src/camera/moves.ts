@@ -28,7 +28,7 @@ export class Moves {
 
   /** The last stop is the new request. */
   fly(stops: readonly State[], style: FlightStyle): Promise<boolean> {
-    const { velocity } = this.#pipeline.speedometer;
+    const { velocity } = this.#pipeline.velocityTracker;
     const flight = new Flight(this.#context, stops.slice(0, -1), style, velocity);
     this.#pipeline.jump(stops.at(-1)!, flight);
     return this.#begin(flight.promise, style.duration !== 0);
@@ -37,8 +37,14 @@ export class Moves {
   visit(pose: object, duration: number, hold: Hold): Promise<boolean> {
     const context = this.#context;
     const place = writtenNear(context.request, pose, context.eased, context);
-    const { velocity } = this.#pipeline.speedometer;
-    const visit = new Visit(context, place, context.host.isCalm() ? 0 : duration, hold, velocity);
+    const { velocity } = this.#pipeline.velocityTracker;
+    const visit = new Visit(
+      context,
+      place,
+      context.host.prefersReducedMotion() ? 0 : duration,
+      hold,
+      velocity,
+    );
     this.#pipeline.detour(visit);
     return this.#begin(visit.promise, true);
   }
@@ -72,7 +78,7 @@ export class Moves {
     const { host } = this.#context;
     const willStep = host.willStep();
     if (!willStep) this.#pipeline.skipTimed();
-    const isSkipped = takesTime && (!willStep || host.isCalm());
+    const isSkipped = takesTime && (!willStep || host.prefersReducedMotion());
     return isSkipped ? host.settleSkipped(promise) : promise;
   }
 }

@@ -7,13 +7,13 @@ import { type Host, type Source, standalone } from './host.js';
 import { Insets } from './insets.js';
 import type { Screen } from './screen.js';
 import type { Intent } from './intent.js';
-import { FREELY } from './navigation/pivot.js';
-import type { Constraint, Context, Driver, Pacing, Parts, Reins } from './stages.js';
+import { NO_PIVOT } from './navigation/hold-pivot.js';
+import type { Constraint, Context, Driver, DampingHint, ModeStages, Steering } from './stages.js';
 import type { CommonOptions, Space, TimedEffect, Transition } from './stages.js';
 import { addStates, cloneState, copyState, createState } from './state.js';
 import type { ReadonlyState, State } from './state.js';
-import { Ease } from './transitions/ease.js';
-import { Speedometer } from './transitions/speedometer.js';
+import { Damping } from './transitions/damping.js';
+import { VelocityTracker } from './transitions/velocity-tracker.js';
 import { ANGLE_BY_ANGLE } from './turning.js';
 import type { View } from './view.js';
 
@@ -33,8 +33,8 @@ export class Pipeline<Pose, T extends CameraTable> {
   readonly drivers: readonly Driver[];
   /** This pipeline, as its stages see it. */
   readonly context = this as Context<Values<T> & CommonOptions>;
-  readonly speedometer = new Speedometer(this.context, (state, later) => {
-    this.#ease.peek(state, later);
+  readonly velocityTracker = new VelocityTracker(this.context, (state, later) => {
+    this.#damping.peek(state, later);
     this.#transition?.apply(state, later > 0);
   });
 
@@ -42,11 +42,11 @@ export class Pipeline<Pose, T extends CameraTable> {
   source: Source = 'api';
   started = false;
   busy = false;
-  steering = false;
+  isSteering = false;
   turning = ANGLE_BY_ANGLE;
   redirections = 0;
 
-  readonly #parts: Parts<Pose, T>;
+  readonly #stages: ModeStages<Pose, T>;
   readonly #store: Store<T>;
   readonly #request = createState();
   readonly #goal = createState();
@@ -55,21 +55,21 @@ export class Pipeline<Pose, T extends CameraTable> {
   readonly #trialView: View;
 
   #constraints: Constraint[] = [];
-  readonly #ease = new Ease(this.context);
+  readonly #damping = new Damping(this.context);
   #transition: Transition | null = null;
   readonly #effects: Effects;
 
-  constructor(parts: Parts<Pose, T>, store: Store<T>) {
-    this.#parts = parts;
+  constructor(stages: ModeStages<Pose, T>, store: Store<T>) {
+    this.#stages = stages;
     this.#store = store;
-    this.space = parts.space as Space<object, unknown>;
-    this.view = parts.space.createView(this.insets.shown);
-    this.#trialView = parts.space.createView(this.insets.shown);
-    const { drivers = [], effects = [] } = parts.actors?.(this.context, this.#reins()) ?? {};
+    this.space = stages.space as Space<object, unknown>;
+    this.view = stages.space.createView(this.insets.shown);
+    this.#trialView = stages.space.createView(this.insets.shown);
+    const { drivers = [], effects = [] } = stages.actors?.(this.context, this.#steering()) ?? {};
     this.drivers = drivers;
     this.#effects = new Effects(effects);
     this.configure();
-    parts.space.write(this.#request, store.values, this.context);
+    stages.space.write(this.#request, store.values, this.context);
     this.retarget(false);
   }
 
@@ -102,7 +102,7 @@ export class Pipeline<Pose, T extends CameraTable> {
   }
 
   get isOnFoot(): boolean {
-    return this.#parts.isOnFoot?.(this.options) ?? false;
+    return this.#stages.isOnFoot?.(this.options) ?? false;
   }
 
   get ignoresLimits(): boolean {
@@ -111,7 +111,7 @@ export class Pipeline<Pose, T extends CameraTable> {
 
   /** Whether something other than a driver's steering has yet to play out. */
   get isUnderWay(): boolean {
-    return this.#ease.isUnderWay || this.#isTimed;
+    return this.#damping.isUnderWay || this.#isTimed;
   }
 
   confine(state: State, screen = this.screen): void {
@@ -119,7 +119,7 @@ export class Pipeline<Pose, T extends CameraTable> {
   }
 
   viewOf(state: ReadonlyState): View {
-    this.#parts.space.frame(state, this.#trialView, this.context);
+    this.#stages.space.frame(state, this.#trialView, this.context);
     return this.#trialView;
   }
 
@@ -127,29 +127,29 @@ export class Pipeline<Pose, T extends CameraTable> {
   configure(): void {
     const rate = (name: Smoothing): number => smoothingRate(smoothingOf(name, this.context));
     this.insets.ask(this.context.options.inset);
-    this.turning = this.#parts.space.turning?.(this.options) ?? ANGLE_BY_ANGLE;
-    this.#constraints = this.#parts.constraints(this.options);
-    this.#ease.rates = {
+    this.turning = this.#stages.space.turning?.(this.options) ?? ANGLE_BY_ANGLE;
+    this.#constraints = this.#stages.constraints(this.options);
+    this.#damping.rates = {
       pan: rate('panSmoothing'),
       zoom: rate('zoomSmoothing'),
-      turn: rate(this.#parts.turnSmoothing),
+      turn: rate(this.#stages.turnSmoothing),
     };
   }
 
   /** Runs a step, and says whether the camera is still moving. */
   step(dt: number): boolean {
-    const ease = this.#ease;
+    const damping = this.#damping;
     const wasUnderWay = this.isUnderWay;
-    this.speedometer.beginStep(dt);
-    if (wasUnderWay) ease.decay(dt);
-    if (this.insets.isEasing) this.insets.decay(leftAfter(dt, ease.rates.pan));
-    let steering = false;
+    this.velocityTracker.beginStep(dt);
+    if (wasUnderWay) damping.decay(dt);
+    if (this.insets.isEasing) this.insets.decay(leftAfter(dt, damping.rates.pan));
+    let isSteering = false;
     for (const driver of this.drivers) {
       if (!driver.steer(dt)) continue;
-      steering = true;
+      isSteering = true;
       if (!wasUnderWay) this.source = driver.source;
     }
-    let moving = (steering && ease.isSteered) || ease.settle();
+    let moving = (isSteering && damping.isSteered) || damping.settle();
     this.started = true;
     this.#transition?.advance(dt);
     if (this.#effects.advance(dt)) moving = true;
@@ -157,22 +157,22 @@ export class Pipeline<Pose, T extends CameraTable> {
     if (this.#effects.isBusy) moving = true;
     for (const driver of this.drivers) driver.stepped?.();
     this.busy = moving || this.insets.isEasing || this.#isTimed;
-    this.steering = steering;
-    this.speedometer.endStep(dt);
-    return this.busy || steering;
+    this.isSteering = isSteering;
+    this.velocityTracker.endStep(dt);
+    return this.busy || isSteering;
   }
 
   /** Makes a relative change. It starts from the goal, or from the pose if it cuts a move short. */
   navigate(asked: Intent, source: Source): void {
     const intent = this.drivers.reduce((left, driver) => driver.admit?.(left) ?? left, asked);
     const request = cloneState(this.#transition ? this.#eased : this.#goal);
-    for (const navigator of this.#parts.navigation) {
-      const pacing = navigator(request, intent, this.context, source);
-      if (!pacing) continue;
+    for (const navigator of this.#stages.navigation) {
+      const hint = navigator(request, intent, this.context, source);
+      if (!hint) continue;
       for (const driver of this.drivers) driver.unaim?.(request);
       this.confine(request);
       for (const driver of this.drivers) driver.restrain?.(request, intent);
-      this.redirect(request, pacing);
+      this.redirect(request, hint);
       this.source = source;
       return;
     }
@@ -184,27 +184,27 @@ export class Pipeline<Pose, T extends CameraTable> {
     for (const driver of this.drivers) driver.aim?.(goal);
     this.confine(goal);
     if (!this.started) this.#arrive();
-    else if (eases && !this.#transition) this.#ease.rebase();
-    this.speedometer.disturb();
+    else if (eases && !this.#transition) this.#damping.rebase();
+    this.velocityTracker.disturb();
     if (this.#transition) this.#join(this.#transition);
     this.#present();
     this.host.wake();
   }
 
   /** Cuts a transition short, and eases to a new request: from the pose, or from another. */
-  redirect(request: ReadonlyState, pacing: Pacing = FREELY, from = this.eased): void {
+  redirect(request: ReadonlyState, hint: DampingHint = NO_PIVOT, from = this.eased): void {
     this.#replaceTransition(null);
     copyState(this.#eased, from);
-    this.#ease.pace(pacing);
+    this.#damping.pace(hint);
     this.retarget(true, request);
   }
 
   /** Sets goal and pose at once, or with a transition as the way there. */
   jump(request: ReadonlyState, transition: Transition | null = null): void {
     this.#replaceTransition(transition);
-    this.#ease.arrive();
+    this.#damping.arrive();
     this.retarget(false, request);
-    if (!this.#transition) this.speedometer.halt();
+    if (!this.#transition) this.velocityTracker.halt();
   }
 
   /** Gives the same picture other numbers, by whole turns. A new goal has to follow. */
@@ -230,7 +230,7 @@ export class Pipeline<Pose, T extends CameraTable> {
   /** Skips the easing toward changes that were made while nobody looked. */
   catchUp(): void {
     this.#arrive();
-    this.speedometer.halt();
+    this.velocityTracker.halt();
     this.source = 'api';
     this.#present();
   }
@@ -238,7 +238,7 @@ export class Pipeline<Pose, T extends CameraTable> {
   /** Ends everything timed where it would have ended, for when no steps will come. */
   skipTimed(): void {
     this.#transition?.skip();
-    this.speedometer.halt();
+    this.velocityTracker.halt();
     this.#effects.endTimed(true);
     this.#present();
   }
@@ -256,12 +256,12 @@ export class Pipeline<Pose, T extends CameraTable> {
 
   #join(transition: Transition): void {
     const otherwise = createState();
-    this.#ease.apply(otherwise);
-    transition.join(otherwise, this.speedometer.measured);
+    this.#damping.apply(otherwise);
+    transition.join(otherwise, this.velocityTracker.measured);
   }
 
   #arrive(): void {
-    this.#ease.arrive();
+    this.#damping.arrive();
     this.insets.arrive();
   }
 
@@ -274,13 +274,13 @@ export class Pipeline<Pose, T extends CameraTable> {
     const { view } = this;
     if (this.#transition?.ended) this.#transition = null;
     this.#effects.dropEnded();
-    this.#ease.apply(this.#eased);
+    this.#damping.apply(this.#eased);
     this.#transition?.apply(this.#eased);
     for (const driver of this.drivers) driver.escort?.(this.#eased);
     this.confine(this.#eased, view.screen);
     const shown = copyState(this.#shown, this.#eased);
     this.#effects.apply(shown);
-    this.#parts.space.frame(shown, view, this.context);
+    this.#stages.space.frame(shown, view, this.context);
     this.#effects.finish(view);
     view.compose();
   }
@@ -292,13 +292,13 @@ export class Pipeline<Pose, T extends CameraTable> {
     this.source = 'api';
   }
 
-  #reins(): Reins {
-    const { remainder, steered } = this.#ease;
+  #steering(): Steering {
+    const { residual, steered } = this.#damping;
     const cut = (source: Source): void => {
       if (this.#transition && !this.started) this.retarget(false);
       else this.jump(this.#request);
       this.source = source;
     };
-    return { request: this.#request, goal: this.#goal, remainder, steered, cut };
+    return { request: this.#request, goal: this.#goal, residual, steered, cut };
   }
 }

@@ -1,5 +1,5 @@
 import type { Rect } from '../math/types.js';
-import { Camera, operatorOf } from './camera.js';
+import { Camera, controllerOf } from './camera.js';
 import type { CameraTable } from './pipeline.js';
 import type { Pose2D } from './spaces/planar.js';
 
@@ -7,6 +7,6 @@ import type { Pose2D } from './spaces/planar.js';
 export abstract class PlanarCamera<T extends CameraTable> extends Camera<Pose2D, T> {
   /** The upright bounds of what is on screen. */
   get visibleRect(): Rect {
-    return operatorOf(this).context.view.visibleRect([0, 0, 0, 0])!;
+    return controllerOf(this).context.view.visibleRect([0, 0, 0, 0])!;
   }
 }

@@ -7,9 +7,9 @@ import type { Table, Values } from '../options/table.js';
 import type { Mode } from '../options/words.js';
 import type { Host, Source } from './host.js';
 import type { Intent } from './intent.js';
-import type { Pin } from './pin.js';
+import type { Pivot } from './pivot.js';
 import type { Screen } from './screen.js';
-import type { Room } from './spaces/enclose.js';
+import type { FitArea } from './spaces/enclose.js';
 import type { Angle, ReadonlyOffset, ReadonlyState, State } from './state.js';
 import type { Timed } from './timed.js';
 import type { Turning } from './turning.js';
@@ -48,7 +48,7 @@ export interface Context<Options = CommonOptions> {
   /** Whether the last step left easing, something timed, or following under way. */
   readonly busy: boolean;
   /** Whether a driver went on through the last step. */
-  readonly steering: boolean;
+  readonly isSteering: boolean;
   /** Counts what has redirected the camera, so that a fling can tell when to give way. */
   readonly redirections: number;
   readonly transition: { readonly ownsGoal: boolean } | null;
@@ -74,7 +74,13 @@ export interface Space<Pose, Options> {
   /** Writes the parts of a pose that are given. */
   write(state: State, pose: object, context: Context<Options>): void;
   /** Makes a state frame a shape, at its own angles. `maxZoom` is for a flat world. */
-  enclose(state: State, shape: Shape, room: Room, maxZoom: number, context: Context<Options>): void;
+  enclose(
+    state: State,
+    shape: Shape,
+    room: FitArea,
+    maxZoom: number,
+    context: Context<Options>,
+  ): void;
   /** Makes a state frame `scene-bounds`, but for the parts of a pose that are set. */
   frameScene?(state: State, set: object, context: Context<Options>): void;
   /** An angle, by whole turns as near to another as the limits allow. */
@@ -94,8 +100,8 @@ export interface Space<Pose, Options> {
 }
 
 /** How the pose gets to a request that a navigator has made. */
-export interface Pacing {
-  pin: Pin | null;
+export interface DampingHint {
+  pivot: Pivot | null;
   /** The anchor is moving because of a zoom, and so at the zoom's rate. */
   ledByZoom: boolean;
 }
@@ -106,14 +112,14 @@ export type Navigator<Options = CommonOptions> = (
   intent: Intent,
   context: Context<Options>,
   source: Source,
-) => Pacing | null;
+) => DampingHint | null;
 
 /** The states that the pipeline lends to a driver. The pose is goal + remainder. */
-export interface Reins {
+export interface Steering {
   readonly request: State;
   readonly goal: State;
   /** Its zoom is measured in 1 / zoom, in which zooming about a point is a straight line. */
-  readonly remainder: State;
+  readonly residual: State;
   /** The parts of the remainder that the driver moves by its own rules, and easing leaves alone. */
   readonly steered: { anchor: boolean; zoom: boolean };
   /** Shows the request at once. A move that began before the first step goes on. */
@@ -191,7 +197,7 @@ export interface Actors {
 }
 
 /** What a kind of camera is made of. */
-export interface Parts<Pose, T extends Table & typeof cameraOptions> {
+export interface ModeStages<Pose, T extends Table & typeof cameraOptions> {
   name: Mode;
   options: T;
   space: Space<Pose, Values<T>>;
@@ -200,7 +206,7 @@ export interface Parts<Pose, T extends Table & typeof cameraOptions> {
   navigation: Navigator<Values<T>>[];
   /** Made anew after each change of the options. */
   constraints(options: Values<T>): Constraint[];
-  actors?(context: Context<Values<T>>, reins: Reins): Actors;
+  actors?(context: Context<Values<T>>, steering: Steering): Actors;
   isOnFoot?(options: Values<T>): boolean;
   /** A word on changed options that won't do what the page seems to expect. */
   hint?(changes: Record<string, unknown>, context: Context<Values<T>>): string | null;

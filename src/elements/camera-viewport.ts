@@ -7,7 +7,7 @@ import {
   shakeOptions,
   type VisitOptions,
 } from '../camera/arguments.js';
-import { OPERATOR } from '../camera/keys.js';
+import { CONTROLLER } from '../camera/keys.js';
 import type { RotateByOptions } from '../camera/rotate-by.js';
 import type { SavedState } from '../camera/saved-state.js';
 import type { Pose2D } from '../camera/spaces/planar.js';
@@ -114,7 +114,7 @@ export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOp
   fit(bounds: Bounds, options: FitOptions = {}): Promise<boolean> {
     this[RUNTIME].visibility.recheck();
     const { camera } = this;
-    const read = readFitOptions(options, camera[OPERATOR].space);
+    const read = readFitOptions(options, camera[CONTROLLER].space);
     const padding = read.padding?.map((side) => this.#pixels('padding', side));
     return camera.fit(bounds, { ...read, padding });
   }

@@ -11,7 +11,7 @@ export class Reporter {
     console.warn(`<${this.element.localName}> ${message}`);
   };
 
-  readonly complain = (message: string, error?: unknown): void => {
+  readonly reportFault = (message: string, error?: unknown): void => {
     reportError(this.element, { message: `<${this.element.localName}> ${message}`, error });
   };
 

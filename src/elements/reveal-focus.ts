@@ -1,5 +1,5 @@
 import { vec3 } from 'gl-matrix';
-import type { Operator } from '../camera/operator.js';
+import type { CameraController } from '../camera/camera-controller.js';
 import type { View } from '../camera/view.js';
 import type { Vec2, Vec3 } from '../math/types.js';
 import type { CameraSet } from '../modes/camera-set.js';
@@ -27,11 +27,11 @@ function besidePoint(view: View, [x, y]: Vec2, other: ArrayLike<number>): Vec3 {
 }
 
 /** Pans until the pixels, which show what lies at the depth of `point`, are in the free part. */
-function reveal(operator: Operator, pixels: Vec2[], point: ArrayLike<number>): void {
-  const { view, screen, goal, eased, transition } = operator.context;
+function reveal(controller: CameraController, pixels: Vec2[], point: ArrayLike<number>): void {
+  const { view, screen, goal, eased, transition } = controller.context;
   const corners = pixels.map((pixel) => besidePoint(view, pixel, point));
   // A pan starts from where the camera is heading.
-  const next = operator.context.viewOf(transition ? eased : goal);
+  const next = controller.context.viewOf(transition ? eased : goal);
   const places = corners.map((corner) => next.project(corner, [0, 0]));
   if (!places.every((place) => place !== null)) return;
   const across = wayInto(
@@ -46,7 +46,7 @@ function reveal(operator: Operator, pixels: Vec2[], point: ArrayLike<number>): v
   );
   // Pans are measured at the target's depth.
   const gain = next.isPerspective ? next.depthOf(point) / next.distance : 1;
-  if (across || down) operator.navigate({ pan: [across * gain, down * gain] }, 'user');
+  if (across || down) controller.navigate({ pan: [across * gain, down * gain] }, 'user');
 }
 
 /** Brings a marker or content that the keyboard has focused into view, as scrolling would. */
@@ -69,9 +69,9 @@ export function revealFocus(
     const holder = path.slice(0, path.indexOf(shell.stage)).reverse().find(roleOf);
     const role = holder && roleOf(holder);
     if ((role !== 'marker' && role !== 'content') || !focused.matches(':focus-visible')) return;
-    const { operator, input } = cameras();
+    const { controller, input } = cameras();
     // A camera that follows a subject is the game's.
-    if (input.noControls || operator.watches) return;
+    if (input.noControls || controller.watches) return;
 
     const { left, top, right, bottom } = focused.getBoundingClientRect();
     const pixels = [left, right].flatMap((clientX) =>
@@ -80,7 +80,7 @@ export function revealFocus(
       ),
     );
     const point =
-      role === 'marker' ? (holder as CameraMarker).position : operator.context.shown.anchor;
-    reveal(operator, pixels, point);
+      role === 'marker' ? (holder as CameraMarker).position : controller.context.shown.anchor;
+    reveal(controller, pixels, point);
   });
 }

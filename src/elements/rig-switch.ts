@@ -55,12 +55,12 @@ export class RigSwitch {
       if (!next.isAttachedTo(host)) next.attach(host);
       return;
     }
-    const [from, to] = [previous.operator, next.operator];
+    const [from, to] = [previous.controller, next.controller];
     this.active = next;
     to.resume('new');
     next.attach(host);
     const blends = seconds && areSiblings(from.mode, to.mode) && from.context.started;
-    if (blends && !host.isCalm()) to.moves.blendFrom(from.moves, seconds);
+    if (blends && !host.prefersReducedMotion()) to.moves.blendFrom(from.moves, seconds);
     host.wake();
     if (!previous.isAttachedTo(host)) return;
     from.stopTimed();

@@ -9,7 +9,7 @@ import { Layout } from '../render/layout.js';
 import { Picture } from '../render/picture.js';
 import { type FrameStamp, Scene } from '../render/scene.js';
 import { WebGLSurface } from '../render/webgl/webgl-surface.js';
-import { Announcer } from './announcer.js';
+import { CameraEvents } from './camera-events.js';
 import { OPTIONS } from './base/keys.js';
 import type { OptionElement } from './base/option-element.js';
 import type { CameraHolder } from './camera-holder.js';
@@ -45,21 +45,21 @@ export class Runtime implements ReactiveController {
   readonly #layout = new Layout();
   readonly #markers: MarkersController;
   readonly #source: LayerSourceController;
-  readonly #announcer: Announcer;
+  readonly #events: CameraEvents;
   readonly #measureContent = (): Rect | null => contentOf(this.scene);
   #inFrame = false;
   #isMoving = false;
 
   constructor(readonly element: OptionElement<CameraHolder<typeof viewportOptions>>) {
     const { store, cameras } = element[OPTIONS].holder;
-    const { report, complain, hint } = new Reporter(element);
+    const { report, reportFault, hint } = new Reporter(element);
     const requestFrame = (): void => this.loop.request();
     const sync = (): void => this.sync();
     const presenceChanged = (): void => this.#presenceChanged();
     const runsItself = (): boolean => this.#runsItself;
-    const isCalm = (): boolean => reducedMotion.isPreferred;
+    const prefersReducedMotion = (): boolean => reducedMotion.isPreferred;
     this.#store = store;
-    this.#announcer = new Announcer(element);
+    this.#events = new CameraEvents(element);
 
     const shell = (this.shell = new ShellController(element));
     this.size = new SizeController(element, shell.stage, {
@@ -76,7 +76,7 @@ export class Runtime implements ReactiveController {
     });
     const scene = (this.scene = new Scene({
       requestFrame,
-      sceneChanged: () => this.rigs.active.operator.sceneChanged(),
+      sceneChanged: () => this.rigs.active.controller.sceneChanged(),
       runsItself,
       report,
       hint,
@@ -92,10 +92,10 @@ export class Runtime implements ReactiveController {
       wake: requestFrame,
       willStep: () => this.#willStep(),
       settleSkipped: new SkipPacer().settle,
-      isCalm,
+      prefersReducedMotion,
       isHeld: () => this.input.devices.isHeld(),
       report,
-      complain,
+      reportFault,
       hint,
     });
     const webgl = new WebGLSurface(shell.canvas, scene, {
@@ -109,13 +109,13 @@ export class Runtime implements ReactiveController {
       borrowed: shell.borrowed,
       noteSurfaces: (hasAny) => shell.noteSurfaces(hasAny),
       options: () => store.values,
-      complain,
+      reportFault,
     });
     this.input = new InputController(element, {
       shell,
       picture: this.picture,
       cameras: () => this.rigs.active,
-      isCalm,
+      prefersReducedMotion,
       requestFrame,
       sync,
     });
@@ -141,7 +141,7 @@ export class Runtime implements ReactiveController {
   hostDisconnected(): void {
     queueMicrotask(() => {
       if (this.element.isConnected) return;
-      this.rigs.active.operator.stopTimed();
+      this.rigs.active.controller.stopTimed();
       this.#source.sync();
       this.picture.release();
     });
@@ -161,7 +161,7 @@ export class Runtime implements ReactiveController {
     const { activeCamera, blend } = this.#store.values;
     const wanted = rigs.find(activeCamera);
 
-    this.#layout.update(this.size, this.#store, wanted.operator.context.view.snapsToPixels);
+    this.#layout.update(this.size, this.#store, wanted.controller.context.view.snapsToPixels);
     this.shell.showArea(this.#layout);
     this.#fitToLayout(rigs.own);
     for (const rig of children.rigs) this.#fitToLayout(camerasOf(rig));
@@ -176,10 +176,10 @@ export class Runtime implements ReactiveController {
     try {
       this.#advance(dt, stamp);
       const { camera } = this.rigs.active;
-      this.#announcer.note(camera);
+      this.#events.note(camera);
       this.#paint(stamp !== null);
       if (!announces) return;
-      this.#announcer.announce(camera);
+      this.#events.announce(camera);
       this.#checkNames();
     } finally {
       this.#inFrame = false;
@@ -200,11 +200,11 @@ export class Runtime implements ReactiveController {
     const ticks = this.scene.advance(dt, stamp);
     if (ticks) this.sync();
     this.loop.satisfy();
-    const { operator } = this.rigs.active;
-    const moving = operator.step(dt);
+    const { controller } = this.rigs.active;
+    const moving = controller.step(dt);
     this.input.devices.edgePan.repick();
     const always = this.#store.values.frameloop === 'always';
-    if (driven || ticks || moving || operator.watches || always) this.loop.request();
+    if (driven || ticks || moving || controller.watches || always) this.loop.request();
     this.#isMoving = moving || devices.isHeld();
   }
 
@@ -214,12 +214,12 @@ export class Runtime implements ReactiveController {
     return { viewport: this.element, camera, buffer, scale, isMoving: this.#isMoving };
   }
 
-  #paint(isHurried: boolean): void {
+  #paint(isLoopFrame: boolean): void {
     const { picture } = this;
     picture.draw();
     if (!picture.usesWebGL) this.shell.hideFallback();
     const isLast = this.#runsItself && !this.loop.isWanted && !this.#isMoving;
-    if (picture.shows) this.#markers.place(picture, this.#layout, { isLast, isHurried });
+    if (picture.shows) this.#markers.place(picture, this.#layout, { isLast, isLoopFrame });
   }
 
   /** While the page is loading, the parser may yet bring what a name refers to. */
@@ -260,6 +260,6 @@ export class Runtime implements ReactiveController {
     this.loop.pause();
     this.input.devices.letGo();
     this.picture.sleep();
-    this.rigs.active.operator.skipTimed();
+    this.rigs.active.controller.skipTimed();
   }
 }

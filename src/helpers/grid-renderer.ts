@@ -1,4 +1,4 @@
-import { OPERATOR } from '../camera/keys.js';
+import { CONTROLLER } from '../camera/keys.js';
 import { Program } from '../render/webgl/program.js';
 import type { AnyCamera, Frame, Vec3 } from '../index.js';
 import { toClip, visiblePart } from './clip.js';
@@ -21,7 +21,7 @@ const COARSE_DEPTH = 2e-7;
 const STEEPEST = 6;
 
 function groundAxes(camera: AnyCamera): [Axis, Axis] {
-  const { vertical } = camera[OPERATOR].context.view;
+  const { vertical } = camera[CONTROLLER].context.view;
   return [X, Y, Z].filter((_, index) => index !== vertical) as [Axis, Axis];
 }
 

@@ -51,7 +51,10 @@ export class Fling {
     this.#vx = (x - startX) * rate;
     this.#vy = (y - startY) * rate;
     const coasts =
-      host.options().inertia && !host.isCalm() && action !== 'zoom' && !this.#hasHalted();
+      host.options().inertia &&
+      !host.prefersReducedMotion() &&
+      action !== 'zoom' &&
+      !this.#hasHalted();
     this.action = coasts && Math.hypot(this.#vx, this.#vy) > START_SPEED ? action : null;
     this.#seenRedirections = host.camera().context.redirections;
   }

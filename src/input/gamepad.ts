@@ -1,7 +1,7 @@
 import { clamp } from '../math/scalar.js';
-import type { Throttle } from '../modes/bindings.js';
+import type { InputAxes } from '../modes/bindings.js';
 import type { Controls } from './controls.js';
-import { AXES, Drive, idleThrottle } from './drive.js';
+import { AXES, AxisMotion, idleAxes } from './axis-motion.js';
 import type { InputHost } from './host.js';
 
 /** Buttons of the standard mapping. */
@@ -14,24 +14,24 @@ const beyond = (value: number, deadzone: number): number =>
 
 /** Gamepads have no events for their sticks, so they are read in each frame while one is there. */
 export class Gamepads {
-  readonly drive: Drive;
+  readonly motion: AxisMotion;
   isConnected = false;
 
   constructor(
     readonly host: InputHost,
     controls: Controls,
   ) {
-    this.drive = new Drive(controls, 'gamepadSmoothing');
+    this.motion = new AxisMotion(controls, 'gamepadSmoothing');
   }
 
   /** Reads the sticks, and says whether they move the camera. */
   poll(): boolean {
     const { gamepad, noControls, gamepadDeadzone: deadzone } = this.host.options();
-    if (!gamepad && !this.isConnected) return this.drive.isActive;
+    if (!gamepad && !this.isConnected) return this.motion.isActive;
     const pads = gamepad && !noControls ? this.#pads() : [];
     this.isConnected = pads.length > 0;
-    const wanted = idleThrottle();
-    const addStick = (across: keyof Throttle, down: keyof Throttle, x = 0, y = 0): void => {
+    const wanted = idleAxes();
+    const addStick = (across: keyof InputAxes, down: keyof InputAxes, x = 0, y = 0): void => {
       const radius = Math.hypot(x, y);
       const scale = beyond(radius, deadzone) / radius || 0;
       wanted[across] += x * scale || 0;
@@ -44,12 +44,12 @@ export class Gamepads {
       wanted.lift += pull(RIGHT_TRIGGER) - pull(LEFT_TRIGGER);
     }
     for (const axis of AXES) wanted[axis] = clamp(wanted[axis], -1, 1);
-    this.drive.wanted = wanted;
-    return this.drive.isActive;
+    this.motion.wanted = wanted;
+    return this.motion.isActive;
   }
 
   advance(dt: number): void {
-    if (this.poll()) this.drive.advance(dt, this.host.options().gamepadSensitivity);
+    if (this.poll()) this.motion.advance(dt, this.host.options().gamepadSensitivity);
   }
 
   #pads(): Gamepad[] {

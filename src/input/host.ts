@@ -1,4 +1,4 @@
-import type { Operator } from '../camera/operator.js';
+import type { CameraController } from '../camera/camera-controller.js';
 import type { Vec2, Vec3 } from '../math/types.js';
 import type { Bindings } from '../modes/bindings.js';
 import type { InputValues } from '../options/input.js';
@@ -7,14 +7,14 @@ export type PickType = 'pick' | 'pick-down' | 'pick-move' | 'pick-up';
 
 /** What moving the camera needs from the viewport. Places are CSS pixels on the canvas. */
 export interface ControlsHost {
-  camera(): Pick<Operator, 'navigate' | 'reset' | 'get' | 'context'>;
+  camera(): Pick<CameraController, 'navigate' | 'reset' | 'get' | 'context'>;
   bindings(): Bindings;
   options(): InputValues;
   /** CSS pixels to one of the camera's pixels. */
   scale(): number;
   /** The world point of what was drawn there. */
   surfaceAt(place: Vec2): Vec3 | null;
-  isCalm(): boolean;
+  prefersReducedMotion(): boolean;
   wake(): void;
 }
 

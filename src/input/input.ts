@@ -73,8 +73,8 @@ export class Input {
   /** Ends the present gesture, which was meant for another camera. */
   letGo(): void {
     this.#gestures.cancel();
-    this.#keys.drive.stop();
-    this.gamepads.drive.stop();
+    this.#keys.motion.stop();
+    this.gamepads.motion.stop();
     this.edgePan.stop();
     this.#keys.burst.end();
     this.#wheel.burst.end();
@@ -95,10 +95,10 @@ export class Input {
   #isDriving(): boolean {
     return (
       this.#gestures.fling.action !== null ||
-      this.#keys.drive.isActive ||
+      this.#keys.motion.isActive ||
       this.#keys.burst.isOn ||
       this.#wheel.burst.isOn ||
-      this.gamepads.drive.isActive ||
+      this.gamepads.motion.isActive ||
       this.edgePan.isActive
     );
   }

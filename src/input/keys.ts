@@ -2,7 +2,7 @@ import { ARROWS_MOVE, type KeyMap } from '../modes/bindings.js';
 import { bindsSpace } from './actions.js';
 import { Burst } from './burst.js';
 import { type Controls, ZOOM_NOTCH } from './controls.js';
-import { Drive, idleThrottle } from './drive.js';
+import { AxisMotion, idleAxes } from './axis-motion.js';
 import type { InputHost } from './host.js';
 import type { Listeners } from './listeners.js';
 import { centreOf } from './targets.js';
@@ -16,7 +16,7 @@ const REPEAT_DELAY = 0.7;
 
 /** The keyboard, while the viewport itself has focus. */
 export class Keys {
-  readonly drive: Drive;
+  readonly motion: AxisMotion;
   /** The steps of a zoom key, until its release. */
   readonly burst = new Burst();
   #zoomCode = '';
@@ -30,7 +30,7 @@ export class Keys {
     readonly host: InputHost,
     readonly controls: Controls,
   ) {
-    this.drive = new Drive(controls, 'keyboardSmoothing');
+    this.motion = new AxisMotion(controls, 'keyboardSmoothing');
   }
 
   listen(listeners: Listeners): void {
@@ -45,14 +45,14 @@ export class Keys {
     this.#fresh.clear();
     this.#shift = false;
     this.burst.end();
-    this.drive.stop();
+    this.motion.stop();
   }
 
   advance(dt: number): void {
-    if (!dt || !(this.#held.size || this.#fresh.size || this.drive.isActive)) return;
+    if (!dt || !(this.#held.size || this.#fresh.size || this.motion.isActive)) return;
     const { host } = this;
     const map = this.#map();
-    const wanted = idleThrottle();
+    const wanted = idleAxes();
     for (const code of new Set([...this.#held.values(), ...this.#fresh])) {
       const [axis, sign] = map[code] ?? [];
       if (axis && sign) wanted[axis] = Math.sign(wanted[axis] + sign);
@@ -66,8 +66,8 @@ export class Keys {
     wanted.right *= scale;
     wanted.down *= scale;
     wanted.lift *= scale;
-    this.drive.wanted = wanted;
-    this.drive.advance(dt);
+    this.motion.wanted = wanted;
+    this.motion.advance(dt);
   }
 
   #map(): KeyMap {

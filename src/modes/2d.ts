@@ -6,7 +6,7 @@ import { spin } from '../camera/navigation/turn.js';
 import { magnify } from '../camera/navigation/zoom.js';
 import { PlanarCamera } from '../camera/planar-camera.js';
 import { planar, type Pose2D } from '../camera/spaces/planar.js';
-import type { Parts } from '../camera/stages.js';
+import type { ModeStages } from '../camera/stages.js';
 import { camera2dOptions } from '../options/camera-2d.js';
 import type { Changes, Values } from '../options/table.js';
 import { ARROWS_MOVE, type KeyMap, WASD_MOVES } from './bindings.js';
@@ -14,7 +14,7 @@ import type { ModeDefinition } from './definition.js';
 
 export type Camera2DOptions = Changes<Values<typeof camera2dOptions>>;
 
-const parts: Parts<Pose2D, typeof camera2dOptions> = {
+const stages: ModeStages<Pose2D, typeof camera2dOptions> = {
   name: '2d',
   options: camera2dOptions,
   space: planar,
@@ -29,7 +29,7 @@ export class Camera2D extends PlanarCamera<typeof camera2dOptions> {
   readonly mode = '2d';
 
   constructor(options: Camera2DOptions = {}) {
-    super(parts, options);
+    super(stages, options);
   }
 }
 

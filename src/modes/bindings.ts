@@ -4,7 +4,7 @@ import type { InputValues } from '../options/input.js';
  * What held keys and sticks ask for, each from -1 to 1. They say where the camera goes, which is
  * the opposite of a drag, where the world goes.
  */
-export interface Throttle {
+export interface InputAxes {
   right: number;
   /** Down the screen; in travel, backward. */
   down: number;
@@ -15,7 +15,7 @@ export interface Throttle {
 }
 
 /** For each `code`: what it drives, and which way. */
-export type KeyMap = Record<string, [axis: keyof Throttle, sign: 1 | -1] | undefined>;
+export type KeyMap = Record<string, [axis: keyof InputAxes, sign: 1 | -1] | undefined>;
 
 export const WASD_MOVES: KeyMap = {
   KeyW: ['down', -1],

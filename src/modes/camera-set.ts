@@ -1,6 +1,6 @@
 import { type Host, standalone } from '../camera/host.js';
-import { OPERATOR } from '../camera/keys.js';
-import type { Operator } from '../camera/operator.js';
+import { CONTROLLER } from '../camera/keys.js';
+import type { CameraController } from '../camera/camera-controller.js';
 import { savedGoal, savedState } from '../camera/saved-state.js';
 import { SkipPacer } from '../camera/skip-pacer.js';
 import type { Rect, Sides, Zone } from '../math/types.js';
@@ -34,7 +34,7 @@ const idleHost = (): Host => ({
   willStep: () => false,
   settleSkipped: new SkipPacer().settle,
   report: ignore,
-  complain: ignore,
+  reportFault: ignore,
   hint: ignore,
 });
 
@@ -50,7 +50,7 @@ export class CameraSet {
   #otherMode: Mode = MODE_NAMES.find((mode) => !areSiblings(mode, this.#mode))!;
   readonly #idle = idleHost();
   #host = this.#idle;
-  #size: Parameters<Operator['resize']> | null = null;
+  #size: Parameters<CameraController['resize']> | null = null;
   #childZones: Zone[] = [];
   /** The box that `limits="content"` stands for, and whether the 2D modes have that. */
   #content: Rect | null = null;
@@ -64,8 +64,8 @@ export class CameraSet {
     return this.#cameraOf(this.#mode);
   }
 
-  get operator(): Operator {
-    return this.camera[OPERATOR];
+  get controller(): CameraController {
+    return this.camera[CONTROLLER];
   }
 
   get bindings(): Bindings {
@@ -75,7 +75,7 @@ export class CameraSet {
   /** Hands the camera to a viewport, or with `null` takes it back. */
   attach(host: Host | null): void {
     this.#host = host ?? this.#idle;
-    this.#cameras.get(this.#mode)?.[OPERATOR].attach(this.#host);
+    this.#cameras.get(this.#mode)?.[CONTROLLER].attach(this.#host);
   }
 
   isAttachedTo(host: Host): boolean {
@@ -86,7 +86,7 @@ export class CameraSet {
     const last = this.#size;
     if (last?.[0] === width && last[1] === height && last[2] === pixelRatio) return;
     this.#size = [width, height, pixelRatio];
-    for (const camera of this.#cameras.values()) camera[OPERATOR].resize(...this.#size);
+    for (const camera of this.#cameras.values()) camera[CONTROLLER].resize(...this.#size);
   }
 
   setInset(inset: Sides<Length>): void {
@@ -103,20 +103,20 @@ export class CameraSet {
     if (`${limits}` === `${this.#content}`) return;
     const wasEmpty = !this.#content;
     this.#content = limits;
-    const operator = this.#cameraOf(this.#isPlanar ? this.#mode : this.#otherMode)[OPERATOR];
-    operator.change({ limits }, ignore);
+    const controller = this.#cameraOf(this.#isPlanar ? this.#mode : this.#otherMode)[CONTROLLER];
+    controller.change({ limits }, ignore);
     // There was nothing to see, and so nothing to ease from.
-    if (wasEmpty && !operator.context.transition) operator.jumpTo({});
+    if (wasEmpty && !controller.context.transition) controller.jumpTo({});
   }
 
   setChildZones(zones: Zone[]): void {
     this.#childZones = zones;
-    for (const camera of this.#cameras.values()) camera[OPERATOR].setChildZones(zones);
+    for (const camera of this.#cameras.values()) camera[CONTROLLER].setChildZones(zones);
   }
 
   read(name: string): unknown {
     const holder = this.#holders().find((mode) => name in MODES[mode].options);
-    return holder ? this.#cameraOf(holder)[OPERATOR].get(name) : this.input[name as 'keys'];
+    return holder ? this.#cameraOf(holder)[CONTROLLER].get(name) : this.input[name as 'keys'];
   }
 
   change(asked: Changed, onRefusal: Refusal): void {
@@ -134,7 +134,7 @@ export class CameraSet {
       const own = only(changes, (name) => this.#holds(mode, name) && !refused.has(name));
       const names = Object.keys(own);
       if (!names.length) continue;
-      this.#cameraOf(mode)[OPERATOR].change(own, (error, name) => {
+      this.#cameraOf(mode)[CONTROLLER].change(own, (error, name) => {
         if (judged.has(name)) return;
         refused.add(name);
         onRefusal(error, name);
@@ -147,9 +147,9 @@ export class CameraSet {
   /** Checks all of a saved state before it switches the mode. */
   restore(state: unknown): void {
     const { mode } = parse('state', savedState, state);
-    const goal = savedGoal(state, mode, this.#cameraOf(mode)[OPERATOR].space.poseOptions);
+    const goal = savedGoal(state, mode, this.#cameraOf(mode)[CONTROLLER].space.poseOptions);
     this.change({ mode }, ignore);
-    this.operator.jumpTo(goal);
+    this.controller.jumpTo(goal);
   }
 
   get #isPlanar(): boolean {
@@ -160,11 +160,11 @@ export class CameraSet {
     let camera = this.#cameras.get(mode);
     if (camera) return camera;
     this.#cameras.set(mode, (camera = new MODES[mode].Camera()));
-    const operator = camera[OPERATOR];
+    const controller = camera[CONTROLLER];
     camera.set({ inset: this.#inset });
-    if (this.#size) operator.resize(...this.#size);
-    operator.setChildZones(this.#childZones);
-    operator.attach(mode === this.#mode ? this.#host : this.#idle);
+    if (this.#size) controller.resize(...this.#size);
+    controller.setChildZones(this.#childZones);
+    controller.attach(mode === this.#mode ? this.#host : this.#idle);
     return camera;
   }
 
@@ -195,11 +195,11 @@ export class CameraSet {
   }
 
   #switchTo(mode: Mode): void {
-    const previous = this.#cameras.get(this.#mode)?.[OPERATOR];
-    const next: Operator = this.#cameraOf(mode)[OPERATOR];
+    const previous = this.#cameras.get(this.#mode)?.[CONTROLLER];
+    const next: CameraController = this.#cameraOf(mode)[CONTROLLER];
     const keepsPicture = areSiblings(mode, this.#mode);
     const sibling = keepsPicture ? this.#mode : this.#otherMode;
-    if (sibling !== mode) next.takeOver(this.#cameraOf(sibling)[OPERATOR]);
+    if (sibling !== mode) next.takeOver(this.#cameraOf(sibling)[CONTROLLER]);
     if (!keepsPicture) this.#otherMode = this.#mode;
     this.#mode = mode;
     next.resume(keepsPicture ? 'kept' : 'new');

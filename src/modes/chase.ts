@@ -1,29 +1,29 @@
-import { Camera, operatorOf } from '../camera/camera.js';
-import { Probe } from '../camera/collision/probe.js';
+import { Camera, controllerOf } from '../camera/camera.js';
+import { Raycaster } from '../camera/collision/raycaster.js';
 import { AutoRotate } from '../camera/drivers/auto-rotate.js';
 import { Chase } from '../camera/drivers/chase/chase.js';
 import { Boom } from '../camera/effects/boom.js';
 import type { Pose3D } from '../camera/spaces/spatial.js';
-import type { Parts } from '../camera/stages.js';
+import type { ModeStages } from '../camera/stages.js';
 import { chaseOptions } from '../options/chase.js';
 import { onFoot } from '../options/scene.js';
 import type { Changes, Values } from '../options/table.js';
 import type { ModeDefinition } from './definition.js';
-import { orbit, orbitParts } from './orbit.js';
+import { orbit, orbitStages } from './orbit.js';
 
 export type ChaseCameraOptions = Changes<Values<typeof chaseOptions>>;
 
-const parts: Parts<Required<Pose3D>, typeof chaseOptions> = {
-  ...orbitParts,
+const stages: ModeStages<Required<Pose3D>, typeof chaseOptions> = {
+  ...orbitStages,
   name: 'chase',
   options: onFoot(chaseOptions),
   isOnFoot: () => true,
-  actors(context, reins) {
-    const probe = new Probe(context);
-    const driver = new Chase(context, reins);
+  actors(context, steering) {
+    const raycaster = new Raycaster(context);
+    const driver = new Chase(context, steering);
     return {
-      drivers: [probe, new AutoRotate(context, reins), driver],
-      effects: [new Boom(context, probe, driver.mount)],
+      drivers: [raycaster, new AutoRotate(context, steering), driver],
+      effects: [new Boom(context, raycaster, driver.mount)],
     };
   },
 };
@@ -33,12 +33,12 @@ export class ChaseCamera extends Camera<Required<Pose3D>, typeof chaseOptions> {
   readonly mode = 'chase';
 
   constructor(options: ChaseCameraOptions = {}) {
-    super(parts, options);
+    super(stages, options);
   }
 
   /** Takes the target to the subject at once, as after a teleport. */
   jumpToSubject(): void {
-    operatorOf(this).driver(Chase).jumpToSubject();
+    controllerOf(this).driver(Chase).jumpToSubject();
   }
 }
 

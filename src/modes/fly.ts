@@ -1,5 +1,5 @@
 import { Camera } from '../camera/camera.js';
-import { Probe } from '../camera/collision/probe.js';
+import { Raycaster } from '../camera/collision/raycaster.js';
 import { Walk } from '../camera/drivers/walk.js';
 import { boxLimits, rangeLimits } from '../camera/limits/ranges.js';
 import { moveInView } from '../camera/navigation/move.js';
@@ -8,13 +8,13 @@ import { angleLimitsHint, trackball } from '../camera/navigation/trackball.js';
 import { travel, walkLevel, zoomAlongRay } from '../camera/navigation/travel.js';
 import { turntable } from '../camera/navigation/turn.js';
 import { type Camera3DOptions, type Pose3D, Spatial } from '../camera/spaces/spatial.js';
-import type { Parts } from '../camera/stages.js';
+import type { ModeStages } from '../camera/stages.js';
 import { camera3dOptions } from '../options/camera-3d.js';
 import { onFoot } from '../options/scene.js';
 import { ARROWS_TURN, type KeyMap, WASD_MOVES } from './bindings.js';
 import type { ModeDefinition } from './definition.js';
 
-const parts: Parts<Required<Pose3D>, typeof camera3dOptions> = {
+const stages: ModeStages<Required<Pose3D>, typeof camera3dOptions> = {
   name: 'fly',
   options: onFoot(camera3dOptions, (option) => option('eyeHeight') !== null),
   space: new Spatial('position'),
@@ -22,9 +22,9 @@ const parts: Parts<Required<Pose3D>, typeof camera3dOptions> = {
   navigation: [panInView, trackball, turntable, zoomAlongRay, walkLevel, travel, moveInView],
   constraints: (options) => [rangeLimits(options), boxLimits(options)],
   isOnFoot: ({ eyeHeight }) => eyeHeight !== null,
-  actors(context, reins) {
-    const probe = new Probe(context);
-    return { drivers: [probe, new Walk(context, reins, probe)] };
+  actors(context, steering) {
+    const raycaster = new Raycaster(context);
+    return { drivers: [raycaster, new Walk(context, steering, raycaster)] };
   },
   hint: angleLimitsHint,
 };
@@ -34,7 +34,7 @@ export class FlyCamera extends Camera<Required<Pose3D>, typeof camera3dOptions> 
   readonly mode = 'fly';
 
   constructor(options: Camera3DOptions = {}) {
-    super(parts, options);
+    super(stages, options);
   }
 }
 

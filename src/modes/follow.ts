@@ -1,4 +1,4 @@
-import { operatorOf } from '../camera/camera.js';
+import { controllerOf } from '../camera/camera.js';
 import { Follow } from '../camera/drivers/follow/follow.js';
 import type { Guides } from '../camera/drivers/follow/guides.js';
 import { PixelSnap } from '../camera/effects/pixel-snap.js';
@@ -10,7 +10,7 @@ import { magnify } from '../camera/navigation/zoom.js';
 import { GUIDES } from '../camera/keys.js';
 import { PlanarCamera } from '../camera/planar-camera.js';
 import { planar, type Pose2D } from '../camera/spaces/planar.js';
-import type { Parts } from '../camera/stages.js';
+import type { ModeStages } from '../camera/stages.js';
 import type { Rect, Zone } from '../math/types.js';
 import { followOptions } from '../options/follow.js';
 import type { Changes, Values } from '../options/table.js';
@@ -19,15 +19,15 @@ import type { ModeDefinition } from './definition.js';
 
 export type FollowCameraOptions = Changes<Values<typeof followOptions>>;
 
-const parts: Parts<Pose2D, typeof followOptions> = {
+const stages: ModeStages<Pose2D, typeof followOptions> = {
   name: 'follow',
   options: followOptions,
   space: planar,
   turnSmoothing: 'rotateSmoothing',
   navigation: [panInView, spin, magnify, moveInView],
   constraints: (options) => [rectLimits(options)],
-  actors(context, reins) {
-    const driver = new Follow(context, reins);
+  actors(context, steering) {
+    const driver = new Follow(context, steering);
     return { drivers: [driver], effects: [new PixelSnap(context, driver.round)] };
   },
 };
@@ -37,12 +37,12 @@ export class FollowCamera extends PlanarCamera<typeof followOptions> {
   readonly mode = 'follow';
 
   constructor(options: FollowCameraOptions = {}) {
-    super(parts, options);
+    super(stages, options);
   }
 
   /** The active zone. */
   get zone(): Zone | null {
-    return operatorOf(this).driver(Follow).zone;
+    return controllerOf(this).driver(Follow).zone;
   }
 
   /** The focus area as it lies in the world now, look-ahead included. */
@@ -52,12 +52,12 @@ export class FollowCamera extends PlanarCamera<typeof followOptions> {
 
   /** @internal */
   get [GUIDES](): Guides {
-    return operatorOf(this).driver(Follow).guides;
+    return controllerOf(this).driver(Follow).guides;
   }
 
   /** Centres the subject at once, as after a teleport. */
   jumpToSubject(): void {
-    operatorOf(this).driver(Follow).jumpToSubject();
+    controllerOf(this).driver(Follow).jumpToSubject();
   }
 }
 

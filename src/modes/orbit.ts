@@ -1,5 +1,5 @@
 import { Camera } from '../camera/camera.js';
-import { Probe } from '../camera/collision/probe.js';
+import { Raycaster } from '../camera/collision/raycaster.js';
 import { AutoRotate } from '../camera/drivers/auto-rotate.js';
 import { Slide } from '../camera/drivers/slide.js';
 import { Boom } from '../camera/effects/boom.js';
@@ -13,12 +13,12 @@ import { angleLimitsHint, trackball } from '../camera/navigation/trackball.js';
 import { turntable } from '../camera/navigation/turn.js';
 import { dolly, lensLimitsHint } from '../camera/navigation/zoom.js';
 import { type Camera3DOptions, type Pose3D, Spatial } from '../camera/spaces/spatial.js';
-import type { Parts } from '../camera/stages.js';
+import type { ModeStages } from '../camera/stages.js';
 import { camera3dOptions } from '../options/camera-3d.js';
 import { ARROWS_MOVE, ARROWS_TURN } from './bindings.js';
 import type { ModeDefinition } from './definition.js';
 
-export const orbitParts: Parts<Required<Pose3D>, typeof camera3dOptions> = {
+export const orbitStages: ModeStages<Required<Pose3D>, typeof camera3dOptions> = {
   name: 'orbit',
   options: camera3dOptions,
   space: new Spatial('target'),
@@ -32,13 +32,17 @@ export const orbitParts: Parts<Required<Pose3D>, typeof camera3dOptions> = {
     moveInView,
   ],
   constraints: (options) => [rangeLimits(options), boxLimits(options)],
-  actors(context, reins) {
-    const probe = new Probe(context);
+  actors(context, steering) {
+    const raycaster = new Raycaster(context);
     // A map pans under whatever stands on it.
     const passes = ({ move }: Intent): boolean => context.options.panPlane === 'ground' && !move;
     return {
-      drivers: [probe, new AutoRotate(context, reins), new Slide(context, reins, probe, passes)],
-      effects: [new Boom(context, probe)],
+      drivers: [
+        raycaster,
+        new AutoRotate(context, steering),
+        new Slide(context, steering, raycaster, passes),
+      ],
+      effects: [new Boom(context, raycaster)],
     };
   },
   hint: (changes, context) => lensLimitsHint(changes, context) ?? angleLimitsHint(changes, context),
@@ -49,7 +53,7 @@ export class OrbitCamera extends Camera<Required<Pose3D>, typeof camera3dOptions
   readonly mode = 'orbit';
 
   constructor(options: Camera3DOptions = {}) {
-    super(orbitParts, options);
+    super(orbitStages, options);
   }
 }
 

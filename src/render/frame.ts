@@ -1,6 +1,6 @@
 import { type mat2d, mat4, vec3 } from 'gl-matrix';
 import { readBounds } from '../camera/arguments.js';
-import { OPERATOR } from '../camera/keys.js';
+import { CONTROLLER } from '../camera/keys.js';
 import type { View } from '../camera/view.js';
 import type { Numbers, Rect, Vec2, Vec3 } from '../math/types.js';
 import { createMat4 } from '../math/vectors.js';
@@ -118,7 +118,7 @@ export class FrameWriter {
     viewProjectionMatrix: new Float32Array(16),
     depth: this.#depth,
     isVisible: (bounds) =>
-      this.#view.isVisible(readBounds(bounds, this.#frame.camera[OPERATOR].space)),
+      this.#view.isVisible(readBounds(bounds, this.#frame.camera[CONTROLLER].space)),
     modelViewProjection: (model, out = new Float32Array(16)) => {
       mat4.multiply(out, this.#viewProjection, model as mat4);
       return out;
@@ -166,7 +166,7 @@ export class FrameWriter {
 
 /** What a layer sees. Valid until the next call. */
 export function layerView(camera: AnyCamera, { parallax, parallaxOrigin }: Parallax): View {
-  return camera[OPERATOR].context.view.withParallax(parallax ?? WHOLE, parallaxOrigin ?? ORIGIN);
+  return camera[CONTROLLER].context.view.withParallax(parallax ?? WHOLE, parallaxOrigin ?? ORIGIN);
 }
 
 /** From a flat world to the camera's pixels. */

@@ -1,6 +1,6 @@
 import { vec3 } from 'gl-matrix';
-import { Caster } from '../camera/collision/caster.js';
-import { OPERATOR } from '../camera/keys.js';
+import { CheckedCollider } from '../camera/collision/checked-collider.js';
+import { CONTROLLER } from '../camera/keys.js';
 import type { View } from '../camera/view.js';
 import type { Vec2, Vec3 } from '../math/types.js';
 import type { Collider } from '../options/collision.js';
@@ -23,7 +23,7 @@ export interface PictureHost {
   /** Whether there are layers that bring their own surface. */
   noteSurfaces(hasAny: boolean): void;
   options(): { pickCollider: Collider | null; pickRadius: number };
-  complain(message: string, error?: unknown): void;
+  reportFault(message: string, error?: unknown): void;
 }
 
 const pictures = new WeakMap<Scene, Picture>();
@@ -34,7 +34,9 @@ export class Picture implements Pickable, Occluder {
   #hasOwnSurface = false;
   /** The list of layers that each scene had when the surfaces were made. */
   #madeFor: Layer[][] = [];
-  readonly #caster = new Caster('pickCollider', (...fault) => this.host.complain(...fault));
+  readonly #caster = new CheckedCollider('pickCollider', (...fault) =>
+    this.host.reportFault(...fault),
+  );
 
   constructor(
     readonly scene: Scene,
@@ -45,7 +47,7 @@ export class Picture implements Pickable, Occluder {
   }
 
   get view(): View {
-    return this.host.shot().camera[OPERATOR].context.view;
+    return this.host.shot().camera[CONTROLLER].context.view;
   }
 
   get scale(): number {

@@ -1,4 +1,4 @@
-import { OPERATOR } from '../camera/keys.js';
+import { CONTROLLER } from '../camera/keys.js';
 import type { Vec2 } from '../math/types.js';
 import { type Kind, parse, refuse } from '../options/kind.js';
 import { numeric } from '../options/numbers.js';
@@ -68,7 +68,7 @@ function drawAt(size: Vec2, isExact: boolean, picture: Picture): HTMLCanvasEleme
   const longest = gl?.getParameter(gl.MAX_RENDERBUFFER_SIZE) ?? LONGEST_SIDE;
   if (isExact && Math.max(...size) > longest) refuseSize(size, `at most ${longest} a side`);
   const draw = (): void => surfaces.forEach((surface) => surface.draw({ ...shot, buffer: size }));
-  if (isExact) shot.camera[OPERATOR].context.view.whileDrawnAt(size, draw);
+  if (isExact) shot.camera[CONTROLLER].context.view.whileDrawnAt(size, draw);
   else draw();
   const drawn = gl && picture.webgl.drawnSize;
   if (isExact && drawn && `${drawn}` !== `${size}`) refuseSize(size, `here ${drawn.join(' × ')}`);

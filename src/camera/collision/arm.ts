@@ -2,7 +2,7 @@ import { vec3 } from 'gl-matrix';
 import { leftAfter } from '../../math/easing.js';
 import type { Vec3 } from '../../math/types.js';
 import { createVec3 } from '../../math/vectors.js';
-import type { Probe } from './probe.js';
+import type { Raycaster } from './raycaster.js';
 
 /** The decay a second of what an arm has yet to stretch once the way is clear. */
 const STRETCH_RATE = 5;
@@ -31,12 +31,12 @@ export class Arm {
   #missing = 0;
   #pace = 0;
 
-  constructor(readonly probe: Probe) {}
+  constructor(readonly raycaster: Raycaster) {}
 
   /** Brings `limit` up to date for an arm that would like to be this long. */
   reach(root: Readonly<Vec3>, direction: Readonly<Vec3>, length: number, dt: number): void {
     const isSame =
-      this.#scene === this.probe.scene &&
+      this.#scene === this.raycaster.scene &&
       this.#length === length &&
       vec3.exactEquals(this.#root, root) &&
       vec3.exactEquals(this.#direction, direction);
@@ -44,7 +44,7 @@ export class Arm {
       vec3.copy(this.#root, root);
       vec3.copy(this.#direction, direction);
       this.#length = length;
-      this.#scene = this.probe.scene;
+      this.#scene = this.raycaster.scene;
       this.#room = length ? this.#findRoom() : Infinity;
     }
     const allowed = Math.min(this.#room, length);
@@ -65,16 +65,16 @@ export class Arm {
   }
 
   #findRoom(): number {
-    const { probe } = this;
-    const { clearance } = probe;
+    const { raycaster } = this;
+    const { clearance } = raycaster;
     const reach = this.#length + clearance;
-    let distance = probe.cast(this.#root, this.#direction, reach);
+    let distance = raycaster.cast(this.#root, this.#direction, reach);
     const off = STEP_OFF * clearance;
     // A target often lies on the floor, where rounding decides whether the ray meets that.
     if (distance < off) {
       const root = vec3.scaleAndAdd(createVec3(), this.#root, this.#direction, off) as Vec3;
-      const further = probe.cast(root, this.#direction, reach - off);
-      if (!further) probe.noteInside();
+      const further = raycaster.cast(root, this.#direction, reach - off);
+      if (!further) raycaster.noteInside();
       distance = further ? off + further : Infinity;
     }
     return Math.max(distance - clearance, SHORTEST * distance);

@@ -1,7 +1,7 @@
 import { vec3 } from 'gl-matrix';
 import type { Vec3 } from '../../math/types.js';
 import { createVec3 } from '../../math/vectors.js';
-import type { Probe } from './probe.js';
+import type { Raycaster } from './raycaster.js';
 
 /** What moves: the eye, and for a walker also a knee below it. */
 export interface Body {
@@ -26,7 +26,7 @@ export function costOf({ points, upright }: Body): number {
 
 /** The nearest thing that a body meets going one way, and the point of it that does. */
 export function distanceAhead(
-  probe: Probe,
+  raycaster: Raycaster,
   { points }: Body,
   eye: Readonly<Vec3>,
   direction: Readonly<Vec3>,
@@ -35,8 +35,8 @@ export function distanceAhead(
   const nearest = { distance: Infinity, origin: createVec3() };
   for (const point of points) {
     const origin = vec3.add(createVec3(), eye, point) as Vec3;
-    const distance = probe.cast(origin, direction, reach);
-    if (distance === 0) probe.noteInside();
+    const distance = raycaster.cast(origin, direction, reach);
+    if (distance === 0) raycaster.noteInside();
     else if (distance < nearest.distance) Object.assign(nearest, { distance, origin });
   }
   return nearest;
@@ -51,13 +51,19 @@ function sidesOf(direction: Vec3, { upright }: Body): Vec3[] {
 }
 
 /** A collider gives only distances, so the normal comes from how they change beside the hit. */
-function normalAt(probe: Probe, body: Body, origin: Vec3, direction: Vec3, distance: number): Vec3 {
+function normalAt(
+  raycaster: Raycaster,
+  body: Body,
+  origin: Vec3,
+  direction: Vec3,
+  distance: number,
+): Vec3 {
   const normal = vec3.negate(createVec3(), direction) as Vec3;
-  const angle = Math.min((FEELER_GAP * probe.clearance) / distance, 0.01);
+  const angle = Math.min((FEELER_GAP * raycaster.clearance) / distance, 0.01);
   for (const side of sidesOf(direction, body)) {
     const feeler = vec3.scale(createVec3(), direction, Math.cos(angle)) as Vec3;
     vec3.scaleAndAdd(feeler, feeler, side, Math.sin(angle));
-    const found = probe.cast(origin, feeler, 2 * distance);
+    const found = raycaster.cast(origin, feeler, 2 * distance);
     if (!found || found === Infinity) continue;
     const slope = (found * Math.cos(angle) - distance) / (found * Math.sin(angle));
     vec3.scaleAndAdd(normal, normal, side, slope);
@@ -78,8 +84,13 @@ function deflect(move: Vec3, wish: Vec3, [wall, earlier]: Vec3[]): void {
  * Moves a body from one point toward another, sliding along what it meets, and gives the end of
  * each straight leg. A wall only ever holds it back, so two walls can't push it to and fro.
  */
-export function sweep(probe: Probe, body: Body, from: Readonly<Vec3>, to: Readonly<Vec3>): Vec3[] {
-  const { clearance } = probe;
+export function sweep(
+  raycaster: Raycaster,
+  body: Body,
+  from: Readonly<Vec3>,
+  to: Readonly<Vec3>,
+): Vec3[] {
+  const { clearance } = raycaster;
   /** What is left of the move as it was asked for, and as the walls let it go on. */
   const wish = vec3.subtract(createVec3(), to, from) as Vec3;
   const move: Vec3 = [...wish];
@@ -91,10 +102,10 @@ export function sweep(probe: Probe, body: Body, from: Readonly<Vec3>, to: Readon
     const length = vec3.length(move);
     const direction = vec3.normalize(createVec3(), move) as Vec3;
     const reach = length + FORESIGHT * clearance;
-    const { distance, origin } = distanceAhead(probe, body, at, direction, reach);
+    const { distance, origin } = distanceAhead(raycaster, body, at, direction, reach);
     let free = distance - clearance;
     if (distance < Infinity && walls.length < 2) {
-      walls.unshift(normalAt(probe, body, origin, direction, distance));
+      walls.unshift(normalAt(raycaster, body, origin, direction, distance));
       free = distance - clearance / -vec3.dot(direction, walls[0]);
     }
     if (free >= length && !ends.length) return [[...to]];

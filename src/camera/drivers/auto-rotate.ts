@@ -1,5 +1,5 @@
 import type { SpatialOptions } from '../spaces/lens.js';
-import type { Context, Driver, Reins } from '../stages.js';
+import type { Context, Driver, Steering } from '../stages.js';
 
 /** Seconds in which it gathers speed after a delay. */
 const RUN_UP = 1.5;
@@ -22,14 +22,14 @@ export class AutoRotate implements Driver {
 
   constructor(
     readonly context: Context<SpatialOptions>,
-    readonly reins: Reins,
+    readonly steering: Steering,
   ) {}
 
   /** The delay is counted in steps. */
   get watches(): boolean {
     const { options, host } = this.context;
     const waits = this.#sinceInput !== null && options.autoRotateDelay < Infinity;
-    return waits && this.#hasRoom && !host.isCalm() && !host.isHeld();
+    return waits && this.#hasRoom && !host.prefersReducedMotion() && !host.isHeld();
   }
 
   noteInput(): void {
@@ -45,14 +45,14 @@ export class AutoRotate implements Driver {
 
   steer(dt: number): boolean {
     const { context } = this;
-    if (!this.#hasRoom || context.host.isCalm()) return false;
+    if (!this.#hasRoom || context.host.prefersReducedMotion()) return false;
     if (context.host.isHeld()) {
       this.noteInput();
       return false;
     }
     const seconds = this.#spend(dt);
     if (seconds === null) return false;
-    const { goal, request } = this.reins;
+    const { goal, request } = this.steering;
     goal.yaw += context.options.autoRotate * seconds;
     context.confine(goal);
     request.yaw = goal.yaw;

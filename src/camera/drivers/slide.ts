@@ -1,12 +1,12 @@
 import { vec3 } from 'gl-matrix';
 import type { Vec3 } from '../../math/types.js';
 import { createVec3 } from '../../math/vectors.js';
-import { type Probe, RAYS_A_FRAME } from '../collision/probe.js';
+import { type Raycaster, RAYS_A_FRAME } from '../collision/raycaster.js';
 import { type Body, costOf, distanceAhead, sweep } from '../collision/sweep.js';
 import type { Source } from '../host.js';
 import type { Intent } from '../intent.js';
 import type { SpatialOptions } from '../spaces/lens.js';
-import type { Context, Driver, Reins } from '../stages.js';
+import type { Context, Driver, Steering } from '../stages.js';
 import type { State } from '../state.js';
 
 /** The rays of a frame that are left to the stages that ask in the step. */
@@ -28,8 +28,8 @@ export class Slide implements Driver {
   /** `passes` says which intents take no notice of walls. */
   constructor(
     readonly context: Context<SpatialOptions>,
-    readonly reins: Reins,
-    readonly probe: Probe,
+    readonly steering: Steering,
+    readonly raycaster: Raycaster,
     readonly passes: (intent: Intent) => boolean = () => false,
   ) {}
 
@@ -51,34 +51,34 @@ export class Slide implements Driver {
     const start = (transition ? eased : goal).anchor;
     if (vec3.exactEquals(request.anchor, start) || this.passes(intent)) return;
     if (transition || !this.isLeading) vec3.zero(this.#owed);
-    if (this.probe.isOn) this.#move(request, start);
+    if (this.raycaster.isOn) this.#move(request, start);
     vec3.copy(this.left, request.anchor);
   }
 
   steer(_dt: number): boolean {
-    const { goal, request, remainder } = this.reins;
+    const { goal, request, residual } = this.steering;
     const owed = this.#owed;
     if (!this.isLeading || this.context.transition) vec3.zero(owed);
     if (vec3.length(owed)) {
       const before: Vec3 = [...goal.anchor];
       this.#move(goal, before);
-      vec3.subtract(remainder.anchor, vec3.add(before, before, remainder.anchor), goal.anchor);
+      vec3.subtract(residual.anchor, vec3.add(before, before, residual.anchor), goal.anchor);
       vec3.copy(request.anchor, vec3.copy(this.left, goal.anchor));
     }
     return vec3.length(owed) > 0;
   }
 
   stepped(): void {
-    this.#raysBefore = this.probe.rays;
+    this.#raysBefore = this.raycaster.rays;
   }
 
   /** Takes a state's anchor, which input has moved from `start`, as far as it can go. */
   #move(state: State, start: Readonly<Vec3>): void {
-    const { context, probe, body } = this;
+    const { context, raycaster, body } = this;
     const { anchor } = state;
     vec3.add(anchor, anchor, this.#owed);
     vec3.zero(this.#owed);
-    if (probe.rays - this.#raysBefore + costOf(body) + RESERVED_RAYS > RAYS_A_FRAME) {
+    if (raycaster.rays - this.#raysBefore + costOf(body) + RESERVED_RAYS > RAYS_A_FRAME) {
       vec3.subtract(this.#owed, anchor, start);
       vec3.copy(anchor, start);
       return;
@@ -90,7 +90,7 @@ export class Slide implements Driver {
       const rise = vec3.dot(vec3.subtract(createVec3(), wanted, from), body.upright);
       vec3.scaleAndAdd(wanted, wanted, body.upright, -rise);
     }
-    const [first = from, ...rest] = sweep(probe, body, from, wanted);
+    const [first = from, ...rest] = sweep(raycaster, body, from, wanted);
     vec3.copy(anchor, rest.at(-1) ?? first);
     context.confine(state);
     if (rest.length && !this.#isClear(from, anchor)) vec3.copy(anchor, first);
@@ -101,6 +101,6 @@ export class Slide implements Driver {
     const length = vec3.length(way);
     if (!length) return true;
     vec3.normalize(way, way);
-    return distanceAhead(this.probe, this.body, from, way, length).distance === Infinity;
+    return distanceAhead(this.raycaster, this.body, from, way, length).distance === Infinity;
   }
 }

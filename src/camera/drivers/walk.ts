@@ -6,7 +6,7 @@ import type { Body } from '../collision/sweep.js';
 import type { Source } from '../host.js';
 import type { Intent } from '../intent.js';
 import type { State } from '../state.js';
-import { REST_PIXELS } from '../transitions/ease.js';
+import { REST_PIXELS } from '../transitions/damping.js';
 import { POINT, Slide } from './slide.js';
 
 // These are in eye heights, so that a walk feels the same in any unit.
@@ -67,9 +67,9 @@ export class Walk extends Slide {
       this.#isWalking = false;
       this.#ground = NaN;
       this.#fallSpeed = 0;
-      const pixelsLeft = vec3.length(this.reins.remainder.anchor) / view.unitsPerPixel;
+      const pixelsLeft = vec3.length(this.steering.residual.anchor) / view.unitsPerPixel;
       if (transition || pixelsLeft >= REST_PIXELS) return true;
-      vec3.zero(this.reins.remainder.anchor);
+      vec3.zero(this.steering.residual.anchor);
       return this.#stand(dt, options.eyeHeight, this.context.goal.anchor[view.vertical]);
     }
     return this.#stand(dt, options.eyeHeight, this.context.eased.anchor[view.vertical]) || owes;
@@ -77,12 +77,12 @@ export class Walk extends Slide {
 
   /** Takes the eye from a height toward its place above the ground. True until it is there. */
   #stand(dt: number, eyeHeight: number, from: number): boolean {
-    const { context, probe } = this;
-    const { goal, request, remainder } = this.reins;
+    const { context, raycaster } = this;
+    const { goal, request, residual } = this.steering;
     const { vertical, unitsPerPixel } = context.view;
-    const eye = vec3.add(createVec3(), goal.anchor, remainder.anchor) as Vec3;
+    const eye = vec3.add(createVec3(), goal.anchor, residual.anchor) as Vec3;
     eye[vertical] = from;
-    const isKnown = this.#scene === probe.scene && vec3.exactEquals(eye, this.#asked);
+    const isKnown = this.#scene === raycaster.scene && vec3.exactEquals(eye, this.#asked);
     if (!isKnown || Number.isNaN(this.#ground)) {
       this.#findGround(eye, eyeHeight);
       goal.anchor[vertical] = this.#placeAbove(eye, eyeHeight);
@@ -93,9 +93,9 @@ export class Walk extends Slide {
     const place = goal.anchor[vertical];
     const height = context.started ? this.#heightAfter(dt, from, place, eyeHeight) : place;
     const isThere = Math.abs(height - place) / unitsPerPixel < REST_PIXELS && height <= place;
-    remainder.anchor[vertical] = isThere ? 0 : height - place;
-    vec3.add(this.#asked, goal.anchor, remainder.anchor);
-    this.#scene = probe.scene;
+    residual.anchor[vertical] = isThere ? 0 : height - place;
+    vec3.add(this.#asked, goal.anchor, residual.anchor);
+    this.#scene = raycaster.scene;
     return !isThere;
   }
 
@@ -103,7 +103,7 @@ export class Walk extends Slide {
   #findGround(eye: Vec3, eyeHeight: number): void {
     const { eased, view } = this.context;
     const height = eye[view.vertical];
-    const drop = this.probe.cast(eye, this.#up(-1), DEEPEST_GROUND * eyeHeight);
+    const drop = this.raycaster.cast(eye, this.#up(-1), DEEPEST_GROUND * eyeHeight);
     const ground = drop === Infinity ? 0 : height - drop;
     const step = ground - this.#feetUnder(height, eyeHeight);
     const way = vec3.subtract(createVec3(), eye, eased.anchor) as Vec3;
@@ -116,25 +116,26 @@ export class Walk extends Slide {
       this.#ground = ground;
       return;
     }
-    vec3.copy(this.reins.goal.anchor, vec3.copy(eye, eased.anchor));
-    vec3.zero(this.reins.remainder.anchor);
+    vec3.copy(this.steering.goal.anchor, vec3.copy(eye, eased.anchor));
+    vec3.zero(this.steering.residual.anchor);
     this.#ground = this.#feetUnder(height, eyeHeight);
   }
 
   /** The way was clear at the height that the eye had when input came, which may have changed. */
   #meetsWall(direction: Vec3, length: number): boolean {
-    const distance = this.probe.cast(this.context.eased.anchor, direction, length);
+    const distance = this.raycaster.cast(this.context.eased.anchor, direction, length);
     return distance > 0 && distance < Infinity;
   }
 
   /** The height for the eye, which ducks under a ceiling sooner than rise into it. */
   #placeAbove(eye: Vec3, eyeHeight: number): number {
-    const { probe } = this;
+    const { raycaster } = this;
     const height = eye[this.context.view.vertical];
     const place = this.#ground + eyeHeight;
     if (place <= height + 1e-9 * eyeHeight) return place;
-    const headroom = probe.cast(eye, this.#up(1), place - height + probe.clearance) || Infinity;
-    return Math.min(place, height + Math.max(headroom - probe.clearance, 0));
+    const headroom =
+      raycaster.cast(eye, this.#up(1), place - height + raycaster.clearance) || Infinity;
+    return Math.min(place, height + Math.max(headroom - raycaster.clearance, 0));
   }
 
   #heightAfter(dt: number, from: number, place: number, eyeHeight: number): number {

@@ -2,7 +2,7 @@ import { vec3 } from 'gl-matrix';
 import type { Vec3 } from '../../math/types.js';
 import { createVec3 } from '../../math/vectors.js';
 import { Arm } from '../collision/arm.js';
-import type { Probe } from '../collision/probe.js';
+import type { Raycaster } from '../collision/raycaster.js';
 import { type SpatialOptions, zoomsByRadius } from '../spaces/lens.js';
 import type { Context, Effect } from '../stages.js';
 import type { State } from '../state.js';
@@ -19,11 +19,11 @@ export class Boom implements Effect {
   /** `mount` gives a point of the subject, from which no wall may part the target either. */
   constructor(
     readonly context: Context<SpatialOptions>,
-    readonly probe: Probe,
+    readonly raycaster: Raycaster,
     readonly mount: () => Readonly<Vec3> | null = () => null,
   ) {
-    this.#toTarget = new Arm(probe);
-    this.#toEye = new Arm(probe);
+    this.#toTarget = new Arm(raycaster);
+    this.#toEye = new Arm(raycaster);
   }
 
   get isBusy(): boolean {
@@ -39,7 +39,7 @@ export class Boom implements Effect {
     const dt = this.#dt;
     this.#dt = null;
     const isHeldBack = Math.min(this.#toTarget.limit, this.#toEye.limit) < Infinity;
-    if (!this.probe.isOn && !isHeldBack) return;
+    if (!this.raycaster.isOn && !isHeldBack) return;
     this.#placeTarget(state, dt);
     this.#placeEye(state, dt);
   }

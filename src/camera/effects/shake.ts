@@ -59,7 +59,7 @@ export class Shaking extends Timed implements Effect {
     for (const earlier of this.#shakes) earlier.end(false);
     const kept = style.strength ? this.#shakes.filter((each) => each.showsBeside(style)) : [];
     this.#shakes = [...kept, shake];
-    if (!style.duration || this.context.host.isCalm()) this.end(true);
+    if (!style.duration || this.context.host.prefersReducedMotion()) this.end(true);
     return shake.promise;
   }
 

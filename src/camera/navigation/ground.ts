@@ -5,7 +5,7 @@ import { createVec3 } from '../../math/vectors.js';
 import type { SpatialOptions } from '../spaces/lens.js';
 import type { Context, Navigator } from '../stages.js';
 import type { ReadonlyState } from '../state.js';
-import { FREELY } from './pivot.js';
+import { NO_PIVOT } from './hold-pivot.js';
 
 /** How many times further a pixel may take the ground than it would the plane of the view. */
 const FASTEST = 16;
@@ -43,7 +43,7 @@ export const panOverGround: Navigator<SpatialOptions> = (request, { pan, grip },
   const way = wayOverGround(from, request, context);
   vec3.subtract(way, way, wayOverGround(to, request, context));
   vec3.add(request.anchor, request.anchor, way);
-  return FREELY;
+  return NO_PIVOT;
 };
 
 /** With `pan-plane="ground"`, makes a zoom or a twist hold a point of the level plane. */
@@ -59,7 +59,7 @@ export function aboutGround(navigator: Navigator<SpatialOptions>): Navigator<Spa
     const pixel = about.length === 2 ? about : context.view.project(about, [0, 0]);
     const point = wayOverGround(pixel ?? context.screen.centre, eased, context);
     vec3.add(point, point, eased.anchor);
-    const pacing = navigator(request, { ...intent, about: point }, context, source);
+    const hint = navigator(request, { ...intent, about: point }, context, source);
     // A parallel picture is the same from anywhere on the line of sight.
     const { back } = context.viewOf(request);
     if (!isPerspective && Math.abs(back[vertical]) >= 1 / FASTEST) {
@@ -67,6 +67,6 @@ export function aboutGround(navigator: Navigator<SpatialOptions>): Navigator<Spa
       vec3.scaleAndAdd(request.anchor, request.anchor, back, retreat);
     }
     request.anchor[vertical] = height;
-    return pacing;
+    return hint;
   };
 }

@@ -1,6 +1,6 @@
 import { vec3 } from 'gl-matrix';
 import type { Navigator } from '../stages.js';
-import { FREELY } from './pivot.js';
+import { NO_PIVOT } from './hold-pivot.js';
 
 /** Moves the anchor along the view's own axes. A flat world has no forward. */
 export const moveInView: Navigator = (request, { move }, context) => {
@@ -10,5 +10,5 @@ export const moveInView: Navigator = (request, { move }, context) => {
   vec3.scaleAndAdd(anchor, anchor, right, move[0]);
   vec3.scaleAndAdd(anchor, anchor, up, move[1]);
   if (usesDepth) vec3.scaleAndAdd(anchor, anchor, back, -move[2]);
-  return FREELY;
+  return NO_PIVOT;
 };

@@ -3,7 +3,7 @@ import type { Vec3 } from '../../math/types.js';
 import { createVec3 } from '../../math/vectors.js';
 import type { Intent } from '../intent.js';
 import type { SpatialOptions } from '../spaces/lens.js';
-import type { Context, Navigator, Pacing } from '../stages.js';
+import type { Context, Navigator, DampingHint } from '../stages.js';
 import type { State } from '../state.js';
 
 /** In distances of the near plane. Any nearer, and the surface would be cut away. */
@@ -16,12 +16,12 @@ function pushToward(
   request: State,
   { holdsGoal }: Intent,
   context: Context,
-): Pacing {
+): DampingHint {
   const from = context.viewOf(holdsGoal ? request : context.eased);
   const eye = vec3.lerp(createVec3(), point, from.eye, depth / from.depthOf(point));
   context.confine(request);
   vec3.scaleAndAdd(request.anchor, eye, context.viewOf(request).back, -request.radius);
-  return { pin: null, ledByZoom: true };
+  return { pivot: null, ledByZoom: true };
 }
 
 /**

@@ -1,7 +1,7 @@
 import { turnBy } from '../../math/orientation.js';
 import type { SpatialOptions } from '../spaces/lens.js';
 import type { Context, Navigator } from '../stages.js';
-import { pivot } from './pivot.js';
+import { holdPivot } from './hold-pivot.js';
 
 const ANGLE_LIMITS = ['minYaw', 'maxYaw', 'minPitch', 'maxPitch'] as const;
 
@@ -12,7 +12,7 @@ export const trackball: Navigator<SpatialOptions> = (request, intent, context) =
   const [yaw, pitch] = turn ?? [0, 0];
   turnBy(request, request, { yaw, pitch, roll: 0 });
   request.roll += roll;
-  return pivot(request, intent, context);
+  return holdPivot(request, intent, context);
 };
 
 export function angleLimitsHint(

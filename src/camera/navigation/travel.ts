@@ -2,7 +2,7 @@ import { vec3 } from 'gl-matrix';
 import { createVec3 } from '../../math/vectors.js';
 import type { SpatialOptions } from '../spaces/lens.js';
 import type { Navigator } from '../stages.js';
-import { FREELY } from './pivot.js';
+import { NO_PIVOT } from './hold-pivot.js';
 
 /** Moves to the right, along the up axis, and along the line of sight. */
 export const travel: Navigator = (request, intent, context) => {
@@ -15,7 +15,7 @@ export const travel: Navigator = (request, intent, context) => {
   // Rising while flying up a slope must not add up to more than the speed.
   const scale = vec3.length(intent.travel) / Math.max(vec3.length(way), 1e-9);
   vec3.scaleAndAdd(request.anchor, request.anchor, way, scale);
-  return FREELY;
+  return NO_PIVOT;
 };
 
 /** With `eye-height`, moves level and at full speed, wherever the eye looks. */
@@ -25,7 +25,7 @@ export const walkLevel: Navigator<SpatialOptions> = (request, intent, context) =
   const { right, back } = context.viewOf({ ...request, pitch: 0, roll: 0 });
   vec3.scaleAndAdd(request.anchor, request.anchor, right, way[0]);
   vec3.scaleAndAdd(request.anchor, request.anchor, back, -way[2]);
-  return FREELY;
+  return NO_PIVOT;
 };
 
 /** Answers a zoom by moving along the ray through its pixel. */
@@ -35,5 +35,5 @@ export const zoomAlongRay: Navigator = (request, { zoom, about }, context) => {
   const [x, y] = about ?? view.screen.centre;
   const { direction } = view.rayAt(x, y);
   vec3.scaleAndAdd(request.anchor, request.anchor, direction, request.radius * Math.log(zoom));
-  return { pin: null, ledByZoom: true };
+  return { pivot: null, ledByZoom: true };
 };

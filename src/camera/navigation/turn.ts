@@ -1,7 +1,7 @@
 import { clamp, cosOf, RADIANS } from '../../math/scalar.js';
 import type { SpatialOptions } from '../spaces/lens.js';
 import type { Navigator } from '../stages.js';
-import { pivot } from './pivot.js';
+import { holdPivot } from './hold-pivot.js';
 
 /** Input stops this short of a pole, where a sideways drag would only spin the picture. */
 const INPUT_PITCH = 90 - 0.01 / RADIANS;
@@ -10,7 +10,7 @@ const INPUT_PITCH = 90 - 0.01 / RADIANS;
 export const spin: Navigator = (request, intent, context) => {
   if (!intent.turn) return null;
   request.yaw += intent.turn[0] + (intent.roll ?? 0);
-  return pivot(request, intent, context);
+  return holdPivot(request, intent, context);
 };
 
 /** Turns about the up axis, and tilts toward its poles. */
@@ -28,5 +28,5 @@ export const turntable: Navigator<SpatialOptions> = (request, intent, context, s
     minPitch ?? Math.min(request.pitch, -stop),
     maxPitch ?? Math.max(request.pitch, stop),
   );
-  return pivot(request, intent, context);
+  return holdPivot(request, intent, context);
 };

@@ -1,8 +1,8 @@
 import type { Intent } from '../intent.js';
 import { type SpatialOptions, zoomsByRadius } from '../spaces/lens.js';
-import type { Context, Navigator, Pacing } from '../stages.js';
+import type { Context, Navigator, DampingHint } from '../stages.js';
 import type { State } from '../state.js';
-import { pivot } from './pivot.js';
+import { holdPivot } from './hold-pivot.js';
 
 /** At a limit nothing changes, so that zooming on doesn't slide the picture. */
 function scale(
@@ -11,12 +11,12 @@ function scale(
   request: State,
   intent: Intent,
   context: Context,
-): Pacing | null {
+): DampingHint | null {
   const { zoom, radius } = request;
   request[part] = to;
   context.confine(request);
   const atLimit = request.zoom === zoom && request.radius === radius;
-  return atLimit && !context.transition ? null : pivot(request, intent, context);
+  return atLimit && !context.transition ? null : holdPivot(request, intent, context);
 }
 
 /** Changes the magnification. */

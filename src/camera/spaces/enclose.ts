@@ -6,13 +6,13 @@ import type { Screen } from '../screen.js';
 import type { View } from '../view.js';
 
 /** The part of the screen that a shape has to fit in. */
-export interface Room extends Size {
+export interface FitArea extends Size {
   /** From the middle of the free part to its own, in pixels to the right and down. */
   shift: Vec2;
 }
 
 /** What padding leaves of the free part. Its sizes may be 0 or less. */
-export function roomInside([top, right, bottom, left]: Sides, { free }: Screen): Room {
+export function areaInside([top, right, bottom, left]: Sides, { free }: Screen): FitArea {
   return {
     width: free.width - left - right,
     height: free.height - top - bottom,
@@ -21,7 +21,7 @@ export function roomInside([top, right, bottom, left]: Sides, { free }: Screen):
 }
 
 /** Moves an anchor so that what showed at the camera's centre shows in the middle of the room. */
-export function centreInRoom(anchor: Vec3, { shift }: Room, view: View): void {
+export function centreInArea(anchor: Vec3, { shift }: FitArea, view: View): void {
   view.slide(anchor, (-2 * shift[0]) / view.screen.width, (2 * shift[1]) / view.screen.height);
 }
 
@@ -29,13 +29,13 @@ export function centreInRoom(anchor: Vec3, { shift }: Room, view: View): void {
  * How many times wider a view has to be, at its target's depth, for a shape to fit in a room when
  * its `centre` is at that depth, in the room's middle.
  */
-export function growthToHold(shape: Shape, centre: Vec3, room: Room, view: View): number {
+export function growthToHold(shape: Shape, centre: Vec3, area: FitArea, view: View): number {
   const { screen, distance, isPerspective } = view;
   const offset = createVec3();
 
   /** For the two edges of the room along an axis of the view. */
   function growthAlong(axis: Vec3, half: number, side: keyof Size, shift: number): number {
-    const reach = (half * Math.max(room[side], 1)) / screen[side];
+    const reach = (half * Math.max(area[side], 1)) / screen[side];
     const middle = (2 * half * shift) / screen[side];
     const needed = (sign: 1 | -1): number => {
       // An edge is a plane through the eye, which leans so much for each unit of depth.
@@ -52,8 +52,8 @@ export function growthToHold(shape: Shape, centre: Vec3, room: Room, view: View)
     const nearest = vec3.dot(offset, view.back) + shape.radius;
     growth = Math.max(
       growth,
-      growthAlong(view.right, view.halfWidth, 'width', room.shift[0]),
-      growthAlong(view.up, view.halfHeight, 'height', -room.shift[1]),
+      growthAlong(view.right, view.halfWidth, 'width', area.shift[0]),
+      growthAlong(view.up, view.halfHeight, 'height', -area.shift[1]),
       isPerspective ? (view.near + nearest) / distance : 0,
     );
   }

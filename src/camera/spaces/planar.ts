@@ -8,7 +8,7 @@ import { centreOf, extentOf } from '../../options/shape.js';
 import type { Values } from '../../options/table.js';
 import type { Space } from '../stages.js';
 import { cloneState } from '../state.js';
-import { centreInRoom } from './enclose.js';
+import { centreInArea } from './enclose.js';
 import { PlanarView } from './planar-view.js';
 
 export interface Pose2D {
@@ -48,22 +48,22 @@ export const planar: Space<Pose2D, PlanarOptions> = {
     state.yaw = rotation ?? state.yaw;
   },
 
-  enclose(state, { points, radius }, room, maxZoom, context) {
+  enclose(state, { points, radius }, area, maxZoom, context) {
     const now = cloneState(state);
     context.confine(now);
     const { right, up } = context.viewOf(now);
     const turned = points.map((point): Vec3 => [vec3.dot(point, right), vec3.dot(point, up), 0]);
     const [low, high] = extentOf(turned);
     const zoom = Math.min(
-      Math.max(room.width, 1) / (high[X] - low[X] + 2 * radius),
-      Math.max(room.height, 1) / (high[Y] - low[Y] + 2 * radius),
+      Math.max(area.width, 1) / (high[X] - low[X] + 2 * radius),
+      Math.max(area.height, 1) / (high[Y] - low[Y] + 2 * radius),
       maxZoom,
     );
     if (zoom < Infinity) state.zoom = now.zoom = zoom;
     const [across, above] = centreOf(turned);
     vec2.scaleAndAdd(state.anchor, vec2.scale(state.anchor, right, across), up, above);
     context.confine(now);
-    centreInRoom(state.anchor, room, context.viewOf(now));
+    centreInArea(state.anchor, area, context.viewOf(now));
   },
 
   nearestAngle: (_angle, degrees, near) => nearestTurn(degrees, near),

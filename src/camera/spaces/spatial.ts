@@ -13,7 +13,7 @@ import { type Angle, cloneState, type ReadonlyState, type State } from '../state
 import type { Screen } from '../screen.js';
 import { ANGLE_BY_ANGLE, SHORTEST_TURN, type Turning } from '../turning.js';
 import type { View } from '../view.js';
-import { centreInRoom, growthToHold, type Room, roomInside } from './enclose.js';
+import { centreInArea, growthToHold, type FitArea, areaInside } from './enclose.js';
 import { setLens, type SpatialOptions, zoomsByRadius } from './lens.js';
 import { SpatialView } from './spatial-view.js';
 
@@ -88,12 +88,18 @@ export class Spatial implements Space<Required<Pose3D>, SpatialOptions> {
     state.zoom = pose.zoom ?? state.zoom;
   }
 
-  enclose(state: State, shape: Shape, room: Room, _maxZoom: number, context: SpatialContext): void {
+  enclose(
+    state: State,
+    shape: Shape,
+    area: FitArea,
+    _maxZoom: number,
+    context: SpatialContext,
+  ): void {
     const { options, given, host } = context;
     const centre = centreOf(shape.points);
     const now = cloneState(state);
     context.confine(now);
-    const growth = growthToHold(shape, centre, room, context.viewOf(now));
+    const growth = growthToHold(shape, centre, area, context.viewOf(now));
     const hasSize = shape.radius || shape.points.some((point) => !vec3.exactEquals(point, centre));
     if (hasSize && growth > 0) {
       if (zoomsByRadius(options)) state.radius = now.radius *= growth;
@@ -106,7 +112,7 @@ export class Spatial implements Space<Required<Pose3D>, SpatialOptions> {
       );
     }
     context.confine(now);
-    centreInRoom(centre, room, context.viewOf(now));
+    centreInArea(centre, area, context.viewOf(now));
     this.#lookAt(centre, state, context);
   }
 
@@ -116,8 +122,8 @@ export class Spatial implements Space<Required<Pose3D>, SpatialOptions> {
     const { center, radius } = sphereOf(options.sceneBounds);
     if (set.radius === undefined) {
       const view = context.viewOf({ ...state, radius });
-      const room = roomInside([0, 0, 0, 0], screen);
-      const growth = growthToHold({ points: [center], radius }, center, room, view);
+      const area = areaInside([0, 0, 0, 0], screen);
+      const growth = growthToHold({ points: [center], radius }, center, area, view);
       // Where the radius has no bearing on what shows, the eye only has to be outside the scene.
       state.radius = radius * (zoomsByRadius(options) ? growth : 2);
       if (context.isOnFoot) state.radius = Math.min(state.radius, pose3dOptions.radius.initial);

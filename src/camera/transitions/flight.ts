@@ -3,7 +3,7 @@ import type { Context } from '../stages.js';
 import { addStates, cloneState, sameState } from '../state.js';
 import type { ReadonlyOffset, ReadonlyState, State } from '../state.js';
 import { NO_OFFSET } from './offset.js';
-import { NO_WAY, Passage } from './passage.js';
+import { NO_WAY, TimedTransition } from './timed-transition.js';
 import { Path } from './path.js';
 
 /** Seconds for a way of one view. */
@@ -22,7 +22,7 @@ function secondsFor(way: number): number {
 }
 
 /** A timed passage from the pose to the goal, by way of any number of stops. */
-export class Flight extends Passage {
+export class Flight extends TimedTransition {
   readonly ownsGoal = true;
 
   readonly #stops: State[];
@@ -38,7 +38,7 @@ export class Flight extends Passage {
     // An easing of the page's own says how fast the flight sets off.
     super(context, duration === 'auto' ? 0 : duration, easing ? NO_OFFSET : velocity, easing);
     this.#stops = [cloneState(context.eased), ...via];
-    if (!duration || context.host.isCalm()) this.end(true);
+    if (!duration || context.host.prefersReducedMotion()) this.end(true);
   }
 
   override advance(dt: number): void {

@@ -1,7 +1,7 @@
 import { clamp } from '../../math/scalar.js';
 import type { Context } from '../stages.js';
 import { addStates, cloneState, createState, type ReadonlyState, type State } from '../state.js';
-import { Leg } from './leg.js';
+import { PathSegment } from './path-segment.js';
 import { lengthOf, scaleOffset, wayBetween } from './offset.js';
 
 /** Stops that are fewer views apart count as one. */
@@ -19,7 +19,7 @@ const MOST_HALVINGS = 12;
 const MOST_PIECES = 20_000;
 
 /** Rounds the corner between two legs. */
-function joinLegs(before: Leg, after: Leg): void {
+function joinSegments(before: PathSegment, after: PathSegment): void {
   const sum = scaleOffset(before.course, 1 / before.length);
   addStates(sum, sum, after.course, 1 / after.length);
   const direction = scaleOffset(sum, 1 / Math.max(lengthOf(sum), REVERSAL));
@@ -28,16 +28,23 @@ function joinLegs(before: Leg, after: Leg): void {
   if (lengthOf(sum) < REVERSAL) before.reverses = after.reverses = true;
 }
 
-function legsThrough(stops: readonly ReadonlyState[], arcs: boolean, context: Context): Leg[] {
+function segmentsThrough(
+  stops: readonly ReadonlyState[],
+  arcs: boolean,
+  context: Context,
+): PathSegment[] {
   const inside = stops.map(cloneState);
   for (const stop of inside) context.confine(stop);
   const [kept, last] = [[inside[0]], inside.at(-1)!];
   const isApart = (stop: State): boolean => wayBetween(kept.at(-1)!, stop, context) > SAME_STOP;
   for (const stop of inside.slice(1, -1)) if (isApart(stop)) kept.push(stop);
   while (kept.length > 1 && !isApart(last)) kept.pop();
-  const legs = kept.map((stop, index) => new Leg(context, stop, kept[index + 1] ?? last, arcs));
-  for (let index = 1; index < legs.length; index++) joinLegs(legs[index - 1], legs[index]);
-  return legs;
+  const segments = kept.map(
+    (stop, index) => new PathSegment(context, stop, kept[index + 1] ?? last, arcs),
+  );
+  for (let index = 1; index < segments.length; index++)
+    joinSegments(segments[index - 1], segments[index]);
+  return segments;
 }
 
 /** A smooth way through states, inside the limits, on which equal shares look equally long. */
@@ -45,7 +52,7 @@ export class Path {
   /** The views that would pass if it ran straight from stop to stop. */
   readonly way: number;
 
-  readonly #legs: Leg[];
+  readonly #segments: PathSegment[];
   /** Where each piece ends: the index of its leg plus a share of that, and the length so far. */
   readonly #places = [0];
   readonly #lengths = [0];
@@ -55,14 +62,14 @@ export class Path {
     stops: readonly ReadonlyState[],
     arcs: boolean,
   ) {
-    const legs = (this.#legs = legsThrough(stops, arcs, context));
-    this.way = legs.reduce((sum, leg) => sum + leg.length, 0);
-    const halvings = Math.min(Math.floor(Math.log2(MOST_PIECES / legs.length)), MOST_HALVINGS);
-    legs.forEach((_leg, index) => this.#measure(index, halvings));
+    const segments = (this.#segments = segmentsThrough(stops, arcs, context));
+    this.way = segments.reduce((sum, segment) => sum + segment.length, 0);
+    const halvings = Math.min(Math.floor(Math.log2(MOST_PIECES / segments.length)), MOST_HALVINGS);
+    segments.forEach((_segment, index) => this.#measure(index, halvings));
   }
 
   get end(): ReadonlyState {
-    return this.#legs.at(-1)!.to;
+    return this.#segments.at(-1)!.to;
   }
 
   at(out: State, share: number): State {
@@ -70,15 +77,15 @@ export class Path {
     if (share > 0 && share < 1 && total) return this.#atPlace(out, this.#placeAt(share * total));
     // An easing that overshoots goes straight on, at the same pace.
     const end = share < 1 ? 0 : 1;
-    const leg = this.#legs.at(-end)!;
-    leg.straightAt(out, end + (leg.length && ((share - end) * total) / leg.length));
+    const segment = this.#segments.at(-end)!;
+    segment.straightAt(out, end + (segment.length && ((share - end) * total) / segment.length));
     this.context.confine(out);
     return out;
   }
 
   #atPlace(out: State, place: number): State {
-    const index = Math.min(Math.floor(place), this.#legs.length - 1);
-    this.context.confine(this.#legs[index].at(out, place - index));
+    const index = Math.min(Math.floor(place), this.#segments.length - 1);
+    this.context.confine(this.#segments[index].at(out, place - index));
     return out;
   }
 
@@ -96,8 +103,8 @@ export class Path {
 
   /** Cuts a leg into pieces that each have an even pace, as the limits leave them. */
   #measure(index: number, mostHalvings: number): void {
-    const leg = this.#legs[index];
-    const leastPace = leg.reverses ? SLOWEST * leg.length : 0;
+    const segment = this.#segments[index];
+    const leastPace = segment.reverses ? SLOWEST * segment.length : 0;
     // Halves may be equal by chance, as around a corner at a limit, so it takes two rounds.
     const halve = (
       start: number,
@@ -119,7 +126,7 @@ export class Path {
         halve(start + half, [middle, to], depth + 1, counts);
       }
     };
-    halve(index, [leg.from, leg.to], 1, false);
+    halve(index, [segment.from, segment.to], 1, false);
   }
 
   #addPiece(place: number, length: number): void {

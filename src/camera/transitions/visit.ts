@@ -2,18 +2,18 @@ import type { Context } from '../stages.js';
 import { addStates, cloneState, copyState } from '../state.js';
 import type { ReadonlyOffset, ReadonlyState, State } from '../state.js';
 import { growthBetween } from './offset.js';
-import { Passage } from './passage.js';
+import { TimedTransition } from './timed-transition.js';
 import { mixEvenly } from './straight.js';
 
 /** Seconds, or a function that is called on arrival and whose promise is awaited. */
 export type Hold = number | (() => unknown);
 
 /** Goes straight to a place, holds there, and comes back to wherever the camera would be. */
-export class Visit extends Passage {
+export class Visit extends TimedTransition {
   readonly ownsGoal = false;
   protected readonly isPlanGood = true;
 
-  #leg: 'out' | 'hold' | 'back' = 'out';
+  #part: 'out' | 'hold' | 'back' = 'out';
   readonly #from: State;
   readonly #secondsEachWay: number;
 
@@ -31,10 +31,10 @@ export class Visit extends Passage {
 
   override advance(dt: number): void {
     super.advance(dt);
-    while (!this.ended && this.isTimeUp && !(this.#leg === 'back' && this.isCatchingUp)) {
+    while (!this.ended && this.isTimeUp && !(this.#part === 'back' && this.isCatchingUp)) {
       this.elapsed = Math.max(0, this.elapsed - this.duration);
-      if (this.#leg === 'out') this.#arrive();
-      else if (this.#leg === 'hold') this.#return();
+      if (this.#part === 'out') this.#arrive();
+      else if (this.#part === 'hold') this.#return();
       else this.end(true);
     }
     if (!this.ended) this.ease();
@@ -43,7 +43,7 @@ export class Visit extends Passage {
   /** The page's story may hang on the hold function, so it runs even when nobody watches. */
   override skip(): void {
     super.skip();
-    if (this.#leg === 'out') this.#arrive();
+    if (this.#part === 'out') this.#arrive();
   }
 
   unwind(turns: ReadonlyState): void {
@@ -51,7 +51,7 @@ export class Visit extends Passage {
   }
 
   protected override get isHolding(): boolean {
-    return this.#leg === 'hold';
+    return this.#part === 'hold';
   }
 
   protected plan(): void {
@@ -60,7 +60,7 @@ export class Visit extends Passage {
 
   protected trace(state: State, progress: number): void {
     const { context, place } = this;
-    const isBack = this.#leg === 'back';
+    const isBack = this.#part === 'back';
     if (isBack) context.confine(state, context.view.screen);
     else copyState(state, place);
     if (this.isHolding) return;
@@ -71,7 +71,7 @@ export class Visit extends Passage {
   #arrive(): void {
     const { hold } = this;
     const { host } = this.context;
-    this.#leg = 'hold';
+    this.#part = 'hold';
     this.duration = typeof hold === 'number' ? hold : Infinity;
     if (typeof hold === 'number') return;
     // Called after the step, so that the function finds the camera at the place.
@@ -82,7 +82,7 @@ export class Visit extends Passage {
   }
 
   #return(): void {
-    this.#leg = 'back';
+    this.#part = 'back';
     this.duration = this.#secondsEachWay;
   }
 }

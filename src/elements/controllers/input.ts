@@ -16,7 +16,7 @@ export interface InputSurroundings {
   shell: ShellController;
   picture: Picture;
   cameras(): CameraSet;
-  isCalm(): boolean;
+  prefersReducedMotion(): boolean;
   requestFrame(): void;
   /** Applies pending changes. */
   sync(): void;
@@ -34,17 +34,17 @@ export class InputController implements ReactiveController {
     readonly host: ControllerHost,
     readonly surroundings: InputSurroundings,
   ) {
-    const { shell, picture, cameras, isCalm, requestFrame } = surroundings;
+    const { shell, picture, cameras, prefersReducedMotion, requestFrame } = surroundings;
     this.devices = new Input({
       element: host,
       stage: shell.stage,
       canvas: () => shell.canvas,
-      camera: () => cameras().operator,
+      camera: () => cameras().controller,
       bindings: () => cameras().bindings,
       options: () => cameras().input,
       scale: () => picture.scale,
       surfaceAt: (place) => pickNow(picture, place).point as Vec3 | null,
-      isCalm,
+      prefersReducedMotion,
       wake: requestFrame,
       roleOf: (node) =>
         node instanceof CameraMarker && node.passThrough ? 'content' : roleOf(node),

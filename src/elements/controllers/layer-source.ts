@@ -9,7 +9,7 @@ import type { ControllerHost } from './controller-host.js';
 type Reference = string | ViewportReference | null;
 
 /** A viewport, as another sees it. */
-interface Lender extends Element {
+interface SourceViewport extends Element {
   [RUNTIME]?: { scene: Scene; sync(): void };
 }
 
@@ -18,7 +18,7 @@ const borrowers = new Set<LayerSourceController>();
 
 /** Follows `layers-from`. While that is unknown or circular, the last good source stays. */
 export class LayerSourceController implements ReactiveController {
-  #source: Lender | null = null;
+  #source: SourceViewport | null = null;
   /** What is wrong with the present value, and what was last reported. */
   #fault: string | null = null;
   #reported: string | null = null;
@@ -75,13 +75,13 @@ export class LayerSourceController implements ReactiveController {
     this.scene.borrowFrom(this.#source?.[RUNTIME]!.scene ?? null);
   }
 
-  #lookUp(reference: string | ViewportReference): Lender | null {
-    if (typeof reference !== 'string') return reference as Lender;
+  #lookUp(reference: string | ViewportReference): SourceViewport | null {
+    if (typeof reference !== 'string') return reference as SourceViewport;
     const root = this.host.getRootNode() as Document | ShadowRoot;
     return root.getElementById(reference) ?? root.getElementById(reference.replace(/^#/, ''));
   }
 
-  #faultOf(reference: string | ViewportReference, found: Lender | null): string | null {
+  #faultOf(reference: string | ViewportReference, found: SourceViewport | null): string | null {
     const isId = typeof reference === 'string';
     const named = isId ? show(reference) : `<${reference.localName}>`;
     const scene = found?.isConnected && found[RUNTIME]?.scene;

@@ -2,7 +2,7 @@ import type { ReactiveController } from 'lit';
 import type { Layout } from '../../render/layout.js';
 import { extentOf } from '../../render/markers/extent.js';
 import { locateMarkers, worldScaleOf } from '../../render/markers/locate.js';
-import { type Setting, Marker } from '../../render/markers/marker.js';
+import { type Placement, Marker } from '../../render/markers/marker.js';
 import { Occlusion } from '../../render/markers/occlusion.js';
 import { stackByDistance } from '../../render/markers/stacking.js';
 import type { Picture } from '../../render/picture.js';
@@ -13,11 +13,11 @@ import type { ShellController } from './shell.js';
 import type { SizeController } from './size.js';
 
 /** What kind of frame markers are placed in. */
-export interface Occasion {
+export interface FrameKind {
   /** No other has been asked for, and the camera is at rest. */
   isLast: boolean;
   /** It is one of the loop's, which must not wait for the GPU. */
-  isHurried: boolean;
+  isLoopFrame: boolean;
 }
 
 /** Places a viewport's markers, and watches their sizes so that no frame has to ask for one. */
@@ -26,7 +26,7 @@ export class MarkersController implements ReactiveController {
   #byElement = new Map<Element, Marker>();
   #observer: ResizeObserver | null = null;
   /** How the last frame showed them; null until there has been one. */
-  #shown: { setting: Setting; usesDepth: boolean } | null = null;
+  #shown: { placement: Placement; usesDepth: boolean } | null = null;
   readonly #occlusion = new Occlusion({
     window: () => windowOf(this.host),
     changed: () => this.#write(),
@@ -70,15 +70,15 @@ export class MarkersController implements ReactiveController {
     this.#byElement = new Map(this.#markers.map((marker) => [marker.element, marker]));
   }
 
-  place(picture: Picture, layout: Layout, { isLast, isHurried }: Occasion): void {
+  place(picture: Picture, layout: Layout, { isLast, isLoopFrame }: FrameKind): void {
     if (!this.#markers.length) return;
     const { view } = picture;
     const occlusion = this.#occlusion;
-    const suspects = locateMarkers(this.#markers, view, layout, picture, isLast);
-    if (isHurried) occlusion.judgeLater(suspects, picture);
-    else occlusion.judgeNow(suspects, picture);
-    const setting = { size: this.size, isHurried, ...worldScaleOf(view, layout.scale) };
-    this.#shown = { setting, usesDepth: view.usesDepth };
+    const candidates = locateMarkers(this.#markers, view, layout, picture, isLast);
+    if (isLoopFrame) occlusion.judgeLater(candidates, picture);
+    else occlusion.judgeNow(candidates, picture);
+    const placement = { size: this.size, isLoopFrame, ...worldScaleOf(view, layout.scale) };
+    this.#shown = { placement, usesDepth: view.usesDepth };
     this.#write();
   }
 
@@ -87,7 +87,7 @@ export class MarkersController implements ReactiveController {
     this.#focused = path.map((node) => this.#byElement.get(node as Element)).find(Boolean);
     if (!this.#focused) return;
     this.#focused.hasFocus = true;
-    if (this.#shown) this.#focused.write(this.#shown.setting);
+    if (this.#shown) this.#focused.write(this.#shown.placement);
   }
 
   #observe(element: Element): void {
@@ -111,12 +111,12 @@ export class MarkersController implements ReactiveController {
 
   #write(): void {
     if (!this.#shown) return;
-    const { setting, usesDepth } = this.#shown;
+    const { placement, usesDepth } = this.#shown;
     const markers = this.#markers;
-    const isStacked = usesDepth && stackByDistance(markers, setting) && this.shell.lowerCanvas();
+    const isStacked = usesDepth && stackByDistance(markers, placement) && this.shell.lowerCanvas();
     for (const marker of markers) {
       if (!isStacked) marker.level = 0;
-      marker.write(setting);
+      marker.write(placement);
     }
   }
 }

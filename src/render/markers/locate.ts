@@ -3,11 +3,11 @@ import type { Vec2 } from '../../math/types.js';
 import { transformOf } from '../frame.js';
 import type { Layout } from '../layout.js';
 import type { Solids } from '../picking.js';
-import type { Setting, Marker } from './marker.js';
-import { hidingDistance, type Suspect } from './occlusion.js';
+import type { Placement, Marker } from './marker.js';
+import { hidingDistance, type OcclusionCandidate } from './occlusion.js';
 
 /** The part of a setting that `scale="world"` needs. */
-export function worldScaleOf(view: View, scale: number): Pick<Setting, 'world' | 'zoom'> {
+export function worldScaleOf(view: View, scale: number): Pick<Placement, 'world' | 'zoom'> {
   const map = transformOf(view);
   if (!map) return { world: '', zoom: 1 };
   const world = `matrix(${[map.a, map.b, map.c, map.d, 0, 0].map((part) => part * scale)})`;
@@ -24,10 +24,10 @@ export function locateMarkers(
   { scale, left, top }: Layout,
   solids: Solids,
   isLast: boolean,
-): Suspect[] {
+): OcclusionCandidate[] {
   const { usesDepth, near } = view;
   const { width, height } = view.screen;
-  const suspects: Suspect[] = [];
+  const candidates: OcclusionCandidate[] = [];
   const pixel: Vec2 = [0, 0];
 
   for (const marker of markers) {
@@ -49,7 +49,7 @@ export function locateMarkers(
     }
     const distance = hidingDistance(view, marker.distance);
     marker.isClear = !solids.solidAt(pixel[0], pixel[1], distance);
-    suspects.push({ marker, distance, place: [pixel[0] / width, pixel[1] / height] });
+    candidates.push({ marker, distance, place: [pixel[0] / width, pixel[1] / height] });
   }
-  return suspects;
+  return candidates;
 }

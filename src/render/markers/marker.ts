@@ -8,14 +8,14 @@ import { Translation } from './translation.js';
 export type MarkerOptions = Values<typeof markerOptions>;
 
 /** How a frame shows its markers. */
-export interface Setting {
+export interface Placement {
   /** The viewport, in CSS pixels. */
   size: Size & { pixelRatio: number };
   /** The CSS transform that zooms and turns with a flat world, and by how much it zooms. */
   world: string;
   zoom: number;
   /** Whether the frame is one of the loop's, which the next soon replaces. */
-  isHurried: boolean;
+  isLoopFrame: boolean;
 }
 
 /** Pixels allowed for what sticks out unmeasured: a shadow, or a tooltip that came later. */
@@ -96,22 +96,22 @@ export class Marker {
     this.#placeAnchor();
   }
 
-  isInSight({ size, zoom }: Setting): boolean {
+  isInSight({ size, zoom }: Placement): boolean {
     if (!this.isShown) return false;
     const { x, y } = this;
     const reach = this.#reach * (this.#options.scale === 'world' ? zoom : 1);
     return x > -reach && y > -reach && x < size.width + reach && y < size.height + reach;
   }
 
-  write(setting: Setting): void {
+  write(placement: Placement): void {
     const style = this.#style;
     const { isShown } = this;
-    const isPlaced = this.hasFocus ? isShown : this.isInSight(setting);
+    const isPlaced = this.hasFocus ? isShown : this.isInSight(placement);
     const staysParked = !isPlaced && this.#transform === PARKED && isShown === this.#wasShown;
     // Even reading the style of thousands is slow, so a wipe of theirs is mended at rest.
     if (staysParked && !(isShown && this.isStill)) return;
     this.#wasShown = isShown;
-    const transform = isPlaced ? this.#transformFor(setting) : PARKED;
+    const transform = isPlaced ? this.#transformFor(placement) : PARKED;
     // One that is merely out of view stays visible, or Tab would pass it by.
     const visibility = isShown ? 'inherit' : 'hidden';
     // A framework that binds `style` may have wiped all of it.
@@ -141,7 +141,7 @@ export class Marker {
       Math.hypot(Math.max(x - left, right - x), Math.max(y - top, bottom - y)) + OVERFLOW;
   }
 
-  #transformFor({ world, size, isHurried }: Setting): string {
+  #transformFor({ world, size, isLoopFrame }: Placement): string {
     const { anchor, scale } = this.#options;
     const scaling = scale === 'world' ? world : '';
     if (scaling || !this.#box.width) {
@@ -149,7 +149,7 @@ export class Marker {
     }
     const { left, top } = this;
     if (this.isStill) return this.#translation.atRest(left, top, size.pixelRatio);
-    if (isHurried) return this.#translation.roughly(left, top, size.pixelRatio);
+    if (isLoopFrame) return this.#translation.roughly(left, top, size.pixelRatio);
     return this.#translation.exactly(left, top);
   }
 }

@@ -24,7 +24,7 @@ export interface Occluder {
 }
 
 /** A marker that is hidden if anything nearer than `distance` is drawn at its place. */
-export interface Suspect {
+export interface OcclusionCandidate {
   marker: Marker;
   place: Vec2;
   distance: number;
@@ -46,8 +46,11 @@ function depthLimit(view: View, distance: number, isPrecise: boolean): number {
   return depth + (isPrecise && view.isPerspective ? depth * PRECISE_DEPTH : COARSE_DEPTH);
 }
 
-function guessesFor(suspects: Suspect[], { view, isPrecise }: Occluder): MarkerGuess[] {
-  return suspects.map(({ marker, place, distance }) => ({
+function guessesFor(
+  candidates: OcclusionCandidate[],
+  { view, isPrecise }: Occluder,
+): MarkerGuess[] {
+  return candidates.map(({ marker, place, distance }) => ({
     marker,
     place,
     depth: depthLimit(view, distance, isPrecise),
@@ -81,17 +84,17 @@ export class Occlusion {
 
   constructor(readonly owner: OcclusionOwner) {}
 
-  judgeNow(suspects: Suspect[], picture: Occluder): void {
+  judgeNow(candidates: OcclusionCandidate[], picture: Occluder): void {
     this.#cancel();
-    if (!suspects.length) return;
-    const guesses = guessesFor(suspects, picture);
+    if (!candidates.length) return;
+    const guesses = guessesFor(candidates, picture);
     judge(guesses, picture.checkNow(guesses));
   }
 
   /** Until the answer comes, each marker keeps the last one. */
-  judgeLater(suspects: Suspect[], picture: Occluder): void {
-    if (!suspects.length) return this.#cancel();
-    const guesses = guessesFor(suspects, picture);
+  judgeLater(candidates: OcclusionCandidate[], picture: Occluder): void {
+    if (!candidates.length) return this.#cancel();
+    const guesses = guessesFor(candidates, picture);
     const pending = picture.checkLater(guesses);
     if (pending) {
       this.#awaited.push({ pending, guesses });

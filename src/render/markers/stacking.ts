@@ -1,5 +1,5 @@
-import { Grid } from './grid.js';
-import type { Marker, Setting } from './marker.js';
+import { OverlapGrid } from './overlap-grid.js';
+import type { Marker, Placement } from './marker.js';
 
 /** Levels lie this far apart at first, so that markers can move in between. */
 const GAP = 16384;
@@ -15,10 +15,10 @@ const LOWEST = -1e9;
  *
  * A marker's height in the pile is its level if it has sunk, and else its place in the page.
  */
-export function stackByDistance(all: Marker[], setting: Setting): boolean {
-  const grid = new Grid(setting.size);
+export function stackByDistance(all: Marker[], placement: Placement): boolean {
+  const grid = new OverlapGrid(placement.size);
   const pile = all
-    .filter((marker) => marker.isInSight(setting))
+    .filter((marker) => marker.isInSight(placement))
     .map((marker, place) => {
       const cells = grid.cellsUnder(marker.left, marker.top, marker.extent);
       return { marker, place, cells, floor: LOWEST };

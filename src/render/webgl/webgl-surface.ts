@@ -1,4 +1,4 @@
-import { OPERATOR } from '../../camera/keys.js';
+import { CONTROLLER } from '../../camera/keys.js';
 import type { Vec2 } from '../../math/types.js';
 import { createMat4, sameNumbers } from '../../math/vectors.js';
 import { FrameWriter, type Shot } from '../frame.js';
@@ -87,7 +87,7 @@ export class WebGLSurface implements Surface, DepthSource, ContextUser {
     const { lease } = context;
     if (!lease) return;
     if (lease.gl.isContextLost()) return this.#canvas.forget();
-    const { view } = shot.camera[OPERATOR].context;
+    const { view } = shot.camera[CONTROLLER].context;
     const state = this.#canvas.begin(lease, this.#options(), shot.buffer, view.usesDepth);
     this.#isDrawing = true;
     context.inUse++;

@@ -5,10 +5,10 @@ import { createVec3 } from '../../../math/vectors.js';
 import type { ChaseOptions } from '../../../options/chase.js';
 import { show } from '../../../options/text.js';
 import type { Intent } from '../../intent.js';
-import type { Context, Driver, Reins } from '../../stages.js';
+import type { Context, Driver, Steering } from '../../stages.js';
 import { addStates, copyState, createState, type ReadonlyState, type State } from '../../state.js';
-import { REST_PIXELS } from '../../transitions/ease.js';
-import { keepInView, turnOffset } from './framing.js';
+import { REST_PIXELS } from '../../transitions/damping.js';
+import { keepInView, turnOffset } from './keep-in-view.js';
 import { Recenter } from './recenter.js';
 import { type Chased, locate } from './subject.js';
 
@@ -39,9 +39,9 @@ export class Chase implements Driver {
 
   constructor(
     readonly context: Context<ChaseOptions>,
-    readonly reins: Reins,
+    readonly steering: Steering,
   ) {
-    this.#recenter = new Recenter(context, reins);
+    this.#recenter = new Recenter(context, steering);
   }
 
   get watches(): boolean {
@@ -64,37 +64,37 @@ export class Chase implements Driver {
   }
 
   steer(dt: number): boolean {
-    const { context, reins } = this;
+    const { context, steering } = this;
     // With no time passing, the subject's movement is left for the next step to see.
     const holds = !dt && context.started && !this.#cuts;
     const place = (holds ? this.#place : this.#read()) ?? this.#place;
-    if (!place) return (reins.steered.anchor = false);
+    if (!place) return (steering.steered.anchor = false);
     if (this.#cuts || !context.started) this.#cutTo(place);
     const before = this.#place ?? place;
     const way = vec3.subtract(createVec3(), place, before) as Vec3;
     this.#place = place;
 
     const isFlying = !!context.transition?.ownsGoal;
-    const isElsewhere = !vec3.exactEquals(reins.goal.anchor, this.#left);
+    const isElsewhere = !vec3.exactEquals(steering.goal.anchor, this.#left);
     // A visit that is cut short leaves the target where it had got to.
     this.#isCatchingUp ||= isElsewhere || (this.#wasVisiting && !context.transition);
     this.#wasVisiting = !!context.transition && !isFlying;
     this.#carriesFlight = isFlying && !isElsewhere;
     if (isFlying && isElsewhere) return true;
 
-    const trail = vec3.add(this.#trail, reins.goal.anchor, reins.remainder.anchor);
+    const trail = vec3.add(this.#trail, steering.goal.anchor, steering.residual.anchor);
     if (isFlying) vec3.copy(trail, context.eased.anchor);
     vec3.subtract(trail, vec3.subtract(trail, trail, this.#offset), before);
     this.#recenter.steer(way, dt);
     this.#lag(way, dt);
     this.#aimAt(place);
-    const pixelsLeft = vec3.length(reins.remainder.anchor) / context.view.unitsPerPixel;
-    return (reins.steered.anchor = pixelsLeft >= REST_PIXELS || vec3.length(way) > 0);
+    const pixelsLeft = vec3.length(steering.residual.anchor) / context.view.unitsPerPixel;
+    return (steering.steered.anchor = pixelsLeft >= REST_PIXELS || vec3.length(way) > 0);
   }
 
   /** What remains after any change of the goal closes by `lag`. */
   aim(): void {
-    this.reins.steered.anchor = this.#place !== null;
+    this.steering.steered.anchor = this.#place !== null;
   }
 
   escort(eased: State): void {
@@ -155,7 +155,7 @@ export class Chase implements Driver {
     } catch (error) {
       const reason = error instanceof Error ? error.message : show(error);
       const message = `subject: ${reason}. The camera keeps to its last good place.`;
-      if (this.#faulty !== subject) this.context.host.complain(message, error);
+      if (this.#faulty !== subject) this.context.host.reportFault(message, error);
       this.#faulty = subject;
       return null;
     }
@@ -174,7 +174,7 @@ export class Chase implements Driver {
 
   #cutTo(place: Vec3): void {
     const { transition, started } = this.context;
-    const { request, goal } = this.reins;
+    const { request, goal } = this.steering;
     // A flight to another target that began before the first step, such as an opening, goes on.
     const isElsewhere = this.#place && !vec3.exactEquals(goal.anchor, this.#left);
     this.#place = place;
@@ -182,7 +182,7 @@ export class Chase implements Driver {
     if (!started && transition?.ownsGoal && isElsewhere) return;
     this.#offset = this.#offsetAt(goal);
     vec3.add(request.anchor, place, this.#offset);
-    this.reins.cut(this.source);
+    this.steering.cut(this.source);
     vec3.copy(this.#left, goal.anchor);
   }
 
@@ -203,9 +203,9 @@ export class Chase implements Driver {
   #aimAt(place: Readonly<Vec3>): void {
     const { context } = this;
     const { eased, shown } = context;
-    const { request, goal, remainder } = this.reins;
-    const pose = addStates(this.#pose, goal, remainder);
-    context.turning.by(pose, goal, remainder, 1);
+    const { request, goal, residual } = this.steering;
+    const pose = addStates(this.#pose, goal, residual);
+    context.turning.by(pose, goal, residual, 1);
     // A wall may have brought the eye nearer, where less shows.
     const room = shown.radius < eased.radius ? shown.radius / eased.radius : 1;
     pose.radius = Math.min(pose.radius, shown.radius);
@@ -219,7 +219,7 @@ export class Chase implements Driver {
     context.confine(goal);
     context.confine(pose);
     vec3.copy(request.anchor, vec3.copy(this.#left, goal.anchor));
-    vec3.subtract(remainder.anchor, pose.anchor, goal.anchor);
+    vec3.subtract(residual.anchor, pose.anchor, goal.anchor);
   }
 
   #offsetAt(state: ReadonlyState): Vec3 {

@@ -2,7 +2,7 @@ import { leftAfter } from '../../../math/easing.js';
 import { nearestTurn, RADIANS } from '../../../math/scalar.js';
 import type { Vec3 } from '../../../math/types.js';
 import { X, Y, Z } from '../../../math/vectors.js';
-import type { Context, Reins } from '../../stages.js';
+import type { Context, Steering } from '../../stages.js';
 import type { ChaseOptions } from '../../../options/chase.js';
 
 /** The decay a second of the angle that is left. */
@@ -16,7 +16,7 @@ export class Recenter {
 
   constructor(
     readonly context: Context<ChaseOptions>,
-    readonly reins: Reins,
+    readonly steering: Steering,
   ) {}
 
   noteInput(): void {
@@ -26,7 +26,7 @@ export class Recenter {
   /** `way` is how far the subject has gone in this step. */
   steer(way: Readonly<Vec3>, dt: number): void {
     const { options, host, transition, view } = this.context;
-    const { goal, request } = this.reins;
+    const { goal, request } = this.steering;
     this.#idleSeconds = host.isHeld() ? 0 : this.#idleSeconds + dt;
     const seconds = Math.min(this.#idleSeconds - options.recenterDelay, dt);
     const ahead = view.vertical === Y ? -way[Z] : way[Y];

@@ -1,14 +1,14 @@
 import { clamp } from '../../../math/scalar.js';
-import { Chaser } from './chaser.js';
-import { Glide } from './glide.js';
-import { Guard } from './guard.js';
+import { DampedValue } from './damped-value.js';
+import { TimedOffset } from './timed-offset.js';
+import { SoftClamp } from './soft-clamp.js';
 import { LookAhead } from './look-ahead.js';
 import { HANDOVER_TIME } from './softness.js';
 import { SubjectOffset } from './subject-offset.js';
 import { Walls } from './walls.js';
 
 /** One axis of following. The layout sets its distances, and the room its walls. */
-export class FollowAxis extends Chaser {
+export class FollowAxis extends DampedValue {
   /** The subject, or the middle of a group and how far its members are to either side. */
   subject = 0;
   extent = 0;
@@ -29,8 +29,8 @@ export class FollowAxis extends Chaser {
   safe = Infinity;
 
   /** How far past a panic line a handover found the subject, which the lines close up slowly. */
-  readonly #panicGrace = new Glide();
-  readonly #margin = new Guard();
+  readonly #panicGrace = new TimedOffset();
+  readonly #margin = new SoftClamp();
 
   /** `index` is X or Y. */
   constructor(readonly index: number) {
@@ -69,9 +69,9 @@ export class FollowAxis extends Chaser {
 
   /** Like `aim`, at a landing or a take-off. */
   land(): void {
-    this.carry += this.goal;
+    this.softStart += this.goal;
     this.aim();
-    this.carry -= this.goal;
+    this.softStart -= this.goal;
   }
 
   /** Accepts the camera's present place, however far the subject or the walls are from it. */
@@ -111,10 +111,10 @@ export class FollowAxis extends Chaser {
     const { position, walls } = this;
     const lagged = this.#pull(to, dt);
     const cushioned = walls.cushion(position, lagged, dt);
-    const guarded = this.#placeMargin().hold(cushioned, dt);
+    const clamped = this.#placeMargin().hold(cushioned, dt);
     // Where the subject is lost to the margin anyway, there is no call to run into a wall.
     const brakes = !walls.areSolid && (this.#margin.excess > 0 || walls.low === walls.high);
-    const next = walls.stop(position, cushioned, guarded, brakes ? dt : Infinity);
+    const next = walls.stop(position, cushioned, clamped, brakes ? dt : Infinity);
     this.arrive(lagged, walls.hold(next, dt), dt, walls.floor, walls.ceiling);
     this.#margin.allow(this.position);
     walls.closeOn(this.position);
@@ -150,7 +150,7 @@ export class FollowAxis extends Chaser {
     return this.lagged(start, end, rate, dt);
   }
 
-  #placeMargin(): Guard {
+  #placeMargin(): SoftClamp {
     const margin = this.#margin;
     margin.low = this.subject - this.safe;
     margin.high = this.subject + this.safe;

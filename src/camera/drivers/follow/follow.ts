@@ -4,13 +4,13 @@ import { X, Y } from '../../../math/vectors.js';
 import { isSubject } from '../../../options/follow.js';
 import { roundToNearest, type Rounding } from '../../effects/pixel-snap.js';
 import type { Intent } from '../../intent.js';
-import type { Context, Driver, Reins } from '../../stages.js';
+import type { Context, Driver, Steering } from '../../stages.js';
 import type { State } from '../../state.js';
-import { Framing } from './framing.js';
+import { Composition } from './composition.js';
 import { type Guides, guidesOf } from './guides.js';
 import { FollowLayout, type FollowOptions } from './layout.js';
 import { SubjectRounding } from './subject-rounding.js';
-import { type News, Tracker } from './tracker.js';
+import { type Disruptions, FollowSolver } from './solver.js';
 
 /** A subject that is a new object in this many steps running is the same one, copied. */
 const COPIED_AFTER = 3;
@@ -19,8 +19,8 @@ const COPIED_AFTER = 3;
 export class Follow implements Driver {
   readonly source = 'follow';
 
-  readonly #framing: Framing;
-  readonly #tracker: Tracker;
+  readonly #composition: Composition;
+  readonly #solver: FollowSolver;
   #subject: FollowOptions['subject'] = null;
   #rounding = new SubjectRounding();
   #childZones: Zone[] = [];
@@ -29,9 +29,9 @@ export class Follow implements Driver {
   /** A flight has had the goal since the last step of following. */
   #paused = false;
 
-  readonly #news: News = {
+  readonly #disruptions: Disruptions = {
     redirected: false,
-    upset: false,
+    reconfigured: false,
     resumed: false,
     fresh: false,
     resized: false,
@@ -45,10 +45,10 @@ export class Follow implements Driver {
 
   constructor(
     readonly context: Context<FollowOptions>,
-    readonly reins: Reins,
+    readonly steering: Steering,
   ) {
-    this.#framing = new Framing(context);
-    this.#tracker = new Tracker(reins, this.#framing);
+    this.#composition = new Composition(context);
+    this.#solver = new FollowSolver(steering, this.#composition);
   }
 
   get watches(): boolean {
@@ -56,17 +56,17 @@ export class Follow implements Driver {
   }
 
   get zone(): Zone | null {
-    return this.#framing.zones.active;
+    return this.#composition.zones.active;
   }
 
   get guides(): Guides {
-    return guidesOf(this.#framing);
+    return guidesOf(this.#composition);
   }
 
   /** For `pixel-snap`. */
   readonly round: Rounding = (exact, view) =>
     this.#subject
-      ? this.#rounding.round(exact, this.#framing.path.now, view)
+      ? this.#rounding.round(exact, this.#composition.path.now, view)
       : roundToNearest(exact, view);
 
   jumpToSubject(): void {
@@ -77,8 +77,8 @@ export class Follow implements Driver {
 
   steer(dt: number): boolean {
     const { context } = this;
-    const { path, axes } = this.#framing;
-    if (!this.#subject) return this.reins.steered.anchor && this.#comeToRest(dt);
+    const { path, axes } = this.#composition;
+    if (!this.#subject) return this.steering.steered.anchor && this.#comeToRest(dt);
     if (!context.started) this.#arrival = 'centre';
     // With no time passing, the subject's movement is left for the next step to see.
     if (!dt && !this.#arrival) return context.busy;
@@ -91,8 +91,8 @@ export class Follow implements Driver {
       const willLookAhead = !!(path.speed[X] || path.speed[Y] || path.facing);
       return !this.#paused && willLookAhead;
     }
-    this.#gatherNews();
-    this.reins.steered.anchor = true;
+    this.#noteDisruptions();
+    this.steering.steered.anchor = true;
     for (const { index, offset } of axes) offset.ask(context.options.subjectOffset[index]);
     if (context.transition?.ownsGoal) {
       this.#paused = true;
@@ -105,7 +105,7 @@ export class Follow implements Driver {
   /** A zone's zoom, or a group's, stands in for the requested one, except during a flight. */
   aim(goal: State): void {
     const flying = this.context.transition?.ownsGoal || this.#paused;
-    if (!flying) goal.zoom = this.#framing.zoomFor(goal.zoom);
+    if (!flying) goal.zoom = this.#composition.zoomFor(goal.zoom);
   }
 
   /** That zoom must not end up in the request, which outlives the zone and the group. */
@@ -113,27 +113,27 @@ export class Follow implements Driver {
     const { context } = this;
     const from = context.transition ? context.eased : context.goal;
     if (this.zone?.zoom) request.zoom = context.request.zoom;
-    else if (this.#framing.isWidened) request.zoom *= context.request.zoom / from.zoom;
+    else if (this.#composition.isWidened) request.zoom *= context.request.zoom / from.zoom;
   }
 
   /** A zone's zoom holds. The subject decides the position, so a zoom keeps no point in place. */
   admit(intent: Intent): Intent {
     if (!intent.zoom) return intent;
     if (this.zone?.zoom) return {};
-    if (!this.#framing.isWidened) this.reins.steered.zoom = false;
+    if (!this.#composition.isWidened) this.steering.steered.zoom = false;
     return this.#subject ? { zoom: intent.zoom } : intent;
   }
 
   configure(changes: Record<string, unknown>): void {
     const { options, goal } = this.context;
-    const framing = this.#framing;
-    if (!framing.layout.isMadeOf(options)) {
-      framing.layout = new FollowLayout(options);
-      framing.path.subjects.readsVy = framing.layout.leads[Y];
-      this.#news.upset = true;
+    const composition = this.#composition;
+    if (!composition.layout.isMadeOf(options)) {
+      composition.layout = new FollowLayout(options);
+      composition.path.subjects.readsVy = composition.layout.leads[Y];
+      this.#disruptions.reconfigured = true;
     }
     // Written back from the goal, a zone's zoom or a group's would outlive it.
-    const isImposed = this.zone?.zoom || framing.isWidened;
+    const isImposed = this.zone?.zoom || composition.isWidened;
     if (isImposed && changes.zoom === goal.zoom) delete changes.zoom;
     if ('zones' in changes) this.#replaceZones();
     if (options.subject !== this.#subject) this.#replaceSubject(options.subject);
@@ -143,7 +143,7 @@ export class Follow implements Driver {
   configured(): void {
     if (!this.#subject || (this.#arrival !== 'centre' && this.context.started)) return;
     try {
-      if (this.#framing.path.read(this.#subject)) this.#centre();
+      if (this.#composition.path.read(this.#subject)) this.#centre();
     } catch {
       // `set` has already taken effect, so it must not throw.
     }
@@ -164,32 +164,32 @@ export class Follow implements Driver {
 
   #replaceZones(): void {
     const zoom = this.zone?.zoom;
-    this.#framing.zones.replace([...this.context.options.zones, ...this.#childZones]);
-    if (this.zone?.zoom !== zoom) this.reins.steered.zoom = true;
+    this.#composition.zones.replace([...this.context.options.zones, ...this.#childZones]);
+    if (this.zone?.zoom !== zoom) this.steering.steered.zoom = true;
   }
 
   #replaceSubject(subject: FollowOptions['subject']): void {
     const { context } = this;
-    const framing = this.#framing;
+    const composition = this.#composition;
     const isFirst = !this.#subject || this.#arrival === 'centre';
     this.#subject = subject;
-    framing.isIdle = !subject;
+    composition.isIdle = !subject;
     // A flight or a visit that is under way has a picture to keep.
     if (isFirst) this.#arrival = context.started && context.transition ? 'ease' : 'centre';
     if (subject) return;
 
     this.#arrival = null;
-    this.reins.steered.zoom ||= !!this.zone?.zoom || framing.isWidened;
-    this.#news.upset = true;
-    framing.zones.activate(null);
-    framing.chooseZoom();
+    this.steering.steered.zoom ||= !!this.zone?.zoom || composition.isWidened;
+    this.#disruptions.reconfigured = true;
+    composition.zones.activate(null);
+    composition.chooseZoom();
     if (isFirst) this.#letGo();
   }
 
   /** Reads the subject into the path; false if it threw or reported NaN. */
   #read(dt?: number): boolean {
     try {
-      return this.#framing.path.read(this.#subject, dt);
+      return this.#composition.path.read(this.#subject, dt);
     } catch (error) {
       this.context.host.report('subject', error, this.#subject!);
       return false;
@@ -203,20 +203,20 @@ export class Follow implements Driver {
     return false;
   }
 
-  #gatherNews(): void {
-    const { path, axes } = this.#framing;
+  #noteDisruptions(): void {
+    const { path, axes } = this.#composition;
     const { changes, isGroup } = path.subjects;
-    const news = this.#news;
+    const disruptions = this.#disruptions;
     const isCopy = changes >= COPIED_AFTER && !isGroup;
     if (this.#arrival || isCopy) path.restart();
     if (this.#arrival || changes) {
       for (const { index, look } of axes) look.restart(path.start[index]);
       this.#rounding = new SubjectRounding();
-      news.upset ||= !isCopy;
-      news.redirected = true;
+      disruptions.reconfigured ||= !isCopy;
+      disruptions.redirected = true;
     }
     // A speed that isn't reported shows only in the new subject's second step.
-    news.fresh = !isGroup && !isCopy && (changes > 0 || this.#seenChanges === 1);
+    disruptions.fresh = !isGroup && !isCopy && (changes > 0 || this.#seenChanges === 1);
     this.#seenChanges = changes;
     this.#arrival = null;
   }
@@ -224,15 +224,15 @@ export class Follow implements Driver {
   #track(): boolean {
     const { redirections, transition, view } = this.context;
     const { width, height } = view.screen.free;
-    const news = this.#news;
+    const disruptions = this.#disruptions;
     const isRedirected = this.#seenRedirections !== redirections;
-    news.redirected ||= isRedirected;
-    news.resized = this.#seenSize[X] !== width || this.#seenSize[Y] !== height;
-    news.hidden = this.#seenVisit && !!transition && !this.#paused && isRedirected;
-    news.resumed = this.#paused;
+    disruptions.redirected ||= isRedirected;
+    disruptions.resized = this.#seenSize[X] !== width || this.#seenSize[Y] !== height;
+    disruptions.hidden = this.#seenVisit && !!transition && !this.#paused && isRedirected;
+    disruptions.resumed = this.#paused;
     this.#paused = false;
-    const moving = this.#tracker.advance(news);
-    news.redirected = news.upset = news.fresh = false;
+    const moving = this.#solver.advance(disruptions);
+    disruptions.redirected = disruptions.reconfigured = disruptions.fresh = false;
     this.#seenRedirections = redirections;
     this.#seenVisit = !!transition;
     vec2.set(this.#seenSize, width, height);
@@ -242,7 +242,7 @@ export class Follow implements Driver {
   /** Once the subject has gone, the camera ends its way, unless something else has moved it. */
   #comeToRest(dt: number): boolean {
     const isLeftAlone = !this.#paused && this.#seenRedirections === this.context.redirections;
-    this.#framing.path.read(null, dt);
+    this.#composition.path.read(null, dt);
     if (isLeftAlone && this.#track()) return true;
     this.#letGo();
     return false;
@@ -250,7 +250,7 @@ export class Follow implements Driver {
 
   #letGo(): void {
     this.#paused = this.#seenVisit = false;
-    Object.assign(this.reins.steered, { anchor: false, zoom: false });
+    Object.assign(this.steering.steered, { anchor: false, zoom: false });
   }
 
   #centre(): void {
@@ -259,10 +259,10 @@ export class Follow implements Driver {
     // A flight begun before the first step, such as an opening fly-over, goes on.
     this.#paused = !started && !!transition?.ownsGoal;
     if (this.#paused) return;
-    this.#tracker.centre();
+    this.#solver.centre();
     this.#rounding = new SubjectRounding();
-    this.#news.upset = this.#seenVisit = false;
-    Object.assign(this.reins.steered, { anchor: true, zoom: false });
-    this.reins.cut(this.source);
+    this.#disruptions.reconfigured = this.#seenVisit = false;
+    Object.assign(this.steering.steered, { anchor: true, zoom: false });
+    this.steering.cut(this.source);
   }
 }

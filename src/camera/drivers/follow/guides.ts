@@ -1,7 +1,7 @@
 import { uprightInside } from '../../../math/rectangles.js';
 import type { Rect, Vec2 } from '../../../math/types.js';
 import { X, Y } from '../../../math/vectors.js';
-import type { Framing } from './framing.js';
+import type { Composition } from './composition.js';
 
 /** The follow rules as they lie in the world now. */
 export interface Guides {
@@ -21,7 +21,7 @@ function around([x, y]: readonly number[], [across, down]: readonly number[]): R
   return [x - across, y - down, 2 * across, 2 * down];
 }
 
-export function guidesOf({ context, layout, axes, path, isGroup }: Framing): Guides {
+export function guidesOf({ context, layout, axes, path, isGroup }: Composition): Guides {
   const { anchor, zoom } = context.shown;
   const { width, height } = uprightInside(context.view.screen.free, context.eased.yaw);
   const view: Vec2 = [width / zoom, height / zoom];

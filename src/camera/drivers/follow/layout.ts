@@ -102,14 +102,14 @@ export class FollowLayout {
   }
 
   /** The least world units to a pixel at which a group is inside the safe margin, or both. */
-  spanFor(extent: Vec2, pixels: Vec2, margins: 'safe' | 'both'): number {
-    let span = 0;
+  inverseZoomFor(extent: Vec2, pixels: Vec2, margins: 'safe' | 'both'): number {
+    let inverseZoom = 0;
     for (let index = X; index <= Y; index++) {
       const safe = sideAround(extent[index], this.#safeMargin);
       const side = margins === 'safe' ? safe : sideAround(extent[index], this.#groupMargin);
-      span = Math.max(span, Math.max(side, safe) / pixels[index]);
+      inverseZoom = Math.max(inverseZoom, Math.max(side, safe) / pixels[index]);
     }
-    return span;
+    return inverseZoom;
   }
 
   /** How far below the centre a panic line lies. Lines that would cross meet in between. */

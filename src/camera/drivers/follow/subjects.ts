@@ -13,7 +13,7 @@ export interface Spread {
 const isSane = (value: number): boolean => Math.abs(value) <= HUGE;
 
 /** The members that gave a good report in one step, and their places as x, y, x, y. */
-class Roll {
+class Samples {
   readonly members: Subject[] = [];
   readonly places: number[] = [];
   count = 0;
@@ -24,7 +24,7 @@ class Roll {
     this.members[this.count++] = member;
   }
 
-  hasOrderOf(other: Roll): boolean {
+  hasOrderOf(other: Samples): boolean {
     for (let at = 0; at < this.count; at++)
       if (this.members[at] !== other.members[at]) return false;
     return this.count === other.count;
@@ -59,8 +59,8 @@ export class Subjects {
   /** Whether `vy` is read. */
   readsVy = false;
 
-  #roll = new Roll();
-  #lastRoll = new Roll();
+  #samples = new Samples();
+  #lastSamples = new Samples();
 
   /** Reads the next reports, `dt` seconds on. False if none is free of NaN. */
   read(subject: Subject | readonly Subject[] | null, dt: number): boolean {
@@ -69,54 +69,54 @@ export class Subjects {
     vec2.copy(before.extent, after.extent);
     const changesSoFar = this.changes;
     this.changes = 0;
-    const roll = this.#lastRoll;
+    const samples = this.#lastSamples;
     const isGroup = !isSubject(subject);
-    roll.count = 0;
-    if (!isGroup) this.#call(subject, roll);
-    else if (subject) this.#callAll(subject, roll);
+    samples.count = 0;
+    if (!isGroup) this.#call(subject, samples);
+    else if (subject) this.#callAll(subject, samples);
     // A lone subject is the same one after a bad report. Members that come back join anew.
-    if (!roll.count && !isGroup) return false;
-    this.#lastRoll = this.#roll;
-    this.#roll = roll;
-    if (!roll.count) return false;
+    if (!samples.count && !isGroup) return false;
+    this.#lastSamples = this.#samples;
+    this.#samples = samples;
+    if (!samples.count) return false;
 
-    roll.measure(after);
-    if (roll.count > 1) this.facing = this.speed[X] = this.speed[Y] = NaN;
-    const isSame = roll.hasOrderOf(this.#lastRoll) || this.#compareMembers(dt);
+    samples.measure(after);
+    if (samples.count > 1) this.facing = this.speed[X] = this.speed[Y] = NaN;
+    const isSame = samples.hasOrderOf(this.#lastSamples) || this.#compareMembers(dt);
     if (!isSame || isGroup !== this.isGroup) this.changes = changesSoFar + 1;
     this.isGroup = isGroup;
     return true;
   }
 
-  #callAll(members: readonly Subject[], roll: Roll): void {
+  #callAll(members: readonly Subject[], samples: Samples): void {
     if (members.length > MAX_SUBJECTS) {
       throw new RangeError(`subject: ${members.length} members are more than ${MAX_SUBJECTS}.`);
     }
-    for (const member of members) if (member) this.#call(member, roll);
+    for (const member of members) if (member) this.#call(member, samples);
   }
 
-  #call(member: Subject, roll: Roll): void {
+  #call(member: Subject, samples: Samples): void {
     const { x, y, vx, facing, grounded } = member;
     const vy = this.readsVy ? member.vy : undefined;
     if (!(isSane(x) && isSane(y) && isSane(vx ?? 0) && isSane(vy ?? 0))) return;
     if (Number.isNaN(facing)) return;
-    this.grounded = (!roll.count || this.grounded) && !!(grounded ?? true);
+    this.grounded = (!samples.count || this.grounded) && !!(grounded ?? true);
     this.facing = Math.sign(facing ?? NaN);
     vec2.set(this.speed, +(vx ?? NaN), +(vy ?? NaN));
-    roll.add(member, +x, +y);
+    samples.add(member, +x, +y);
   }
 
   /** Works out where the present members were, and says whether they are the same as before. */
   #compareMembers(dt: number): boolean {
-    const [roll, last, earlier] = [this.#roll, this.#lastRoll, new Roll()];
+    const [samples, last, earlier] = [this.#samples, this.#lastSamples, new Samples()];
     const known = new Map(last.members.slice(0, last.count).map((member, at) => [member, at]));
-    const members = roll.members.slice(0, roll.count);
+    const members = samples.members.slice(0, samples.count);
     members.forEach((member, at) => {
       const was = known.get(member);
       if (was !== undefined)
         return earlier.add(member, last.places[2 * was], last.places[2 * was + 1]);
       const [vx, vy] = [member.vx ?? 0, (this.readsVy && member.vy) || 0];
-      earlier.add(member, roll.places[2 * at] - vx * dt, roll.places[2 * at + 1] - vy * dt);
+      earlier.add(member, samples.places[2 * at] - vx * dt, samples.places[2 * at + 1] - vy * dt);
     });
     earlier.measure(this.before);
     return new Set(members).size === known.size && members.every((member) => known.has(member));

@@ -10,7 +10,7 @@ const GEARING = 2;
 const SLOWING_SHARE = 0.15;
 
 /** A piece that overlaps the present one, and where each of the two sticks out of the other. */
-interface Turning {
+interface Junction {
   piece: Edges;
   ahead: Edges[];
   behind: Edges[];
@@ -23,7 +23,7 @@ function nearest(strips: Edges[], point: Vec2): number {
 }
 
 /** How much nearer the subject is to needing the present piece than to needing the other. */
-function wayTo({ ahead, behind }: Turning, subject: Vec2): number {
+function wayTo({ ahead, behind }: Junction, subject: Vec2): number {
   return nearest(ahead, subject) - nearest(behind, subject) || 0;
 }
 
@@ -44,7 +44,7 @@ export class UnionRoute {
   piece: Edges = [0, 0, 0, 0];
 
   #pieces: Edges[] = [];
-  #turnings: Turning[] = [];
+  #junctions: Junction[] = [];
   /** The piece to change to, once the camera has got to the turning. */
   #due: Edges | null = null;
   /** The pieces left since the subject last moved. Three or more could pass it round for ever. */
@@ -72,12 +72,12 @@ export class UnionRoute {
 
     let soonest = 0;
     this.#due = null;
-    for (const turning of this.#turnings) {
-      const way = wayTo(turning, subject);
-      this.#drawToward(turning.piece, this.#leeway(turning, way, view), view);
-      if (way >= soonest || this.#left.has(turning.piece)) continue;
+    for (const junction of this.#junctions) {
+      const way = wayTo(junction, subject);
+      this.#drawToward(junction.piece, this.#leeway(junction, way, view), view);
+      if (way >= soonest || this.#left.has(junction.piece)) continue;
       soonest = way;
-      this.#due = turning.piece;
+      this.#due = junction.piece;
     }
     for (let axis = X; axis <= Y; axis++) {
       // Turnings that draw it opposite ways share it.
@@ -98,7 +98,7 @@ export class UnionRoute {
   }
 
   /** How far from a turning the camera may be: never so near that the subject is out of sight. */
-  #leeway({ piece }: Turning, way: number, view: Vec2): number {
+  #leeway({ piece }: Junction, way: number, view: Vec2): number {
     if (way <= 0) return 0;
     const slowing = SLOWING_SHARE * Math.min(view[X], view[Y]);
     const geared = (GEARING * way) / (1 + slowing / way);
@@ -131,7 +131,7 @@ export class UnionRoute {
   #take(piece: Edges): void {
     this.piece = piece;
     this.#due = null;
-    this.#turnings = this.#pieces
+    this.#junctions = this.#pieces
       .filter((other) => other !== piece && overlap(other, piece))
       .map((other) => ({
         piece: other,

@@ -1,13 +1,13 @@
 import { clamp } from '../../../math/scalar.js';
-import { Glide } from './glide.js';
-import { Guard } from './guard.js';
+import { TimedOffset } from './timed-offset.js';
+import { SoftClamp } from './soft-clamp.js';
 import { HANDOVER_TIME } from './softness.js';
 
 /** The most decay a second of the gap between the camera and a wall that it is to meet softly. */
 const CUSHION_RATE = 8;
 
 /** How far the limits, the zone and `one-way` let the goal go on one axis. */
-export class Walls extends Guard {
+export class Walls extends SoftClamp {
   /** Whether they also hold the pose. Walls that stand still needn't: it lags after the goal. */
   areSolid = false;
   /** What `one-way` leaves of the axis. */
@@ -18,7 +18,7 @@ export class Walls extends Guard {
   #lastLow = -Infinity;
   #lastHigh = Infinity;
   /** The excess, while the camera is being drawn in. */
-  readonly #drawing = new Glide();
+  readonly #drawing = new TimedOffset();
 
   get haveMoved(): boolean {
     return this.low !== this.#lastLow || this.high !== this.#lastHigh;

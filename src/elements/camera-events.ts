@@ -1,5 +1,5 @@
 import type { Source } from '../camera/host.js';
-import { OPERATOR } from '../camera/keys.js';
+import { CONTROLLER } from '../camera/keys.js';
 import type { Context } from '../camera/stages.js';
 import { copyState, createState, sameState } from '../camera/state.js';
 import type { Zone } from '../math/types.js';
@@ -9,7 +9,7 @@ import { copyOut } from '../options/store.js';
 import { emit } from './base/events.js';
 
 /** Fires the events that end a frame. */
-export class Announcer {
+export class CameraEvents {
   readonly #last = createState();
   /** The up axis and `inset` frame the whole picture, so they count as pose. Null until a frame. */
   #lastFraming: number[] | null = null;
@@ -21,12 +21,12 @@ export class Announcer {
 
   /** The first pose has none before it to differ from. */
   note(camera: AnyCamera): void {
-    if (!this.#lastFraming) this.#takePose(camera[OPERATOR].context);
+    if (!this.#lastFraming) this.#takePose(camera[CONTROLLER].context);
   }
 
   announce(camera: AnyCamera): void {
     const { element } = this;
-    const { source, context } = camera[OPERATOR];
+    const { source, context } = camera[CONTROLLER];
     const { redirections } = context;
     const detail = (cause: Source): object => ({
       pose: camera.pose,
@@ -45,7 +45,7 @@ export class Announcer {
     }
 
     const cause = this.#restless;
-    const turnsOn = cause === 'auto' && context.steering;
+    const turnsOn = cause === 'auto' && context.isSteering;
     // A listener may have sent the camera off again.
     const moving = context.busy || turnsOn || context.redirections !== redirections;
     if (!cause || moving || context.host.isHeld()) return;

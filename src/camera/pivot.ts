@@ -4,7 +4,7 @@ import type { ReadonlyState } from './state.js';
 import type { View } from './view.js';
 
 /** A world point that keeps its place on screen through a change, as its offset from the anchor. */
-export interface Pin {
+export interface Pivot {
   /** In half widths of the view. */
   across: number;
   /** In half heights. */
@@ -14,7 +14,7 @@ export interface Pin {
 }
 
 /** The pin of a pixel, at the target's depth, or of a world point. `view` shows `state`. */
-export function pinOf(about: Readonly<Vec2 | Vec3>, state: ReadonlyState, view: View): Pin {
+export function pivotOf(about: Readonly<Vec2 | Vec3>, state: ReadonlyState, view: View): Pivot {
   if (about.length === 2) {
     return { across: view.across(about[0]), above: view.above(about[1]), toward: 0 };
   }
@@ -24,7 +24,13 @@ export function pinOf(about: Readonly<Vec2 | Vec3>, state: ReadonlyState, view: 
 }
 
 /** Adds or subtracts the way from the anchor to the pin. `view` shows `state`. */
-export function addPin(out: Vec3, pin: Pin, state: ReadonlyState, view: View, sign: 1 | -1): void {
-  view.slide(out, sign * pin.across, sign * pin.above);
-  vec3.scaleAndAdd(out, out, view.back, sign * pin.toward * state.radius);
+export function addPivot(
+  out: Vec3,
+  pivot: Pivot,
+  state: ReadonlyState,
+  view: View,
+  sign: 1 | -1,
+): void {
+  view.slide(out, sign * pivot.across, sign * pivot.above);
+  vec3.scaleAndAdd(out, out, view.back, sign * pivot.toward * state.radius);
 }

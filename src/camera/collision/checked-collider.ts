@@ -3,13 +3,13 @@ import type { Collider } from '../../options/collision.js';
 import { show } from '../../options/text.js';
 
 /** Asks a collider of the page's, whatever that does. A fault is reported once, and counts as a miss. */
-export class Caster {
+export class CheckedCollider {
   #faulty: Collider | null = null;
 
   /** `name` is the option that holds the collider. */
   constructor(
     readonly name: string,
-    readonly complain: (message: string, error?: unknown) => void,
+    readonly reportFault: (message: string, error?: unknown) => void,
   ) {}
 
   /** The distance to the nearest solid within reach, or Infinity. */
@@ -37,6 +37,6 @@ export class Caster {
   #report(collider: Collider, what: string, error?: unknown): void {
     if (this.#faulty === collider) return;
     this.#faulty = collider;
-    this.complain(`${this.name} ${what}. That counts as nothing in the way.`, error);
+    this.reportFault(`${this.name} ${what}. That counts as nothing in the way.`, error);
   }
 }

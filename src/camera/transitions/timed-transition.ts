@@ -5,9 +5,9 @@ import type { Context, Transition } from '../stages.js';
 import { addStates, cloneState } from '../state.js';
 import type { ReadonlyOffset, ReadonlyState, State } from '../state.js';
 import { Timed } from '../timed.js';
-import { Carry } from './carry.js';
+import { JoinOffset } from './join-offset.js';
 import { displace, lengthOf, offsetBetween, scaleOffset, wayBetween } from './offset.js';
-import { MOMENT } from './speedometer.js';
+import { MOMENT } from './velocity-tracker.js';
 
 /** Seconds in which the velocity that the camera brings along comes to a halt. */
 const SHORTEST_COAST = 0.13;
@@ -23,13 +23,13 @@ const OVERTIME = 1;
 export const NO_WAY = 1e-9;
 
 /** A timed way that the camera joins where it is, and with the velocity that it has. */
-export abstract class Passage extends Timed implements Transition {
+export abstract class TimedTransition extends Timed implements Transition {
   abstract readonly ownsGoal: boolean;
 
   /** How much of the way is done, now and in a moment. */
   #progress = 0;
   #nextProgress = 0;
-  #carry: Carry | null = null;
+  #joinOffset: JoinOffset | null = null;
   /** The velocity to set off with, until time has passed. */
   #takeOff: ReadonlyOffset | null;
 
@@ -45,13 +45,13 @@ export abstract class Passage extends Timed implements Transition {
 
   advance(dt: number): void {
     this.elapsed += dt;
-    if (this.#carry) this.#carry.elapsed += dt;
+    if (this.#joinOffset) this.#joinOffset.elapsed += dt;
     if (dt) this.#takeOff = null;
   }
 
   apply(state: State, inAMoment = false): void {
     this.trace(state, inAMoment ? this.#nextProgress : this.#progress);
-    this.#carry?.apply(state, inAMoment ? MOMENT : 0);
+    this.#joinOffset?.apply(state, inAMoment ? MOMENT : 0);
   }
 
   join(otherwise: ReadonlyState, velocity: ReadonlyOffset): void {
@@ -71,7 +71,7 @@ export abstract class Passage extends Timed implements Transition {
 
     const seconds = this.#secondsToClose(lengthOf(gap));
     const coast = Math.min(seconds, this.#secondsToCoast(now, next, otherwise));
-    this.#carry = new Carry(context, gap, drift, coast, seconds);
+    this.#joinOffset = new JoinOffset(context, gap, drift, coast, seconds);
   }
 
   skip(): void {
@@ -89,8 +89,8 @@ export abstract class Passage extends Timed implements Transition {
 
   /** Whether a gap is still closing, which may take longer than the way. */
   protected get isCatchingUp(): boolean {
-    const carry = this.#carry;
-    return carry !== null && carry.elapsed < carry.duration - MOMENT;
+    const joinOffset = this.#joinOffset;
+    return joinOffset !== null && joinOffset.elapsed < joinOffset.duration - MOMENT;
   }
 
   /** Whether it stands still, for a time that may not be known. */

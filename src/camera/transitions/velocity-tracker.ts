@@ -6,7 +6,7 @@ import { courseBetween, NO_OFFSET, scaleOffset } from './offset.js';
 export const MOMENT = 1e-5;
 
 /** Knows how fast the eased state moves, as an offset a second. */
-export class Speedometer {
+export class VelocityTracker {
   readonly #before = createState();
   readonly #after = createState();
   /** The length of the last step, or 0 if the camera has stood still since. */
@@ -29,7 +29,7 @@ export class Speedometer {
   get velocity(): ReadonlyOffset {
     const { context } = this;
     // Input that comes in every frame makes easing faster than it is at the frame's end.
-    const isLeftAlone = this.#stepsLeftAlone > 1 && !context.steering;
+    const isLeftAlone = this.#stepsLeftAlone > 1 && !context.isSteering;
     if (!isLeftAlone && !context.transition?.ownsGoal) return this.measured;
     const [now, next] = [0, MOMENT].map((later) => {
       const state = createState();
@@ -50,9 +50,9 @@ export class Speedometer {
 
   endStep(dt: number): void {
     if (!dt) return;
-    const { eased, busy, steering, host } = this.context;
+    const { eased, busy, isSteering, host } = this.context;
     copyState(this.#after, eased);
-    if (!busy && !steering && !host.isHeld()) this.halt();
+    if (!busy && !isSteering && !host.isHeld()) this.halt();
   }
 
   /** The goal has been derived anew. */

@@ -1,8 +1,8 @@
 import { vec3 } from 'gl-matrix';
 import { leftAfter } from '../../math/easing.js';
 import { RADIANS, TINY } from '../../math/scalar.js';
-import { addPin, type Pin } from '../pin.js';
-import type { Context, Pacing } from '../stages.js';
+import { addPivot, type Pivot } from '../pivot.js';
+import type { Context, DampingHint } from '../stages.js';
 import {
   addStates,
   cloneState,
@@ -18,14 +18,14 @@ export const REST_PIXELS = 0.05;
 const NOTHING: ReadonlyState = createState();
 
 /** Eases toward the goal. The pose is goal + remainder, which can't stall at large coordinates. */
-export class Ease {
+export class Damping {
   /** See `Reins` for these two. */
-  readonly remainder = createState();
+  readonly residual = createState();
   readonly steered = { anchor: false, zoom: false };
   /** The decay a second. */
   rates = { pan: 0, zoom: 0, turn: 0 };
 
-  #pin: Pin | null = null;
+  #pivot: Pivot | null = null;
   #ledByZoom = false;
 
   constructor(readonly context: Context) {}
@@ -36,28 +36,28 @@ export class Ease {
 
   /** Whether anything remains that no driver is steering. */
   get isUnderWay(): boolean {
-    const { anchor, yaw, pitch, roll, radius, zoom } = this.remainder;
+    const { anchor, yaw, pitch, roll, radius, zoom } = this.residual;
     const pans = !this.steered.anchor && !vec3.exactEquals(anchor, NOTHING.anchor);
     const zooms = !this.steered.zoom && zoom !== 0;
     return pans || zooms || yaw !== 0 || pitch !== 0 || roll !== 0 || radius !== 0;
   }
 
-  pace({ pin, ledByZoom }: Pacing): void {
-    this.#pin = pin;
+  pace({ pivot, ledByZoom }: DampingHint): void {
+    this.#pivot = pivot;
     this.#ledByZoom = ledByZoom;
   }
 
   decay(dt: number): void {
-    const { remainder, steered, rates } = this;
+    const { residual, steered, rates } = this;
     const turn = leftAfter(dt, rates.turn);
     const zoom = leftAfter(dt, rates.zoom);
     const pan = this.#ledByZoom ? zoom : leftAfter(dt, rates.pan);
-    if (!steered.anchor) vec3.scale(remainder.anchor, remainder.anchor, pan);
-    if (!steered.zoom) remainder.zoom *= zoom;
-    remainder.radius *= zoom;
-    remainder.yaw *= turn;
-    remainder.pitch *= turn;
-    remainder.roll *= turn;
+    if (!steered.anchor) vec3.scale(residual.anchor, residual.anchor, pan);
+    if (!steered.zoom) residual.zoom *= zoom;
+    residual.radius *= zoom;
+    residual.yaw *= turn;
+    residual.pitch *= turn;
+    residual.roll *= turn;
   }
 
   /** Snaps to the goal if it is near enough, and says whether anything remains. */
@@ -68,52 +68,52 @@ export class Ease {
   }
 
   arrive(): void {
-    copyState(this.remainder, NOTHING);
-    this.#pin = null;
+    copyState(this.residual, NOTHING);
+    this.#pivot = null;
   }
 
   /** Writes the present point of the way. */
   apply(eased: State): void {
-    const { remainder } = this;
+    const { residual } = this;
     const { goal } = this.context;
-    addStates(eased, goal, remainder);
-    this.context.turning.by(eased, goal, remainder, 1);
-    eased.zoom = remainder.zoom ? 1 / Math.max(1 / goal.zoom + remainder.zoom, TINY) : goal.zoom;
-    this.#addPin(eased, goal, 1);
-    this.#addPin(eased, eased, -1);
+    addStates(eased, goal, residual);
+    this.context.turning.by(eased, goal, residual, 1);
+    eased.zoom = residual.zoom ? 1 / Math.max(1 / goal.zoom + residual.zoom, TINY) : goal.zoom;
+    this.#addPivot(eased, goal, 1);
+    this.#addPivot(eased, eased, -1);
   }
 
   /** Writes the point of the way `dt` seconds from now. */
   peek(eased: State, dt: number): void {
-    const remainder = cloneState(this.remainder);
+    const residual = cloneState(this.residual);
     this.decay(dt);
     this.apply(eased);
-    copyState(this.remainder, remainder);
+    copyState(this.residual, residual);
   }
 
   /** After the goal has changed: finds the remainder that leaves the picture as it is. */
   rebase(): void {
-    const { remainder } = this;
+    const { residual } = this;
     const { goal, eased } = this.context;
-    addStates(remainder, eased, goal, -1);
-    this.context.turning.between(remainder, goal, eased);
-    remainder.zoom = 1 / eased.zoom - 1 / goal.zoom;
-    this.#addPin(remainder, goal, -1);
-    this.#addPin(remainder, eased, 1);
+    addStates(residual, eased, goal, -1);
+    this.context.turning.between(residual, goal, eased);
+    residual.zoom = 1 / eased.zoom - 1 / goal.zoom;
+    this.#addPivot(residual, goal, -1);
+    this.#addPivot(residual, eased, 1);
   }
 
-  #addPin(out: State, state: ReadonlyState, sign: 1 | -1): void {
-    if (this.#pin) addPin(out.anchor, this.#pin, state, this.context.viewOf(state), sign);
+  #addPivot(out: State, state: ReadonlyState, sign: 1 | -1): void {
+    if (this.#pivot) addPivot(out.anchor, this.#pivot, state, this.context.viewOf(state), sign);
   }
 
   /** The most that any point of the picture has yet to move. */
   #pixelsLeft(): number {
-    const { remainder: left } = this;
+    const { residual: left } = this;
     const { goal, view, screen } = this.context;
     const { unitsPerPixel } = view;
     const diagonal = Math.sqrt(screen.width ** 2 + screen.height ** 2);
     // From the point that stays in place to the furthest corner.
-    const reach = this.#pin ? diagonal : diagonal / 2;
+    const reach = this.#pivot ? diagonal : diagonal / 2;
     const turn = (Math.abs(left.yaw) + Math.abs(left.pitch) + Math.abs(left.roll)) * RADIANS;
     const scale = Math.abs(left.zoom * goal.zoom) + Math.abs(left.radius / (goal.radius || 1));
     return (

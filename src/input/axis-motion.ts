@@ -1,5 +1,5 @@
 import { smoothingRate } from '../math/easing.js';
-import type { Throttle } from '../modes/bindings.js';
+import type { InputAxes } from '../modes/bindings.js';
 import type { Controls } from './controls.js';
 
 const DEGREES_A_SECOND = 90;
@@ -8,7 +8,7 @@ const DOUBLINGS_A_SECOND = 2;
 /** A speed that has eased to under this share of full has stopped. */
 const STOPPED = 1e-3;
 
-export const idleThrottle = (): Throttle => ({
+export const idleAxes = (): InputAxes => ({
   right: 0,
   down: 0,
   lift: 0,
@@ -16,15 +16,15 @@ export const idleThrottle = (): Throttle => ({
   turnDown: 0,
 });
 
-export const AXES = Object.keys(idleThrottle()) as (keyof Throttle)[];
+export const AXES = Object.keys(idleAxes()) as (keyof InputAxes)[];
 
-const isOpen = ({ right, down, lift, turnRight, turnDown }: Throttle): boolean =>
+const isOpen = ({ right, down, lift, turnRight, turnDown }: InputAxes): boolean =>
   !!(right || down || lift || turnRight || turnDown);
 
 /** Eases the speeds that a device asks for, and moves the camera at them. */
-export class Drive {
-  wanted = idleThrottle();
-  #speeds = idleThrottle();
+export class AxisMotion {
+  wanted = idleAxes();
+  #speeds = idleAxes();
   #seenRedirections = 0;
 
   constructor(
@@ -37,8 +37,8 @@ export class Drive {
   }
 
   stop(): void {
-    this.wanted = idleThrottle();
-    this.#speeds = idleThrottle();
+    this.wanted = idleAxes();
+    this.#speeds = idleAxes();
   }
 
   advance(dt: number, gain = 1): void {
@@ -49,7 +49,7 @@ export class Drive {
     if (overtaken && !isOpen(this.wanted)) return this.stop();
     const rate = smoothingRate(camera.get(this.smoothing) as number);
     const left = Math.exp(-rate * dt);
-    const way = idleThrottle();
+    const way = idleAxes();
     for (const axis of AXES) {
       const wanted = this.wanted[axis];
       const gap = this.#speeds[axis] - wanted;
@@ -62,7 +62,7 @@ export class Drive {
   }
 
   /** Each part of `way` is in seconds at full speed. */
-  #go({ right, down, lift, turnRight, turnDown }: Throttle): void {
+  #go({ right, down, lift, turnRight, turnDown }: InputAxes): void {
     const { controls } = this;
     const { host } = controls;
     const { travels } = host.bindings();

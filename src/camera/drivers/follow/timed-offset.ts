@@ -5,7 +5,7 @@ const ROUNDING = 1e-9;
  * A distance that comes to rest at 0 in a set time, from any speed. It accelerates evenly and then
  * brakes evenly, which of all ways there has the least acceleration.
  */
-export class Glide {
+export class TimedOffset {
   value = 0;
   velocity = 0;
 

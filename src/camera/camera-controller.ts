@@ -11,16 +11,16 @@ import type { Host, Source } from './host.js';
 import type { Intent } from './intent.js';
 import { turnsIntoLimits } from './limits/unwind.js';
 import { Moves } from './moves.js';
-import { FREELY } from './navigation/pivot.js';
+import { NO_PIVOT } from './navigation/hold-pivot.js';
 import { type CameraTable, Pipeline } from './pipeline.js';
 import { stateAlong, stopsFrom, written, writtenNear } from './route.js';
-import { roomInside } from './spaces/enclose.js';
-import type { CommonOptions, Context, Driver, Parts, Space } from './stages.js';
+import { areaInside } from './spaces/enclose.js';
+import type { CommonOptions, Context, Driver, ModeStages, Space } from './stages.js';
 import { ANGLES, cloneState, type ReadonlyState, type State } from './state.js';
 import type { FlightStyle } from './transitions/flight.js';
 
 /** How `fit` frames a shape. */
-export interface Framing {
+export interface FitSettings {
   padding: Sides;
   maxZoom: number;
   /** The parts of a pose to arrive at. */
@@ -31,25 +31,25 @@ export interface Framing {
  * Works a camera's pipeline, which nothing else can reach. It takes options, poses and intents
  * that have been checked already, from the public methods, from input and from the elements.
  */
-export class Operator<Pose extends object = object> {
+export class CameraController<Pose extends object = object> {
   readonly mode: Mode;
   readonly space: Space<Pose, CommonOptions>;
   /** The states and the view, to read. */
   readonly context: Context;
   readonly moves: Moves;
 
-  readonly #parts: Parts<Pose, CameraTable>;
+  readonly #stages: ModeStages<Pose, CameraTable>;
   readonly #store: Store<CameraTable>;
   readonly #pipeline: Pipeline<Pose, CameraTable>;
-  readonly #early = new EarlyCalls<Operator>();
+  readonly #early = new EarlyCalls<CameraController>();
   readonly #home: Home;
 
-  constructor(parts: Parts<Pose, CameraTable>, options: unknown) {
-    this.mode = parts.name;
-    this.space = parts.space;
-    this.#parts = parts;
-    this.#store = new Store(parts.options);
-    this.#pipeline = new Pipeline(parts, this.#store);
+  constructor(stages: ModeStages<Pose, CameraTable>, options: unknown) {
+    this.mode = stages.name;
+    this.space = stages.space;
+    this.#stages = stages;
+    this.#store = new Store(stages.options);
+    this.#pipeline = new Pipeline(stages, this.#store);
     this.context = this.#pipeline.context;
     this.moves = new Moves(this.#pipeline);
     this.#home = new Home(this.context);
@@ -121,7 +121,7 @@ export class Operator<Pose extends object = object> {
     pipeline.configure();
     this.space.dropDerived?.(changes, moves, context);
     for (const driver of pipeline.drivers) driver.configure?.(changes);
-    const hint = this.#parts.hint?.(changes, pipeline.context);
+    const hint = this.#stages.hint?.(changes, pipeline.context);
     if (hint) context.host.hint(hint);
 
     const turns = context.started && turnsIntoLimits(context);
@@ -167,7 +167,7 @@ export class Operator<Pose extends object = object> {
   }
 
   navigate(intent: Intent, source: Source): void {
-    this.#remember((operator) => operator.navigate(intent, source));
+    this.#remember((controller) => controller.navigate(intent, source));
     this.#home.isFollowed = false;
     this.#pipeline.navigate(intent, source);
     this.#noteSource(source);
@@ -194,17 +194,17 @@ export class Operator<Pose extends object = object> {
     return this.#read(stateAlong(poses, share, this.context));
   }
 
-  fit(shape: Shape, framing: Framing, style: FlightStyle): Promise<boolean> {
+  fit(shape: Shape, settings: FitSettings, style: FlightStyle): Promise<boolean> {
     const { screen } = this.context;
-    const room = roomInside(framing.padding, screen);
-    if (screen.isReal && Math.min(room.width, room.height) <= 0) {
+    const area = areaInside(settings.padding, screen);
+    if (screen.isReal && Math.min(area.width, area.height) <= 0) {
       const { width, height } = screen.free;
-      const message = `${framing.padding.join(' ')} leaves no room in ${width} by ${height} pixels.`;
+      const message = `${settings.padding.join(' ')} leaves no area in ${width} by ${height} pixels.`;
       refuse(RangeError, `padding: ${message}`);
     }
-    this.#remember((operator) => operator.#pipeline.jump(operator.#fitted(shape, framing)));
+    this.#remember((controller) => controller.#pipeline.jump(controller.#fitted(shape, settings)));
     this.#home.isFollowed = false;
-    return this.moves.fly([this.#fitted(shape, framing)], style);
+    return this.moves.fly([this.#fitted(shape, settings)], style);
   }
 
   reset(source: Source): void {
@@ -217,7 +217,7 @@ export class Operator<Pose extends object = object> {
       from[angle] = space.nearestAngle(angle, from[angle], home[angle], context);
     }
     this.#early.take();
-    this.#pipeline.redirect(home, FREELY, from);
+    this.#pipeline.redirect(home, NO_PIVOT, from);
     this.#pipeline.source = source;
     this.#noteSource(source);
   }
@@ -239,7 +239,7 @@ export class Operator<Pose extends object = object> {
   }
 
   /** Carries on from a sibling, with the options that the two share. */
-  takeOver(previous: Operator<Pose>): void {
+  takeOver(previous: CameraController<Pose>): void {
     previous.#pipeline.stopTransition();
     const { table, given } = previous.#store;
     const shared = Object.keys(table).filter(
@@ -260,7 +260,7 @@ export class Operator<Pose extends object = object> {
     // An eye that a wall has pulled in must not go back through it.
     const isPulledIn = shown.radius < eased.radius && !previous.moves.isBlending;
     if (!sameSpace && isPulledIn) this.#pipeline.jump(convert(shown));
-    else this.#pipeline.redirect(convert(sameSpace ? request : goal), FREELY, convert(eased));
+    else this.#pipeline.redirect(convert(sameSpace ? request : goal), NO_PIVOT, convert(eased));
   }
 
   #read(state: ReadonlyState): Pose {
@@ -269,14 +269,14 @@ export class Operator<Pose extends object = object> {
 
   /** The request with the given parts of a pose, in its turn among the early calls. */
   #ask(pose: object): State {
-    if (!this.#early.isEmpty) this.#remember((operator) => operator.jumpTo(pose));
+    if (!this.#early.isEmpty) this.#remember((controller) => controller.jumpTo(pose));
     return written(this.context.request, pose, this.context);
   }
 
-  #fitted(shape: Shape, { padding, maxZoom, angles }: Framing): State {
+  #fitted(shape: Shape, { padding, maxZoom, angles }: FitSettings): State {
     const { context } = this;
     const request = writtenNear(context.request, angles, context.eased, context);
-    this.space.enclose(request, shape, roomInside(padding, context.screen), maxZoom, context);
+    this.space.enclose(request, shape, areaInside(padding, context.screen), maxZoom, context);
     return request;
   }
 
@@ -284,9 +284,9 @@ export class Operator<Pose extends object = object> {
     if (source === 'user') for (const driver of this.#pipeline.drivers) driver.noteInput?.();
   }
 
-  #remember(call: (operator: Operator) => void): void {
+  #remember(call: (controller: CameraController) => void): void {
     if (this.context.screen.isReal) return;
     const before = this.#read(this.context.request);
-    this.#early.add(call, (operator) => operator.jumpTo(before));
+    this.#early.add(call, (controller) => controller.jumpTo(before));
   }
 }

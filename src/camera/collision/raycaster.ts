@@ -1,7 +1,7 @@
 import type { Vec3 } from '../../math/types.js';
 import type { SpatialOptions } from '../spaces/lens.js';
 import type { Context, Driver } from '../stages.js';
-import { Caster } from './caster.js';
+import { CheckedCollider } from './checked-collider.js';
 
 /** The most rays that one frame asks of a collider, all stages together. */
 export const RAYS_A_FRAME = 16;
@@ -10,14 +10,16 @@ export const RAYS_A_FRAME = 16;
 const LEAST_CLEARANCE = 1e-6;
 
 /** Asks the page's collider. It moves nothing, but hears what a driver does. */
-export class Probe implements Driver {
+export class Raycaster implements Driver {
   readonly source = 'api';
   /** How many rays have been asked. */
   rays = 0;
   /** Changes whenever earlier answers may have stopped being true. */
   scene = 0;
 
-  readonly #caster = new Caster('collider', (...fault) => this.context.host.complain(...fault));
+  readonly #collider = new CheckedCollider('collider', (...fault) =>
+    this.context.host.reportFault(...fault),
+  );
   #hasHinted = false;
 
   constructor(readonly context: Context<SpatialOptions>) {}
@@ -35,7 +37,7 @@ export class Probe implements Driver {
     const { collider } = this.context.options;
     if (!collider) return Infinity;
     this.rays++;
-    return this.#caster.cast(collider, origin, direction, reach);
+    return this.#collider.cast(collider, origin, direction, reach);
   }
 
   /** Says once that a ray started inside a solid. */

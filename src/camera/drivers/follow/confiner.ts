@@ -7,7 +7,7 @@ import { X, Y } from '../../../math/vectors.js';
 import { unionOf } from '../../../options/zones.js';
 import type { Context } from '../../stages.js';
 import { copyState, createState } from '../../state.js';
-import { REST_PIXELS } from '../../transitions/ease.js';
+import { REST_PIXELS } from '../../transitions/damping.js';
 import type { FollowAxis } from './axis.js';
 import type { FollowOptions } from './layout.js';
 import { centreBound, UnionRoute } from './union-route.js';
@@ -35,7 +35,7 @@ export function areOneRoom(a: Zone | null, b: Zone | null): boolean {
 }
 
 /** Where the limits, the active zone and `one-way` let the centre of the view go. */
-export class Room {
+export class Confiner {
   /** What the limits alone allow. */
   readonly #limits: Edges = [0, 0, 0, 0];
   /** The upright bounds of the view, in the world. */
@@ -100,10 +100,10 @@ export class Room {
   }
 
   /** How fast a span, which is 1 / zoom, may change before the limits push an axis faster than its top speed. */
-  mostZoomSpeed({ index, shown, maxSpeed }: FollowAxis, span: number): number {
+  mostZoomSpeed({ index, shown, maxSpeed }: FollowAxis, inverseZoom: number): number {
     const pixelsToEdge = (this.#view[index] * this.#zoom) / 2;
     // What shows may be wider than what was measured, and is then nearer to the limits.
-    const nearer = Math.max(span - 1 / this.#zoom, 0) * pixelsToEdge;
+    const nearer = Math.max(inverseZoom - 1 / this.#zoom, 0) * pixelsToEdge;
     const gap = Math.min(shown - this.#limits[index], this.#limits[index + 2] - shown) - nearer;
     return maxSpeed && gap < maxSpeed * WARNING_TIME ? maxSpeed / pixelsToEdge : Infinity;
   }

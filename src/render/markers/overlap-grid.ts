@@ -5,7 +5,7 @@ import type { Extent } from './extent.js';
 const CELL = 16;
 
 /** A number for each square of the viewport. */
-export class Grid {
+export class OverlapGrid {
   readonly #columns: number;
   readonly #rows: number;
   readonly #values: Int32Array;

@@ -22,7 +22,7 @@ const NUDGE = 1e-5;
 const onArc = createVec3();
 
 /** The way from one stop of a path to the next: straight or an arc, and bent to meet the others. */
-export class Leg {
+export class PathSegment {
   /** Of the straight way. */
   readonly course: ReadonlyOffset;
   readonly length: number;

@@ -5,7 +5,7 @@ import { HANDOVER_TIME } from './softness.js';
  * Keeps a value from `low` to `high`. One that is outside already is only kept from getting
  * further out, and at first loosely: a broken rule is never mended by a cut or a jolt.
  */
-export class Guard {
+export class SoftClamp {
   low = -Infinity;
   high = Infinity;
   /** How far outside the value may be. */

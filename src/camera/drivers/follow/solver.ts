@@ -1,9 +1,9 @@
 import { clamp } from '../../../math/scalar.js';
 import { X, Y } from '../../../math/vectors.js';
-import type { Reins } from '../../stages.js';
-import type { Framing } from './framing.js';
+import type { Steering } from '../../stages.js';
+import type { Composition } from './composition.js';
 import { loadPose, storePose } from './pose-exchange.js';
-import { areOneRoom } from './room.js';
+import { areOneRoom } from './confiner.js';
 import { soften, softnessAfter } from './softness.js';
 
 const SUBSTEP = 1 / 240;
@@ -13,11 +13,11 @@ const MAX_SUBSTEPS = 2400;
 const EDGE_SEARCH = 12;
 
 /** What has happened to the camera since the last step. */
-export interface News {
+export interface Disruptions {
   /** The page or the user has given it another goal. */
   redirected: boolean;
   /** The subject or the rules are others. */
-  upset: boolean;
+  reconfigured: boolean;
   /** Following had stopped, as for a flight. */
   resumed: boolean;
   /** A lone subject is new, so that its heading is no turn from the last one. */
@@ -29,47 +29,47 @@ export interface News {
 }
 
 /** Moves the goal and the pose after the subject, in substeps that end at each sudden change. */
-export class Tracker {
+export class FollowSolver {
   constructor(
-    readonly reins: Reins,
-    readonly framing: Framing,
+    readonly steering: Steering,
+    readonly composition: Composition,
   ) {}
 
   /** Puts the request on the subject, as if it had always stood there. */
   centre(): void {
-    const { framing } = this;
-    const { path, zones, room, span } = framing;
+    const { composition } = this;
+    const { path, zones, confiner, inverseZoom } = composition;
     path.restart();
     zones.narrow(path.start, path.end);
     zones.activate(path.now);
-    framing.grounded = path.grounded;
-    framing.measureScreen();
-    span.forgetGrowth();
-    framing.chooseZoom();
-    span.goal = 1 / framing.zoom;
-    span.rest();
-    framing.measureRoom();
-    room.locate(path.now, true);
-    for (const axis of framing.axes) {
+    composition.grounded = path.grounded;
+    composition.measureScreen();
+    inverseZoom.forgetGrowth();
+    composition.chooseZoom();
+    inverseZoom.goal = 1 / composition.zoom;
+    inverseZoom.rest();
+    composition.measureBounds();
+    confiner.locate(path.now, true);
+    for (const axis of composition.axes) {
       axis.spreading = 0;
       axis.look.adopt(path.now[axis.index], 0, 0);
-      axis.offset.restart(framing.context.options.subjectOffset[axis.index]);
+      axis.offset.restart(composition.context.options.subjectOffset[axis.index]);
     }
-    framing.lay();
-    for (const axis of framing.axes) {
+    composition.lay();
+    for (const axis of composition.axes) {
       // Anew, without the way that `one-way` has closed.
-      room.enclose(axis);
+      confiner.enclose(axis);
       axis.centreOn(path.now[axis.index]);
-      this.reins.request.anchor[axis.index] = axis.goal;
+      this.steering.request.anchor[axis.index] = axis.goal;
     }
   }
 
   /** Runs the step that the path has just read; true while the camera is moving. */
-  advance(news: News): boolean {
-    const { path, zones } = this.framing;
+  advance(disruptions: Disruptions): boolean {
+    const { path, zones } = this.composition;
     path.seek(0);
-    if (!this.framing.isIdle) zones.narrow(path.start, path.end);
-    this.#catchUp(news);
+    if (!this.composition.isIdle) zones.narrow(path.start, path.end);
+    this.#catchUp(disruptions);
 
     const { duration } = path;
     const substep = duration / clamp(Math.ceil(duration / SUBSTEP - 1e-6), 1, MAX_SUBSTEPS);
@@ -77,34 +77,35 @@ export class Tracker {
       this.#substep(substep);
       this.#notice();
     }
-    return storePose(this.framing, this.reins);
+    return storePose(this.composition, this.steering);
   }
 
   /** Takes in what has changed between two steps, with no change of speed. */
-  #catchUp(news: News): void {
-    const { framing } = this;
-    const { path, span, axes, chasers } = framing;
-    const { redirected, resumed, resized } = news;
-    const lastSpan = span.goal;
-    if (resumed) for (const chaser of chasers) chaser.rest();
-    const wasMoved = loadPose(framing, this.reins, news.hidden) && redirected;
-    if (wasMoved) for (const chaser of chasers) chaser.moveTo(chaser.shown, 0);
-    const upset = news.upset || resumed || wasMoved;
-    if (upset) framing.grounded = path.grounded;
+  #catchUp(disruptions: Disruptions): void {
+    const { composition } = this;
+    const { path, inverseZoom, axes, dampedValues } = composition;
+    const { redirected, resumed, resized } = disruptions;
+    const lastInverseZoom = inverseZoom.goal;
+    if (resumed) for (const damped of dampedValues) damped.rest();
+    const wasMoved = loadPose(composition, this.steering, disruptions.hidden) && redirected;
+    if (wasMoved) for (const damped of dampedValues) damped.moveTo(damped.shown, 0);
+    const reconfigured = disruptions.reconfigured || resumed || wasMoved;
+    if (reconfigured) composition.grounded = path.grounded;
     for (const axis of axes) {
       const { index, look } = axis;
       axis.subject = path.now[index];
-      if (news.fresh) look.adopt(axis.subject, path.speed[index], index === X ? path.facing : NaN);
+      if (disruptions.fresh)
+        look.adopt(axis.subject, path.speed[index], index === X ? path.facing : NaN);
     }
 
-    framing.measureScreen();
-    this.#survey(upset);
-    if (span.goal !== lastSpan || upset || redirected) span.handOver();
-    if (resized) span.relax();
-    framing.lay();
+    composition.measureScreen();
+    this.#survey(reconfigured);
+    if (inverseZoom.goal !== lastInverseZoom || reconfigured || redirected) inverseZoom.handOver();
+    if (resized) inverseZoom.relax();
+    composition.lay();
     for (const axis of axes) {
       if (resumed) axis.resume();
-      else if (upset) axis.handOver();
+      else if (reconfigured) axis.handOver();
       else if (redirected && !axis.walls.haveMoved) axis.aim();
       else axis.aimSoftly();
       if (redirected || resized) axis.relax();
@@ -115,8 +116,8 @@ export class Tracker {
 
   /** Follows the subject for that long, or less: up to a turn, a landing or a zone's edge. */
   #substep(longest: number): void {
-    const { framing } = this;
-    const { path, span, axes, room, layout, view } = framing;
+    const { composition } = this;
+    const { path, inverseZoom, axes, confiner, layout, view } = composition;
     const since = path.time;
     axes[X].look.report(path.speed[X], path.facing);
     axes[Y].look.report(path.speed[Y], NaN);
@@ -131,17 +132,17 @@ export class Tracker {
       offset.advance((since + dt / 2) / path.duration, softness, view[index]);
     }
 
-    if (framing.isGroup) framing.chooseZoom(dt);
-    if (1 / framing.zoom !== span.goal) this.reins.steered.zoom = true;
-    if (this.reins.steered.zoom) span.advance(1 / framing.zoom, dt);
-    if (framing.isGroup) framing.measureRoom();
-    if (room.isUnion) room.locate(path.now);
-    framing.lay();
+    if (composition.isGroup) composition.chooseZoom(dt);
+    if (1 / composition.zoom !== inverseZoom.goal) this.steering.steered.zoom = true;
+    if (this.steering.steered.zoom) inverseZoom.advance(1 / composition.zoom, dt);
+    if (composition.isGroup) composition.measureBounds();
+    if (confiner.isUnion) confiner.locate(path.now);
+    composition.lay();
     for (const axis of axes) axis.advance(path.now[axis.index], dt);
   }
 
   #seekNextChange(substep: number): void {
-    const { path, zones, isIdle } = this.framing;
+    const { path, zones, isIdle } = this.composition;
     let before = path.time;
     const isLast = before + substep * 1.000001 >= path.duration;
     let after = path.nextChange(isLast ? path.duration : before + substep);
@@ -157,32 +158,32 @@ export class Tracker {
 
   /** Reacts to a landing, to another zone, or to a corner of a union. */
   #notice(): void {
-    const { framing } = this;
-    const { path, zones, room, axes } = framing;
-    if (framing.isIdle) return;
-    if (path.grounded !== framing.grounded) {
-      framing.grounded = path.grounded;
-      framing.lay();
+    const { composition } = this;
+    const { path, zones, confiner, axes } = composition;
+    if (composition.isIdle) return;
+    if (path.grounded !== composition.grounded) {
+      composition.grounded = path.grounded;
+      composition.lay();
       axes[Y].land();
     }
     if (zones.changesAt(path.now)) this.#changeZone();
-    if (!room.isUnion || axes.some(({ walls, position }) => walls.waitFor(position))) return;
-    if (room.turn(path.now)) this.#turn();
+    if (!confiner.isUnion || axes.some(({ walls, position }) => walls.waitFor(position))) return;
+    if (confiner.turn(path.now)) this.#turn();
   }
 
   #changeZone(): void {
-    const { framing } = this;
-    const { zones, path, span, axes, chasers } = framing;
+    const { composition } = this;
+    const { zones, path, inverseZoom, axes, dampedValues } = composition;
     const from = zones.active;
     zones.activate(path.now);
     if (areOneRoom(from, zones.active)) return;
     const seconds = (zones.active ?? from)?.blendTime;
-    for (const chaser of chasers) chaser.endBlend();
+    for (const damped of dampedValues) damped.endBlend();
     this.#survey(false);
-    if (seconds === undefined) span.handOver();
-    else if (this.reins.steered.zoom) span.blend(seconds);
-    framing.measureRoom();
-    framing.lay();
+    if (seconds === undefined) inverseZoom.handOver();
+    else if (this.steering.steered.zoom) inverseZoom.blend(seconds);
+    composition.measureBounds();
+    composition.lay();
     for (const axis of axes) {
       if (seconds === undefined) axis.handOver();
       else axis.blend(seconds);
@@ -191,11 +192,11 @@ export class Tracker {
 
   /** Carries on in another piece of a union: at once where the two connect, and else by easing. */
   #turn(): void {
-    const { framing } = this;
-    framing.room.locate(framing.path.now);
-    framing.lay();
-    for (const axis of framing.axes) {
-      if (framing.room.connects(axis)) {
+    const { composition } = this;
+    composition.confiner.locate(composition.path.now);
+    composition.lay();
+    for (const axis of composition.axes) {
+      if (composition.confiner.connects(axis)) {
         axis.aimSoftly();
         axis.walls.drawIn(axis.position);
       } else axis.handOver();
@@ -204,12 +205,12 @@ export class Tracker {
 
   /** Works out the zoom and the room, after either may have changed at once. */
   #survey(afresh: boolean): void {
-    const { framing } = this;
-    const { span } = framing;
-    framing.chooseZoom();
-    if (1 / framing.zoom !== span.goal) this.reins.steered.zoom = true;
-    span.goal = 1 / framing.zoom;
-    framing.measureRoom();
-    framing.room.locate(framing.path.now, afresh);
+    const { composition } = this;
+    const { inverseZoom } = composition;
+    composition.chooseZoom();
+    if (1 / composition.zoom !== inverseZoom.goal) this.steering.steered.zoom = true;
+    inverseZoom.goal = 1 / composition.zoom;
+    composition.measureBounds();
+    composition.confiner.locate(composition.path.now, afresh);
   }
 }

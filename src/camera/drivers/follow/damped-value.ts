@@ -1,9 +1,9 @@
 import { clamp } from '../../../math/scalar.js';
-import { Glide } from './glide.js';
+import { TimedOffset } from './timed-offset.js';
 import { HANDOVER_TIME, softnessAfter } from './softness.js';
 
 /** One number of the pose, which lags after its goal and never changes its speed at once. */
-export class Chaser {
+export class DampedValue {
   goal = 0;
   /** Where the rules have it, and how fast that moves. During a blend it shows elsewhere. */
   position = 0;
@@ -13,10 +13,10 @@ export class Chaser {
   maxSpeed = Infinity;
 
   /** What is left of a sudden change of goal, by which the target is still off. */
-  protected readonly handover = new Glide();
+  protected readonly handover = new TimedOffset();
   /** The same for a soft start, which is quicker off the mark than a handover. */
-  protected carry = 0;
-  readonly #blend = new Glide();
+  protected softStart = 0;
+  readonly #blend = new TimedOffset();
 
   get shown(): number {
     return this.position + this.#blend.value;
@@ -24,8 +24,8 @@ export class Chaser {
 
   /** How far it has yet to go if the goal stands still. */
   get wayLeft(): number {
-    const glides = Math.abs(this.handover.value) + Math.abs(this.#blend.value);
-    return Math.abs(this.position - this.goal) + Math.abs(this.carry) + glides;
+    const offsets = Math.abs(this.handover.value) + Math.abs(this.#blend.value);
+    return Math.abs(this.position - this.goal) + Math.abs(this.softStart) + offsets;
   }
 
   /** Carries on from a place to which something else has brought it. */
@@ -36,15 +36,15 @@ export class Chaser {
   }
 
   /** Takes up the pose as the rest of the camera has left it. */
-  load(goal: number, remainder: number): void {
+  load(goal: number, residual: number): void {
     this.goal = goal;
-    this.position = goal + remainder - this.#blend.value;
+    this.position = goal + residual - this.#blend.value;
   }
 
   rest(): void {
     this.moveTo(this.goal, 0);
     this.handover.stop();
-    this.carry = 0;
+    this.softStart = 0;
   }
 
   /** Leaves the rest of a blend to the rules. */
@@ -55,12 +55,12 @@ export class Chaser {
   /** After anything has changed at once: aims so that the speed stays, and eases to the goal. */
   handOver(): void {
     this.handover.start(this.#steadyTarget - this.goal, this.handover.velocity, HANDOVER_TIME);
-    this.carry = 0;
+    this.softStart = 0;
   }
 
   /** Like `handOver`, with a soft start. */
   protected startSoftly(): void {
-    this.carry = this.#steadyTarget - this.goal;
+    this.softStart = this.#steadyTarget - this.goal;
     this.handover.stop();
   }
 
@@ -74,12 +74,12 @@ export class Chaser {
 
   /** What it lags after. */
   protected get target(): number {
-    return this.goal + this.carry + this.handover.value;
+    return this.goal + this.softStart + this.handover.value;
   }
 
   /** Lets `dt` seconds pass for what is left of sudden changes. */
   protected fade(dt: number): void {
-    this.carry *= softnessAfter(dt);
+    this.softStart *= softnessAfter(dt);
     this.handover.advance(dt);
   }
 

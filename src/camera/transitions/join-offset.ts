@@ -9,7 +9,7 @@ const offset = createState();
  * How the camera differs from the way that it joins: by a gap, and by a drift a second. The drift
  * coasts to a halt, and all of it fades, so that neither the picture nor its velocity jumps.
  */
-export class Carry {
+export class JoinOffset {
   elapsed = 0;
 
   constructor(

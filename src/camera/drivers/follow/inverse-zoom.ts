@@ -1,6 +1,6 @@
 import { clamp } from '../../../math/scalar.js';
-import { Chaser } from './chaser.js';
-import { Guard } from './guard.js';
+import { DampedValue } from './damped-value.js';
+import { SoftClamp } from './soft-clamp.js';
 import { soften, softnessAfter } from './softness.js';
 
 /** The decay a second with which the view widens for a group, and narrows again. */
@@ -12,7 +12,7 @@ const LEAD_TIME = 0.2;
 const MOST_LEAD = 0.15;
 
 /** The zoom as 1 / zoom, in world units to a pixel, for as long as a zone or a group decides it. */
-export class Span extends Chaser {
+export class InverseZoom extends DampedValue {
   /** A zone's zoom eases as x does: the quick zoom smoothing would be a jolt. */
   rateOfX = 1;
   /** The span that holds a group inside its margin, and that inside the safe margin; else 0. */
@@ -21,7 +21,7 @@ export class Span extends Chaser {
 
   #lastNeeded = 0;
   #growth = 0;
-  readonly #margin = new Guard();
+  readonly #margin = new SoftClamp();
 
   /** What a group asks for. */
   get wanted(): number {
@@ -70,7 +70,7 @@ export class Span extends Chaser {
     return widening ? WIDENING_RATE : NARROWING_RATE;
   }
 
-  #placeMargin(): Guard {
+  #placeMargin(): SoftClamp {
     this.#margin.low = Math.min(this.least, this.goal);
     return this.#margin;
   }

@@ -5,19 +5,19 @@ import { X, Y } from '../../../math/vectors.js';
 import type { Context } from '../../stages.js';
 import { FollowAxis } from './axis.js';
 import { FollowLayout, type FollowOptions } from './layout.js';
-import { Room } from './room.js';
-import { Span } from './span.js';
+import { Confiner } from './confiner.js';
+import { InverseZoom } from './inverse-zoom.js';
 import { SubjectPath } from './subject-path.js';
 import { Zones } from './zones.js';
 
 /** What the rules ask of the camera at one instant of the subject's path. It moves nothing. */
-export class Framing {
+export class Composition {
   readonly path = new SubjectPath();
   readonly zones = new Zones();
-  readonly room: Room;
+  readonly confiner: Confiner;
   readonly axes = [new FollowAxis(X), new FollowAxis(Y)];
-  readonly span = new Span();
-  readonly chasers = [...this.axes, this.span];
+  readonly inverseZoom = new InverseZoom();
+  readonly dampedValues = [...this.axes, this.inverseZoom];
   layout: FollowLayout;
 
   /** The subject has gone, and the camera only comes to rest. */
@@ -32,7 +32,7 @@ export class Framing {
 
   constructor(readonly context: Context<FollowOptions>) {
     this.layout = new FollowLayout(context.options);
-    this.room = new Room(context, this.zones);
+    this.confiner = new Confiner(context, this.zones);
   }
 
   get isGroup(): boolean {
@@ -46,7 +46,7 @@ export class Framing {
 
   /** What the zone and the group make of a zoom that is asked for. */
   zoomFor(asked: number): number {
-    return Math.min(this.#ownZoom(asked), 1 / this.span.wanted);
+    return Math.min(this.#ownZoom(asked), 1 / this.inverseZoom.wanted);
   }
 
   measureScreen(): void {
@@ -56,32 +56,37 @@ export class Framing {
 
   /** Works out the zoom, `dt` seconds along the path from the last time. */
   chooseZoom(dt = 0): void {
-    const { span, layout, path, isGroup } = this;
-    span.needed = isGroup ? layout.spanFor(path.extent, this.#pixels, 'both') : 0;
-    span.least = isGroup ? layout.spanFor(path.extent, this.#pixels, 'safe') : 0;
-    span.noteGrowth(dt);
-    span.rateOfX = layout.rates[X];
-    this.zoom = this.room.allowedZoom(this.zoomFor(this.context.request.zoom));
+    const { inverseZoom, layout, path, isGroup } = this;
+    inverseZoom.needed = isGroup ? layout.inverseZoomFor(path.extent, this.#pixels, 'both') : 0;
+    inverseZoom.least = isGroup ? layout.inverseZoomFor(path.extent, this.#pixels, 'safe') : 0;
+    inverseZoom.noteGrowth(dt);
+    inverseZoom.rateOfX = layout.rates[X];
+    this.zoom = this.confiner.allowedZoom(this.zoomFor(this.context.request.zoom));
   }
 
   /** A group's zoom is never at rest for long, so its room must also hold the view as it is. */
-  measureRoom(): void {
-    this.room.measure(this.isGroup ? Math.min(this.zoom, 1 / this.span.position) : this.zoom);
+  measureBounds(): void {
+    this.confiner.measure(
+      this.isGroup ? Math.min(this.zoom, 1 / this.inverseZoom.position) : this.zoom,
+    );
   }
 
   /** Gives each axis its distances and its walls, at the present zoom. */
   lay(): void {
-    const { layout, room, span, view, path, isGroup } = this;
-    vec2.scale(view, this.#pixels, span.position);
-    span.maxSpeed = Infinity;
+    const { layout, confiner, inverseZoom, view, path, isGroup } = this;
+    vec2.scale(view, this.#pixels, inverseZoom.position);
+    inverseZoom.maxSpeed = Infinity;
     for (const axis of this.axes) {
       axis.extent = path.extent[axis.index];
       layout.lay(axis, view, this.grounded, isGroup);
       if (this.isIdle) layout.layIdle(axis);
-      room.enclose(axis);
-      room.closeBehind(axis);
-      axis.walls.areSolid = isGroup || room.isUnion;
-      span.maxSpeed = Math.min(span.maxSpeed, room.mostZoomSpeed(axis, span.shown));
+      confiner.enclose(axis);
+      confiner.closeBehind(axis);
+      axis.walls.areSolid = isGroup || confiner.isUnion;
+      inverseZoom.maxSpeed = Math.min(
+        inverseZoom.maxSpeed,
+        confiner.mostZoomSpeed(axis, inverseZoom.shown),
+      );
     }
   }
 
