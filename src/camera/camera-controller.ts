@@ -2,7 +2,16 @@ import type { Sides, Zone } from '../math/types.js';
 import { type Smoothing, smoothingOf } from '../options/camera.js';
 import { refuse } from '../options/kind.js';
 import type { Shape } from '../options/shape.js';
-import { copyOut, type Refusal, rethrow, Store } from '../options/store.js';
+import {
+  type Changed,
+  copyOut,
+  type Options,
+  readOption,
+  type Refusal,
+  rethrow,
+  sameData,
+  Store,
+} from '../options/store.js';
 import { lookUp } from '../options/table.js';
 import type { Mode } from '../options/words.js';
 import { EarlyCalls } from './early-calls.js';
@@ -15,9 +24,14 @@ import { NO_PIVOT } from './navigation/hold-pivot.js';
 import { type CameraTable, Pipeline } from './pipeline.js';
 import { stateAlong, stopsFrom, written, writtenNear } from './route.js';
 import { areaInside } from './spaces/enclose.js';
-import type { CommonOptions, Context, Driver, ModeStages, Space } from './stages.js';
+import type { CommonOptions, Context, Driver, CameraDefinition, Space } from './stages.js';
 import { ANGLES, cloneState, type ReadonlyState, type State } from './state.js';
 import type { FlightStyle } from './transitions/flight.js';
+
+/** Where a camera's options are kept. After a change, it calls the camera's `takeOptions`. */
+export interface OptionSource extends Options<CameraTable> {
+  change(changes: unknown, onRefusal: Refusal): void;
+}
 
 /** How `fit` frames a shape. */
 export interface FitSettings {
@@ -38,18 +52,18 @@ export class CameraController<Pose extends object = object> {
   readonly context: Context;
   readonly moves: Moves;
 
-  readonly #stages: ModeStages<Pose, CameraTable>;
-  readonly #store: Store<CameraTable>;
+  readonly #definition: CameraDefinition<Pose, CameraTable>;
+  #store: OptionSource;
   readonly #pipeline: Pipeline<Pose, CameraTable>;
   readonly #early = new EarlyCalls<CameraController>();
   readonly #home: Home;
 
-  constructor(stages: ModeStages<Pose, CameraTable>, options: unknown) {
-    this.mode = stages.name;
-    this.space = stages.space;
-    this.#stages = stages;
-    this.#store = new Store(stages.options);
-    this.#pipeline = new Pipeline(stages, this.#store);
+  constructor(definition: CameraDefinition<Pose, CameraTable>, options: unknown) {
+    this.mode = definition.name;
+    this.space = definition.space;
+    this.#definition = definition;
+    this.#store = new Store(definition.options, (names) => this.takeOptions(names));
+    this.#pipeline = new Pipeline(definition, this.#store.values);
     this.context = this.#pipeline.context;
     this.moves = new Moves(this.#pipeline);
     this.#home = new Home(this.context);
@@ -73,13 +87,11 @@ export class CameraController<Pose extends object = object> {
 
   /** The goal with the camera's own zoom, for which a driver's may be standing in. */
   get ownGoal(): Pose {
-    const own = cloneState(this.context.request);
-    this.context.confine(own);
-    return { ...this.goal, zoom: own.zoom };
+    return { ...this.goal, zoom: this.#ownZoom };
   }
 
   get home(): Partial<Pose> {
-    const given = copyOut(this.#store.values.home as Partial<Pose> | null);
+    const given = copyOut(this.#pipeline.options.home as Partial<Pose> | null);
     return given ?? this.#read(this.#home.stateWith({}));
   }
 
@@ -99,34 +111,47 @@ export class CameraController<Pose extends object = object> {
 
   /** Reads an option. The parts of a pose read the goal. */
   get(name: string): unknown {
-    lookUp(this.#store.table, name);
+    const table = this.#definition.options;
+    lookUp(table, name);
     if (name in this.space.poseOptions) return this.goal[name as keyof Pose];
     if (name === 'home') return this.home;
     if (name.endsWith('Smoothing')) return smoothingOf(name as Smoothing, this.context);
-    return this.#store.read(name);
+    return readOption(table, this.#pipeline.options, name);
   }
 
   /** Changes any number of options as one. The caller decides what a bad value does. */
   change(options: unknown, onRefusal: Refusal): void {
-    const { context } = this;
+    this.#store.change(options, onRefusal);
+  }
+
+  /** Makes a new camera read a viewport's or a rig's store, starting with what that holds now. */
+  useStore(store: OptionSource): void {
+    this.#store = store;
+    this.takeOptions(Object.keys(store.given));
+  }
+
+  /** Brings the camera up to date after these options have been written to its store. */
+  takeOptions(names: string[]): void {
+    const { context, space } = this;
     const pipeline = this.#pipeline;
-    const before = this.#store.values;
-    const changes: Record<string, unknown> = this.#store.change(options, onRefusal);
-    const goal = this.goal as Record<string, unknown>;
-    const ofPose = Object.keys(changes).filter((name) => name in this.space.poseOptions);
-    const moves = ofPose.some((name) => `${changes[name]}` !== `${goal[name]}`);
-    // Writing the same again in each draw must not keep the frames coming.
-    if (context.started && !moves && this.#store.values === before) return;
+    const { given, values } = this.#store;
+    const hasNewValues = values !== pipeline.options;
+    const hasDriversZoom = context.goal.zoom !== this.#ownZoom;
+    pipeline.options = values;
+    pipeline.given = given;
 
-    pipeline.configure();
-    this.space.dropDerived?.(changes, moves, context);
-    for (const driver of pipeline.drivers) driver.configure?.(changes);
-    const hint = this.#stages.hint?.(changes, pipeline.context);
-    if (hint) context.host.hint(hint);
+    const changes: Changed = {};
+    for (const name of names) changes[name] = values[name];
+    const ofPose = names.filter((name) => name in space.poseOptions);
+    const goal = (ofPose.length ? this.goal : {}) as Changed;
+    const moves = ofPose.some((name) => !sameData(changes[name], goal[name]));
+    // A page that writes the same values in each draw must not keep the frames coming.
+    if (context.started && !moves && !hasNewValues) return;
 
-    const turns = context.started && turnsIntoLimits(context);
-    if (turns) pipeline.unwind(turns);
-
+    if (ofPose.length < names.length) this.#configure(changes);
+    space.dropDerived?.(changes, moves, context);
+    // A page that writes the goal back must not turn a zone's or a group's zoom into the request.
+    if (hasDriversZoom && changes.zoom === goal.zoom) delete changes.zoom;
     this.#home.noteChange(ofPose, moves);
     const request = this.#home.frame(this.#ask(changes), ofPose);
     if (moves) pipeline.redirect(request);
@@ -134,15 +159,18 @@ export class CameraController<Pose extends object = object> {
       if (!pipeline.isUnderWay && !ofPose.length) pipeline.source = 'api';
       pipeline.retarget(true, request);
     }
-    for (const driver of pipeline.drivers) driver.configured?.();
+    for (const driver of pipeline.drivers) driver.cutIfDue?.();
   }
 
-  setChildZones(zones: Zone[]): void {
-    for (const driver of this.#pipeline.drivers) driver.setChildZones?.(zones);
+  setChildZones(zones: readonly Zone[]): void {
+    this.#pipeline.childZones = zones;
+    this.#pipeline.configure();
+    this.context.host.wake();
   }
 
+  /** The page has changed its scene, so the collider has to be asked again. */
   sceneChanged(): void {
-    for (const driver of this.#pipeline.drivers) driver.sceneChanged?.();
+    this.#pipeline.sceneVersion++;
   }
 
   resize(width: number, height: number, pixelRatio: number): void {
@@ -170,7 +198,7 @@ export class CameraController<Pose extends object = object> {
     this.#remember((controller) => controller.navigate(intent, source));
     this.#home.isFollowed = false;
     this.#pipeline.navigate(intent, source);
-    this.#noteSource(source);
+    if (source === 'user') this.#pipeline.inputs++;
   }
 
   jumpTo(pose: object): void {
@@ -199,7 +227,7 @@ export class CameraController<Pose extends object = object> {
     const area = areaInside(settings.padding, screen);
     if (screen.isReal && Math.min(area.width, area.height) <= 0) {
       const { width, height } = screen.free;
-      const message = `${settings.padding.join(' ')} leaves no area in ${width} by ${height} pixels.`;
+      const message = `${settings.padding.join(' ')} leaves no room in ${width} by ${height} pixels.`;
       refuse(RangeError, `padding: ${message}`);
     }
     this.#remember((controller) => controller.#pipeline.jump(controller.#fitted(shape, settings)));
@@ -209,8 +237,8 @@ export class CameraController<Pose extends object = object> {
 
   reset(source: Source): void {
     const { context, space } = this;
-    const home = this.#home.stateWith(this.#store.values.home ?? {});
-    this.#home.isFollowed = !this.#store.values.home;
+    const home = this.#home.stateWith(this.#pipeline.options.home ?? {});
+    this.#home.isFollowed = !this.#pipeline.options.home;
     // The same picture, whole turns nearer, so that the camera doesn't unwind.
     const from = cloneState(context.eased);
     for (const angle of ANGLES) {
@@ -219,7 +247,7 @@ export class CameraController<Pose extends object = object> {
     this.#early.take();
     this.#pipeline.redirect(home, NO_PIVOT, from);
     this.#pipeline.source = source;
-    this.#noteSource(source);
+    if (source === 'user') this.#pipeline.inputs++;
   }
 
   /** Ends everything timed where it would have ended, for when no steps will come. */
@@ -235,17 +263,13 @@ export class CameraController<Pose extends object = object> {
   /** The camera is in use again, with the picture that was on screen or with a new one. */
   resume(picture: 'kept' | 'new'): void {
     if (picture === 'new') this.#pipeline.catchUp();
+    this.sceneChanged();
     for (const driver of this.#pipeline.drivers) driver.resume?.(picture);
   }
 
-  /** Carries on from a sibling, with the options that the two share. */
+  /** Carries on from the picture of another camera of the same family. */
   takeOver(previous: CameraController<Pose>): void {
     previous.#pipeline.stopTransition();
-    const { table, given } = previous.#store;
-    const shared = Object.keys(table).filter(
-      (name) => name in this.#store.table && !(name in this.space.poseOptions),
-    );
-    this.change(Object.fromEntries(shared.map((name) => [name, given[name]])), () => {});
 
     // Through poses, because two spaces may anchor their states at different points.
     const convert = (state: ReadonlyState): State =>
@@ -280,8 +304,17 @@ export class CameraController<Pose extends object = object> {
     return request;
   }
 
-  #noteSource(source: Source): void {
-    if (source === 'user') for (const driver of this.#pipeline.drivers) driver.noteInput?.();
+  get #ownZoom(): number {
+    return this.context.limited(this.context.request).zoom;
+  }
+
+  #configure(changes: Changed): void {
+    const { context } = this;
+    this.#pipeline.configure();
+    const hint = this.#definition.hint?.(changes, this.#pipeline.context);
+    if (hint) context.host.hint(hint);
+    const turns = context.started && turnsIntoLimits(context);
+    if (turns) this.#pipeline.unwind(turns);
   }
 
   #remember(call: (controller: CameraController) => void): void {

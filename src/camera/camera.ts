@@ -26,7 +26,7 @@ import { CameraController } from './camera-controller.js';
 import type { CameraTable } from './pipeline.js';
 import { type RotateByOptions, rotateByOptions } from './rotate-by.js';
 import { NEWEST_VERSION, savedGoal, type SavedState } from './saved-state.js';
-import type { ModeStages } from './stages.js';
+import type { CameraDefinition } from './stages.js';
 import { USUAL_DURATION } from './transitions/flight.js';
 
 /** Swings a second that read as a jolt, and still show at 30 frames a second. */
@@ -60,9 +60,9 @@ export abstract class Camera<Pose extends object, T extends CameraTable> {
   readonly inverseViewProjectionMatrix: Float64Array;
 
   /** @internal */
-  constructor(stages: ModeStages<Pose, T>, options: unknown) {
+  constructor(definition: CameraDefinition<Pose, T>, options: unknown) {
     this[CONTROLLER] = new CameraController(
-      stages as unknown as ModeStages<Pose, CameraTable>,
+      definition as unknown as CameraDefinition<Pose, CameraTable>,
       options,
     );
     const { view } = this[CONTROLLER].context;

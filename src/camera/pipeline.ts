@@ -1,15 +1,17 @@
+import { vec3 } from 'gl-matrix';
 import { leftAfter, smoothingRate } from '../math/easing.js';
+import type { Zone } from '../math/types.js';
 import { type cameraOptions, type Smoothing, smoothingOf } from '../options/camera.js';
-import type { Store } from '../options/store.js';
 import type { Table, Values } from '../options/table.js';
 import { Effects } from './effects/effects.js';
 import { type Host, type Source, standalone } from './host.js';
 import { Insets } from './insets.js';
-import type { Screen } from './screen.js';
 import type { Intent } from './intent.js';
+import { Overshoot } from './limits/overshoot.js';
 import { NO_PIVOT } from './navigation/hold-pivot.js';
-import type { Constraint, Context, Driver, DampingHint, ModeStages, Steering } from './stages.js';
-import type { CommonOptions, Space, TimedEffect, Transition } from './stages.js';
+import type { Screen } from './screen.js';
+import type { CameraDefinition, CommonOptions, Constraint, Context, Driver } from './stages.js';
+import type { Navigator, Phase, Space, Steering, TimedEffect, Transition } from './stages.js';
 import { addStates, cloneState, copyState, createState } from './state.js';
 import type { ReadonlyState, State } from './state.js';
 import { Damping } from './transitions/damping.js';
@@ -22,8 +24,8 @@ export type CameraTable = Table & typeof cameraOptions;
 /**
  * Owns a camera's states, and takes them through the stages that its mode lists:
  *
- * intent → navigation → **request** → drivers → constraints → **goal** → one transition →
- * constraints → **eased** → effects → **shown** → view.
+ * intent → navigation → **request** → drivers → constraints → **goal** → damping or a transition →
+ * constraints → **eased** → effects → constraints → collision → **shown** → view.
  */
 export class Pipeline<Pose, T extends CameraTable> {
   readonly insets = new Insets();
@@ -31,58 +33,67 @@ export class Pipeline<Pose, T extends CameraTable> {
   readonly space: Space<object, unknown>;
   readonly view: View;
   readonly drivers: readonly Driver[];
-  /** This pipeline, as its stages see it. */
+  /** This pipeline, as its stages see it. `Context` explains the public fields. */
   readonly context = this as Context<Values<T> & CommonOptions>;
   readonly velocityTracker = new VelocityTracker(this.context, (state, later) => {
     this.#damping.peek(state, later);
     this.#transition?.apply(state, later > 0);
+    this.#constrain(state, 'shown');
   });
 
+  given: Partial<Values<T>> = {};
+  childZones: readonly Zone[] = [];
   host: Host = standalone;
   source: Source = 'api';
   started = false;
   busy = false;
   isSteering = false;
+  isAnchorSteered = false;
   turning = ANGLE_BY_ANGLE;
+  steps = 0;
   redirections = 0;
+  inputs = 0;
+  sceneVersion = 0;
 
-  readonly #stages: ModeStages<Pose, T>;
-  readonly #store: Store<T>;
+  readonly #definition: CameraDefinition<Pose, T>;
   readonly #request = createState();
+  readonly #overshoot = new Overshoot();
   readonly #goal = createState();
   readonly #eased = createState();
   readonly #shown = createState();
+  /** These two hold the answers of `limited` and `viewOf`. */
+  readonly #trial = createState();
   readonly #trialView: View;
 
+  readonly #navigation: Navigator<Values<T>>;
   #constraints: Constraint[] = [];
   readonly #damping = new Damping(this.context);
   #transition: Transition | null = null;
   readonly #effects: Effects;
 
-  constructor(stages: ModeStages<Pose, T>, store: Store<T>) {
-    this.#stages = stages;
-    this.#store = store;
-    this.space = stages.space as Space<object, unknown>;
-    this.view = stages.space.createView(this.insets.shown);
-    this.#trialView = stages.space.createView(this.insets.shown);
-    const { drivers = [], effects = [] } = stages.actors?.(this.context, this.#steering()) ?? {};
-    this.drivers = drivers;
-    this.#effects = new Effects(effects);
+  constructor(
+    definition: CameraDefinition<Pose, T>,
+    public options: Values<T>,
+  ) {
+    this.#definition = definition;
+    this.space = definition.space as Space<object, unknown>;
+    this.view = this.space.createView(this.insets.shown);
+    this.#trialView = this.space.createView(this.insets.shown);
+    const stages = definition.stages(this.context, this.#steering());
+    this.#navigation = stages.navigation;
+    this.drivers = stages.drivers ?? [];
+    this.#effects = new Effects(stages, (state) => this.#constrain(state, 'shown'));
     this.configure();
-    stages.space.write(this.#request, store.values, this.context);
+    this.space.write(this.#request, options, this.context);
     this.retarget(false);
-  }
-
-  get options(): Values<T> {
-    return this.#store.values;
-  }
-
-  get given(): Partial<Values<T>> {
-    return this.#store.given;
   }
 
   get request(): ReadonlyState {
     return this.#request;
+  }
+
+  get overshoot(): ReadonlyState {
+    return this.#overshoot.amount;
   }
 
   get goal(): ReadonlyState {
@@ -102,60 +113,71 @@ export class Pipeline<Pose, T extends CameraTable> {
   }
 
   get isOnFoot(): boolean {
-    return this.#stages.isOnFoot?.(this.options) ?? false;
+    return this.#definition.isOnFoot?.(this.options) ?? false;
+  }
+
+  get hasTimedEffects(): boolean {
+    return this.#effects.hasTimed;
   }
 
   get ignoresLimits(): boolean {
     return this.#effects.ignoresLimits;
   }
 
-  /** Whether something other than a driver's steering has yet to play out. */
+  /** Whether damping or something timed has yet to finish. A driver's steering doesn't count. */
   get isUnderWay(): boolean {
     return this.#damping.isUnderWay || this.#isTimed;
   }
 
-  confine(state: State, screen = this.screen): void {
-    for (const constrain of this.#constraints) constrain(state, screen);
+  limited(state: ReadonlyState, phase: Phase = 'goal'): ReadonlyState {
+    return this.#constrain(copyState(this.#trial, state), phase);
   }
 
   viewOf(state: ReadonlyState): View {
-    this.#stages.space.frame(state, this.#trialView, this.context);
+    this.space.frame(state, this.#trialView, this.context);
     return this.#trialView;
   }
 
-  /** Derives from the options what each step needs. */
+  /** Computes from the options what each step needs. */
   configure(): void {
+    const definition = this.#definition;
     const rate = (name: Smoothing): number => smoothingRate(smoothingOf(name, this.context));
     this.insets.ask(this.context.options.inset);
-    this.turning = this.#stages.space.turning?.(this.options) ?? ANGLE_BY_ANGLE;
-    this.#constraints = this.#stages.constraints(this.options);
+    this.turning = definition.space.turning?.(this.options) ?? ANGLE_BY_ANGLE;
+    this.#constraints = definition.constraints(this.options);
     this.#damping.rates = {
       pan: rate('panSmoothing'),
       zoom: rate('zoomSmoothing'),
-      turn: rate(this.#stages.turnSmoothing),
+      turn: rate(definition.turnSmoothing),
     };
+    this.sceneVersion++;
+    for (const driver of this.drivers) driver.configure?.();
   }
 
-  /** Runs a step, and says whether the camera is still moving. */
+  /** Runs a step, and returns whether the camera is still moving. */
   step(dt: number): boolean {
     const damping = this.#damping;
     const wasUnderWay = this.isUnderWay;
     this.velocityTracker.beginStep(dt);
+    if (!this.#overshoot.isEmpty && !this.host.isHeld()) this.#overshoot.clear();
     if (wasUnderWay) damping.decay(dt);
     if (this.insets.isEasing) this.insets.decay(leftAfter(dt, damping.rates.pan));
+
     let isSteering = false;
     for (const driver of this.drivers) {
-      if (!driver.steer(dt)) continue;
+      const source = driver.steer(dt);
+      if (!source) continue;
       isSteering = true;
-      if (!wasUnderWay) this.source = driver.source;
+      if (!wasUnderWay) this.source = source;
     }
     let moving = (isSteering && damping.isSteered) || damping.settle();
     this.started = true;
+
     this.#transition?.advance(dt);
     if (this.#effects.advance(dt)) moving = true;
     this.#present();
     if (this.#effects.isBusy) moving = true;
-    for (const driver of this.drivers) driver.stepped?.();
+    this.steps++;
     this.busy = moving || this.insets.isEasing || this.#isTimed;
     this.isSteering = isSteering;
     this.velocityTracker.endStep(dt);
@@ -163,26 +185,29 @@ export class Pipeline<Pose, T extends CameraTable> {
   }
 
   /** Makes a relative change. It starts from the goal, or from the pose if it cuts a move short. */
-  navigate(asked: Intent, source: Source): void {
-    const intent = this.drivers.reduce((left, driver) => driver.admit?.(left) ?? left, asked);
-    const request = cloneState(this.#transition ? this.#eased : this.#goal);
-    for (const navigator of this.#stages.navigation) {
-      const hint = navigator(request, intent, this.context, source);
-      if (!hint) continue;
-      for (const driver of this.drivers) driver.unaim?.(request);
-      this.confine(request);
-      for (const driver of this.drivers) driver.restrain?.(request, intent);
-      this.redirect(request, hint);
-      this.source = source;
-      return;
-    }
+  navigate(intent: Intent, source: Source): void {
+    const from = this.#transition ? this.#eased : this.#goal;
+    const asked = cloneState(from);
+    const navigation = this.#navigation(asked, intent, this.context, source);
+    if (!navigation) return;
+
+    const isGesture = source === 'user' && this.host.isHeld();
+    const request = this.#constrain(cloneState(asked), isGesture ? 'gesture' : 'goal');
+    if (isGesture) this.#overshoot.record(from, asked, request);
+    if (navigation.isBlocked) return;
+    this.redirect(request, navigation);
+    if (navigation.isSteered) this.isAnchorSteered = true;
+    this.source = source;
   }
 
-  /** Derives the goal anew. The pose eases to it from where it is, or keeps its distance. */
+  /** Computes the goal again. The pose eases to it from where it is, or keeps its distance. */
   retarget(eases: boolean, request = this.request): void {
-    const goal = copyState(this.#goal, copyState(this.#request, request));
-    for (const driver of this.drivers) driver.aim?.(goal);
-    this.confine(goal);
+    const goal = cloneState(copyState(this.#request, request));
+    for (const driver of this.drivers) driver.adjust?.(goal, 'goal');
+    this.#constrain(goal, 'goal');
+    if (!vec3.exactEquals(goal.anchor, this.#goal.anchor)) this.isAnchorSteered = false;
+    copyState(this.#goal, goal);
+
     if (!this.started) this.#arrive();
     else if (eases && !this.#transition) this.#damping.rebase();
     this.velocityTracker.disturb();
@@ -191,11 +216,11 @@ export class Pipeline<Pose, T extends CameraTable> {
     this.host.wake();
   }
 
-  /** Cuts a transition short, and eases to a new request: from the pose, or from another. */
-  redirect(request: ReadonlyState, hint: DampingHint = NO_PIVOT, from = this.eased): void {
+  /** Cuts a transition short, and eases to a new request: from the pose, or from another state. */
+  redirect(request: ReadonlyState, navigation = NO_PIVOT, from = this.eased): void {
     this.#replaceTransition(null);
     copyState(this.#eased, from);
-    this.#damping.pace(hint);
+    this.#damping.follow(navigation);
     this.retarget(true, request);
   }
 
@@ -203,6 +228,7 @@ export class Pipeline<Pose, T extends CameraTable> {
   jump(request: ReadonlyState, transition: Transition | null = null): void {
     this.#replaceTransition(transition);
     this.#damping.arrive();
+    this.#overshoot.clear();
     this.retarget(false, request);
     if (!this.#transition) this.velocityTracker.halt();
   }
@@ -269,18 +295,27 @@ export class Pipeline<Pose, T extends CameraTable> {
     return this.#transition !== null || this.#effects.hasTimed;
   }
 
-  /** Works out the pose and its matrices as things stand, with no time passing. */
+  #constrain(state: State, phase: Phase): State {
+    // While `inset` eases, what shows has to fit the free part as it is now.
+    const screen = phase === 'shown' ? this.view.screen : this.screen;
+    for (const constraint of this.#constraints) constraint(state, screen, phase);
+    return state;
+  }
+
+  /** Computes the pose and its matrices as things stand, with no time passing. */
   #present(): void {
     const { view } = this;
     if (this.#transition?.ended) this.#transition = null;
     this.#effects.dropEnded();
+
     this.#damping.apply(this.#eased);
     this.#transition?.apply(this.#eased);
-    for (const driver of this.drivers) driver.escort?.(this.#eased);
-    this.confine(this.#eased, view.screen);
+    for (const driver of this.drivers) driver.adjust?.(this.#eased, 'shown');
+    this.#constrain(this.#eased, 'shown');
+
     const shown = copyState(this.#shown, this.#eased);
     this.#effects.apply(shown);
-    this.#stages.space.frame(shown, view, this.context);
+    this.space.frame(shown, view, this.context);
     this.#effects.finish(view);
     view.compose();
   }
@@ -293,12 +328,27 @@ export class Pipeline<Pose, T extends CameraTable> {
   }
 
   #steering(): Steering {
-    const { residual, steered } = this.#damping;
-    const cut = (source: Source): void => {
-      if (this.#transition && !this.started) this.retarget(false);
-      else this.jump(this.#request);
-      this.source = source;
+    const [request, goal] = [this.#request, this.#goal];
+    return {
+      residual: this.#damping.residual,
+      steered: this.#damping.steered,
+      moveGoal: (anchor, zoom = goal.zoom) => {
+        vec3.copy(goal.anchor, anchor);
+        goal.zoom = zoom;
+        vec3.copy(request.anchor, this.#constrain(goal, 'goal').anchor);
+        this.isAnchorSteered = true;
+      },
+      turnGoal: (yaw) => {
+        goal.yaw = yaw;
+        request.yaw = this.#constrain(goal, 'goal').yaw;
+      },
+      cut: (anchor, source) => {
+        vec3.copy(request.anchor, anchor);
+        if (this.#transition && !this.started) this.retarget(false);
+        else this.jump(request);
+        this.isAnchorSteered = true;
+        this.source = source;
+      },
     };
-    return { request: this.#request, goal: this.#goal, residual, steered, cut };
   }
 }

@@ -1,5 +1,5 @@
 // The stages of the pipeline, in their order, and what each may see. A mode is a list of these.
-import type { Numbers, Zone } from '../math/types.js';
+import type { Numbers, Vec3, Zone } from '../math/types.js';
 import type { cameraOptions } from '../options/camera.js';
 import type { Kind } from '../options/kind.js';
 import type { Shape } from '../options/shape.js';
@@ -17,46 +17,68 @@ import type { View } from './view.js';
 
 export type CommonOptions = Values<typeof cameraOptions>;
 
+/**
+ * What a state is being constrained for. `gesture` is a request from input that holds the camera,
+ * `goal` is where the camera will come to rest, and `shown` is a pose on its way to the screen.
+ */
+export type Phase = 'gesture' | 'goal' | 'shown';
+
 /** What every stage may read. Nothing in it can change a pose. */
 export interface Context<Options = CommonOptions> {
-  /** Every option, with the defaults that `scene-bounds` gives, and those that the page has set. */
+  /** Every option, with defaults in place of those that are not set. */
   readonly options: Readonly<Options>;
+  /** The options that the page has set. */
   readonly given: Readonly<Partial<Options>>;
-  /** With the `inset` that is asked for. The view's own has the one that shows. */
+  /** The zones of `<camera-zone>` elements. */
+  readonly childZones: readonly Zone[];
+  /** The screen with the `inset` that is asked for. `view.screen` has the one that shows now. */
   readonly screen: Readonly<Screen>;
   readonly host: Host;
   readonly space: Space<object, unknown>;
 
-  /** What was asked for, */
+  /** What the page or the user asked for. */
   readonly request: ReadonlyState;
-  /** that inside the limits, */
+  /** How far a held gesture has pushed past the limits. See `Overshoot` for the units. */
+  readonly overshoot: ReadonlyState;
+  /** The request inside the limits. */
   readonly goal: ReadonlyState;
-  /** the present point of the way there, */
+  /** Where damping or a transition has the camera now, on its way to the goal. */
   readonly eased: ReadonlyState;
-  /** and that with the effects on it. */
+  /** The eased state after effects and collisions. */
   readonly shown: ReadonlyState;
   /** What is on screen. */
   readonly view: View;
 
   /** How the camera gets from one orientation to another. */
   readonly turning: Turning;
-
-  /** Whether it is a person's camera, which a large scene takes no further away. */
+  /** Whether the camera stands for a person, whose size doesn't grow with `scene-bounds`. */
   readonly isOnFoot: boolean;
-  /** Until the first step nothing eases. */
+  /** Whether the first step has run. Until then nothing eases. */
   readonly started: boolean;
-  /** Whether the last step left easing, something timed, or following under way. */
+  /** Whether the last step left damping, something timed, or following under way. */
   readonly busy: boolean;
-  /** Whether a driver went on through the last step. */
+  /** Whether a driver was still at work after the last step. */
   readonly isSteering: boolean;
-  /** Counts what has redirected the camera, so that a fling can tell when to give way. */
-  readonly redirections: number;
+  /** Whether a driver put the goal's anchor where it is. False once anything else has moved it. */
+  readonly isAnchorSteered: boolean;
   readonly transition: { readonly ownsGoal: boolean } | null;
+  /** Whether a blend or a shake is running. */
+  readonly hasTimedEffects: boolean;
   /** Whether an effect may show what lies beyond the limits. */
   readonly ignoresLimits: boolean;
 
-  /** Runs the constraints. For a state that is to show now, pass the view's screen. */
-  confine(state: State, screen?: Readonly<Screen>): void;
+  // A stage keeps the last value that it saw of a counter, to tell whether anything has happened.
+  /** Counts the steps that have ended. */
+  readonly steps: number;
+  /** Counts the moves and jumps that have given the camera a new goal. */
+  readonly redirections: number;
+  /** Counts the user's moves. */
+  readonly inputs: number;
+  /** Goes up whenever the collider's earlier answers may have become wrong. */
+  readonly sceneVersion: number;
+
+  /** What the constraints would make of a state, by default as a goal. Valid until the next call. */
+  limited(state: ReadonlyState, phase?: Phase): ReadonlyState;
   /** What a state would show, without its matrices. Valid until the next call. */
   viewOf(state: ReadonlyState): View;
 }
@@ -99,67 +121,57 @@ export interface Space<Pose, Options> {
   dropDerived?(changes: Record<string, unknown>, moves: boolean, context: Context<Options>): void;
 }
 
-/** How the pose gets to a request that a navigator has made. */
-export interface DampingHint {
+/** What a navigator tells the pipeline about the request that it has made. */
+export interface Navigation {
+  /** The point that keeps its place on screen while the pose eases. */
   pivot: Pivot | null;
-  /** The anchor is moving because of a zoom, and so at the zoom's rate. */
+  /** Whether the anchor moves because of a zoom, and so has to ease at the zoom's rate. */
   ledByZoom: boolean;
+  /** Whether the limits allow none of the change, so that the camera is left alone. */
+  isBlocked?: boolean;
+  /** Whether a driver chose the anchor. */
+  isSteered?: boolean;
 }
 
-/** Changes a request as an intent asks. Null if it isn't this one's intent, or changes nothing. */
+/** Changes a request as an intent asks. Returns null for an intent that it doesn't handle. */
 export type Navigator<Options = CommonOptions> = (
   request: State,
   intent: Intent,
   context: Context<Options>,
   source: Source,
-) => DampingHint | null;
+) => Navigation | null;
 
-/** The states that the pipeline lends to a driver. The pose is goal + remainder. */
+/** How a driver moves the camera. The pipeline constrains each new goal, and updates the request. */
 export interface Steering {
-  readonly request: State;
-  readonly goal: State;
-  /** Its zoom is measured in 1 / zoom, in which zooming about a point is a straight line. */
+  /** Moves the goal's anchor. A `zoom` stands in for the requested one, which is kept. */
+  moveGoal(anchor: Readonly<Vec3>, zoom?: number): void;
+  turnGoal(yaw: number): void;
+  /** Puts goal and pose at an anchor at once. A flight that began before the first step goes on. */
+  cut(anchor: Readonly<Vec3>, source: Source): void;
+  /** The pose is goal + residual. Its zoom is in 1 / zoom, in which zooming about a point is linear. */
   readonly residual: State;
-  /** The parts of the remainder that the driver moves by its own rules, and easing leaves alone. */
+  /** The parts of the residual that the driver shrinks by its own rules, and damping leaves alone. */
   readonly steered: { anchor: boolean; zoom: boolean };
-  /** Shows the request at once. A move that began before the first step goes on. */
-  cut(source: Source): void;
 }
 
-/** Moves the goal by itself. Only `steer` is needed. */
+/** Moves the goal without input: after a subject, with gravity, or round and round. */
 export interface Driver {
-  readonly source: Source;
-  /** Runs in each step, and is true while it goes on. */
-  steer(dt: number): boolean;
-  /** Whether it watches something that sends no word when it moves, and so needs every step. */
+  /** Runs in each step. While it is at work, it returns the `source` for the camera's events. */
+  steer(dt: number): Source | null;
+  /** Whether it needs a step in every frame, as it does to watch a subject. */
   readonly watches?: boolean;
-  /** Has its say whenever the goal is derived from the request, */
-  aim?(goal: State): void;
-  /** and takes that out again of a request that was derived from the goal. */
-  unaim?(request: State): void;
-  /** What is left of an intent that would fight it. */
-  admit?(intent: Intent): Intent;
-  /** The user has moved the camera. */
-  noteInput?(): void;
-  /** Has the last word on a request that navigation has made. */
-  restrain?(request: State, intent: Intent): void;
-  /** Takes the present point of a transition's way along with what it follows. */
-  escort?(eased: State): void;
-  /** A step has been shown. */
-  stepped?(): void;
-  /** The page has changed its scene. */
-  sceneChanged?(): void;
-  /** Hears of changed options before they reach the request, and after. */
-  configure?(changes: Record<string, unknown>): void;
-  configured?(): void;
+  /** Adjusts the goal or the eased state each time that is computed, before the constraints do. */
+  adjust?(state: State, phase: 'goal' | 'shown'): void;
+  /** Reads changed options, before the goal is computed from them. */
+  configure?(): void;
+  /** Cuts to a new subject straight after `set`, so that the page needn't wait for a step. */
+  cutIfDue?(): void;
   /** The camera is in use again, with the picture that was on screen or with a new one. */
   resume?(picture: 'kept' | 'new'): void;
-  /** Zones from `<camera-zone>` children. */
-  setChildZones?(zones: Zone[]): void;
 }
 
-/** Brings a state inside its limits. Applying it twice changes nothing. */
-export type Constraint = (state: State, screen: Readonly<Screen>) => void;
+/** Brings a state inside its limits. Applying it twice changes nothing. Only the pipeline calls it. */
+export type Constraint = (state: State, screen: Readonly<Screen>, phase: Phase) => void;
 
 /** A timed way to the goal, or away from it and back. One runs at a time. */
 export interface Transition extends Timed {
@@ -178,36 +190,40 @@ export interface Transition extends Timed {
 
 /** Changes the picture, never the goal. */
 export interface Effect {
-  /** True while it needs further steps. */
+  /** Lets time pass. Returns whether it needs further steps. */
   advance?(dt: number): boolean;
-  apply?(state: State): void;
-  /** For one that learns only in `apply` that it needs further steps. */
+  /** `root` is a point outside all solids, from which the collision stage looks for the eye. */
+  apply?(state: State, root: Vec3): void;
+  /** Whether it needs further steps, for an effect that only finds that out in `apply`. */
   readonly isBusy?: boolean;
-  /** Has the last word on the view that is drawn. */
+  /** Adjusts the view that is drawn, after it has been computed from the shown state. */
   finish?(view: View): void;
+  /** Whether the constraints leave its result alone. */
   readonly ignoresLimits?: boolean;
 }
 
 export type TimedEffect = Effect & Timed;
 
-/** The stages that keep something between steps, of which each camera has its own. */
-export interface Actors {
+/** One camera's stages. */
+export interface Stages<Options> {
+  navigation: Navigator<Options>;
   drivers?: Driver[];
   effects?: Effect[];
+  /** Keeps the eye out of solids. It runs last, after blends and shakes. */
+  collision?: Effect;
 }
 
 /** What a kind of camera is made of. */
-export interface ModeStages<Pose, T extends Table & typeof cameraOptions> {
+export interface CameraDefinition<Pose, T extends Table & typeof cameraOptions> {
   name: Mode;
   options: T;
   space: Space<Pose, Values<T>>;
   /** The option that eases yaw and pitch. */
   turnSmoothing: 'rotateSmoothing' | 'mouseSmoothing';
-  navigation: Navigator<Values<T>>[];
-  /** Made anew after each change of the options. */
+  stages(context: Context<Values<T>>, steering: Steering): Stages<Values<T>>;
+  /** Called again after each change of the options. */
   constraints(options: Values<T>): Constraint[];
-  actors?(context: Context<Values<T>>, steering: Steering): Actors;
   isOnFoot?(options: Values<T>): boolean;
-  /** A word on changed options that won't do what the page seems to expect. */
+  /** A warning about changed options that won't do what the page seems to expect. */
   hint?(changes: Record<string, unknown>, context: Context<Values<T>>): string | null;
 }

@@ -1,12 +1,13 @@
 import { PixelSnap } from '../camera/effects/pixel-snap.js';
 import { rectLimits } from '../camera/limits/rect.js';
+import { firstOf } from '../camera/navigation/first-of.js';
 import { moveInView } from '../camera/navigation/move.js';
 import { panInView } from '../camera/navigation/pan.js';
 import { spin } from '../camera/navigation/turn.js';
 import { magnify } from '../camera/navigation/zoom.js';
 import { PlanarCamera } from '../camera/planar-camera.js';
 import { planar, type Pose2D } from '../camera/spaces/planar.js';
-import type { ModeStages } from '../camera/stages.js';
+import type { CameraDefinition } from '../camera/stages.js';
 import { camera2dOptions } from '../options/camera-2d.js';
 import type { Changes, Values } from '../options/table.js';
 import { ARROWS_MOVE, type KeyMap, WASD_MOVES } from './bindings.js';
@@ -14,14 +15,16 @@ import type { ModeDefinition } from './definition.js';
 
 export type Camera2DOptions = Changes<Values<typeof camera2dOptions>>;
 
-const stages: ModeStages<Pose2D, typeof camera2dOptions> = {
+export const planarNavigation = firstOf(panInView, spin, magnify, moveInView);
+
+const definition: CameraDefinition<Pose2D, typeof camera2dOptions> = {
   name: '2d',
   options: camera2dOptions,
   space: planar,
   turnSmoothing: 'rotateSmoothing',
-  navigation: [panInView, spin, magnify, moveInView],
+
   constraints: (options) => [rectLimits(options)],
-  actors: (context) => ({ effects: [new PixelSnap(context)] }),
+  stages: (context) => ({ navigation: planarNavigation, effects: [new PixelSnap(context)] }),
 };
 
 /** Pans, zooms and turns over a flat world, inside its limits. */
@@ -29,7 +32,7 @@ export class Camera2D extends PlanarCamera<typeof camera2dOptions> {
   readonly mode = '2d';
 
   constructor(options: Camera2DOptions = {}) {
-    super(stages, options);
+    super(definition, options);
   }
 }
 

@@ -2,28 +2,31 @@ import { Camera, controllerOf } from '../camera/camera.js';
 import { Raycaster } from '../camera/collision/raycaster.js';
 import { AutoRotate } from '../camera/drivers/auto-rotate.js';
 import { Chase } from '../camera/drivers/chase/chase.js';
-import { Boom } from '../camera/effects/boom.js';
+import { Shoulder } from '../camera/drivers/chase/shoulder.js';
+import { Boom } from '../camera/collision/boom.js';
 import type { Pose3D } from '../camera/spaces/spatial.js';
-import type { ModeStages } from '../camera/stages.js';
+import type { CameraDefinition } from '../camera/stages.js';
 import { chaseOptions } from '../options/chase.js';
 import { onFoot } from '../options/scene.js';
 import type { Changes, Values } from '../options/table.js';
 import type { ModeDefinition } from './definition.js';
-import { orbit, orbitStages } from './orbit.js';
+import { orbit, orbitCamera, orbitNavigation } from './orbit.js';
 
 export type ChaseCameraOptions = Changes<Values<typeof chaseOptions>>;
 
-const stages: ModeStages<Required<Pose3D>, typeof chaseOptions> = {
-  ...orbitStages,
+const definition: CameraDefinition<Required<Pose3D>, typeof chaseOptions> = {
+  ...orbitCamera,
   name: 'chase',
   options: onFoot(chaseOptions),
   isOnFoot: () => true,
-  actors(context, steering) {
+  stages(context, steering) {
     const raycaster = new Raycaster(context);
     const driver = new Chase(context, steering);
     return {
-      drivers: [raycaster, new AutoRotate(context, steering), driver],
-      effects: [new Boom(context, raycaster, driver.mount)],
+      navigation: driver.around(orbitNavigation),
+      drivers: [new AutoRotate(context, steering), driver],
+      effects: [new Shoulder(raycaster, driver.mount)],
+      collision: new Boom(context, raycaster, 'target'),
     };
   },
 };
@@ -33,7 +36,7 @@ export class ChaseCamera extends Camera<Required<Pose3D>, typeof chaseOptions> {
   readonly mode = 'chase';
 
   constructor(options: ChaseCameraOptions = {}) {
-    super(stages, options);
+    super(definition, options);
   }
 
   /** Takes the target to the subject at once, as after a teleport. */

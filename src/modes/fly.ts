@@ -1,30 +1,46 @@
 import { Camera } from '../camera/camera.js';
+import { Boom } from '../camera/collision/boom.js';
 import { Raycaster } from '../camera/collision/raycaster.js';
 import { Walk } from '../camera/drivers/walk.js';
 import { boxLimits, rangeLimits } from '../camera/limits/ranges.js';
+import { firstOf } from '../camera/navigation/first-of.js';
 import { moveInView } from '../camera/navigation/move.js';
 import { panInView } from '../camera/navigation/pan.js';
 import { angleLimitsHint, trackball } from '../camera/navigation/trackball.js';
 import { travel, walkLevel, zoomAlongRay } from '../camera/navigation/travel.js';
 import { turntable } from '../camera/navigation/turn.js';
 import { type Camera3DOptions, type Pose3D, Spatial } from '../camera/spaces/spatial.js';
-import type { ModeStages } from '../camera/stages.js';
+import type { CameraDefinition } from '../camera/stages.js';
 import { camera3dOptions } from '../options/camera-3d.js';
 import { onFoot } from '../options/scene.js';
 import { ARROWS_TURN, type KeyMap, WASD_MOVES } from './bindings.js';
 import type { ModeDefinition } from './definition.js';
 
-const stages: ModeStages<Required<Pose3D>, typeof camera3dOptions> = {
+const navigation = firstOf(
+  panInView,
+  trackball,
+  turntable,
+  zoomAlongRay,
+  walkLevel,
+  travel,
+  moveInView,
+);
+
+const definition: CameraDefinition<Required<Pose3D>, typeof camera3dOptions> = {
   name: 'fly',
   options: onFoot(camera3dOptions, (option) => option('eyeHeight') !== null),
   space: new Spatial('position'),
   turnSmoothing: 'mouseSmoothing',
-  navigation: [panInView, trackball, turntable, zoomAlongRay, walkLevel, travel, moveInView],
   constraints: (options) => [rangeLimits(options), boxLimits(options)],
   isOnFoot: ({ eyeHeight }) => eyeHeight !== null,
-  actors(context, steering) {
+  stages(context, steering) {
     const raycaster = new Raycaster(context);
-    return { drivers: [raycaster, new Walk(context, steering, raycaster)] };
+    const walk = new Walk(context, steering, raycaster);
+    return {
+      navigation: walk.around(navigation),
+      drivers: [walk],
+      collision: new Boom(context, raycaster, 'position'),
+    };
   },
   hint: angleLimitsHint,
 };
@@ -34,7 +50,7 @@ export class FlyCamera extends Camera<Required<Pose3D>, typeof camera3dOptions> 
   readonly mode = 'fly';
 
   constructor(options: Camera3DOptions = {}) {
-    super(stages, options);
+    super(definition, options);
   }
 }
 

@@ -3,32 +3,32 @@ import { Follow } from '../camera/drivers/follow/follow.js';
 import type { Guides } from '../camera/drivers/follow/guides.js';
 import { PixelSnap } from '../camera/effects/pixel-snap.js';
 import { rectLimits } from '../camera/limits/rect.js';
-import { moveInView } from '../camera/navigation/move.js';
-import { panInView } from '../camera/navigation/pan.js';
-import { spin } from '../camera/navigation/turn.js';
-import { magnify } from '../camera/navigation/zoom.js';
 import { GUIDES } from '../camera/keys.js';
 import { PlanarCamera } from '../camera/planar-camera.js';
 import { planar, type Pose2D } from '../camera/spaces/planar.js';
-import type { ModeStages } from '../camera/stages.js';
+import type { CameraDefinition } from '../camera/stages.js';
 import type { Rect, Zone } from '../math/types.js';
 import { followOptions } from '../options/follow.js';
 import type { Changes, Values } from '../options/table.js';
-import { mode2d } from './2d.js';
+import { mode2d, planarNavigation } from './2d.js';
 import type { ModeDefinition } from './definition.js';
 
 export type FollowCameraOptions = Changes<Values<typeof followOptions>>;
 
-const stages: ModeStages<Pose2D, typeof followOptions> = {
+const definition: CameraDefinition<Pose2D, typeof followOptions> = {
   name: 'follow',
   options: followOptions,
   space: planar,
   turnSmoothing: 'rotateSmoothing',
-  navigation: [panInView, spin, magnify, moveInView],
+
   constraints: (options) => [rectLimits(options)],
-  actors(context, steering) {
+  stages(context, steering) {
     const driver = new Follow(context, steering);
-    return { drivers: [driver], effects: [new PixelSnap(context, driver.round)] };
+    return {
+      navigation: driver.around(planarNavigation),
+      drivers: [driver],
+      effects: [new PixelSnap(context, driver.round)],
+    };
   },
 };
 
@@ -37,7 +37,7 @@ export class FollowCamera extends PlanarCamera<typeof followOptions> {
   readonly mode = 'follow';
 
   constructor(options: FollowCameraOptions = {}) {
-    super(stages, options);
+    super(definition, options);
   }
 
   /** The active zone. */

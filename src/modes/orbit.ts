@@ -2,10 +2,11 @@ import { Camera } from '../camera/camera.js';
 import { Raycaster } from '../camera/collision/raycaster.js';
 import { AutoRotate } from '../camera/drivers/auto-rotate.js';
 import { Slide } from '../camera/drivers/slide.js';
-import { Boom } from '../camera/effects/boom.js';
+import { Boom } from '../camera/collision/boom.js';
 import type { Intent } from '../camera/intent.js';
 import { boxLimits, rangeLimits } from '../camera/limits/ranges.js';
 import { aboutGround, panOverGround } from '../camera/navigation/ground.js';
+import { firstOf } from '../camera/navigation/first-of.js';
 import { moveInView } from '../camera/navigation/move.js';
 import { panInView } from '../camera/navigation/pan.js';
 import { upToSurface } from '../camera/navigation/surface.js';
@@ -13,36 +14,35 @@ import { angleLimitsHint, trackball } from '../camera/navigation/trackball.js';
 import { turntable } from '../camera/navigation/turn.js';
 import { dolly, lensLimitsHint } from '../camera/navigation/zoom.js';
 import { type Camera3DOptions, type Pose3D, Spatial } from '../camera/spaces/spatial.js';
-import type { ModeStages } from '../camera/stages.js';
+import type { CameraDefinition } from '../camera/stages.js';
 import { camera3dOptions } from '../options/camera-3d.js';
 import { ARROWS_MOVE, ARROWS_TURN } from './bindings.js';
 import type { ModeDefinition } from './definition.js';
 
-export const orbitStages: ModeStages<Required<Pose3D>, typeof camera3dOptions> = {
+export const orbitNavigation = firstOf(
+  panOverGround,
+  panInView,
+  aboutGround(trackball),
+  aboutGround(turntable),
+  upToSurface(aboutGround(dolly)),
+  moveInView,
+);
+
+export const orbitCamera: CameraDefinition<Required<Pose3D>, typeof camera3dOptions> = {
   name: 'orbit',
   options: camera3dOptions,
   space: new Spatial('target'),
   turnSmoothing: 'rotateSmoothing',
-  navigation: [
-    panOverGround,
-    panInView,
-    aboutGround(trackball),
-    aboutGround(turntable),
-    upToSurface(aboutGround(dolly)),
-    moveInView,
-  ],
   constraints: (options) => [rangeLimits(options), boxLimits(options)],
-  actors(context, steering) {
+  stages(context, steering) {
     const raycaster = new Raycaster(context);
     // A map pans under whatever stands on it.
     const passes = ({ move }: Intent): boolean => context.options.panPlane === 'ground' && !move;
+    const slide = new Slide(context, steering, raycaster, passes);
     return {
-      drivers: [
-        raycaster,
-        new AutoRotate(context, steering),
-        new Slide(context, steering, raycaster, passes),
-      ],
-      effects: [new Boom(context, raycaster)],
+      navigation: slide.around(orbitNavigation),
+      drivers: [new AutoRotate(context, steering), slide],
+      collision: new Boom(context, raycaster, 'target'),
     };
   },
   hint: (changes, context) => lensLimitsHint(changes, context) ?? angleLimitsHint(changes, context),
@@ -53,7 +53,7 @@ export class OrbitCamera extends Camera<Required<Pose3D>, typeof camera3dOptions
   readonly mode = 'orbit';
 
   constructor(options: Camera3DOptions = {}) {
-    super(orbitStages, options);
+    super(orbitCamera, options);
   }
 }
 

@@ -1,5 +1,5 @@
 import { type Kind, parse } from './kind.js';
-import { entriesOf, lookUp, type Table, type Values } from './table.js';
+import { entriesOf, lookUp, type OptionReader, type Table, type Values } from './table.js';
 
 /** Hears of a bad value. If it throws, nothing changes; if it returns, only that option doesn't. */
 export type Refusal = (error: Error, name: string) => void;
@@ -8,7 +8,9 @@ export type Refusal = (error: Error, name: string) => void;
 export type Changed = Record<string, unknown>;
 
 export function only(changes: Changed, keep: (name: string) => boolean): Changed {
-  return Object.fromEntries(Object.entries(changes).filter(([name]) => keep(name)));
+  const kept: Changed = {};
+  for (const name in changes) if (keep(name)) kept[name] = changes[name];
+  return kept;
 }
 
 export const rethrow: Refusal = (error) => {
@@ -24,69 +26,107 @@ const ORDERED = [
   ['near', 'far'],
 ];
 
+const ORDERED_NAMES = ORDERED.flat();
+
+/** The message for a minimum above its maximum, or the reverse; null if the two are in order. */
+function clashOf(name: string, read: OptionReader): string | null {
+  const pair = ORDERED.find((names) => names.includes(name))!;
+  const [low, high] = pair.map((each) => (read(each) ?? NaN) as number);
+  const isStrict = pair[0] === 'near';
+  if (!(low > high || (isStrict && low === high))) return null;
+  const side = pair.indexOf(name);
+  const relation = (isStrict ? ['below', 'above'] : ['at most', 'at least'])[side];
+  const other = pair[1 - side];
+  return `${name}: ${read(name)} is not ${relation} ${other}, ${read(other)}.`;
+}
+
 const OPTIONS: Kind<[string, unknown][]> = { accepts: 'an object of options', read: entriesOf };
 
-/** Holds the values of one table's options, and changes any number of them as one. */
-export class Store<T extends Table> {
-  /** The options that were set. */
-  given: Partial<Values<T>> = {};
-  /** Every option, with defaults in place of those not set. Replaced by a change that matters. */
-  values!: Values<T>;
+/** The options of one table. Both objects are replaced by a change that makes a difference. */
+export interface Options<T extends Table> {
+  /** The options that the page has set. */
+  readonly given: Partial<Values<T>>;
+  /** Every option, with defaults in place of those that are not set. */
+  readonly values: Values<T>;
+}
 
-  constructor(readonly table: T) {
-    this.change({}, () => {});
-  }
-
-  /** An option's value, which the caller may change without reaching the store. */
-  read(name: string): unknown {
-    return this.table[name].isLive ? this.values[name] : copyOut(this.values[name]);
-  }
-
-  /** Applies the changes, and returns those that it took, with defaults in place of `null`. */
-  change(changes: unknown, onRefusal: Refusal): Partial<Values<T>> {
-    const { table } = this;
-    const taken: Record<string, unknown> = {};
-    for (const [name, value] of parse('options', OPTIONS, changes)) {
-      try {
-        const kind = lookUp(table, name, value);
-        taken[name] = value == null ? undefined : parse(name, kind, value);
-      } catch (error) {
-        onRefusal(error as Error, name);
-      }
+/** Parses changes, and returns the good ones. `undefined` stands for a default that is restored. */
+export function check(table: Table, given: Changed, changes: unknown, onRefusal: Refusal): Changed {
+  const good: Changed = {};
+  for (const [name, value] of parse('options', OPTIONS, changes)) {
+    try {
+      const kind = lookUp(table, name, value);
+      good[name] = value == null ? undefined : parse(name, kind, value);
+    } catch (error) {
+      onRefusal(error as Error, name);
     }
-    const next = (name: string): unknown =>
-      (name in taken ? taken[name] : this.given[name]) ??
-      table[name]?.derive?.(next) ??
-      table[name]?.initial;
-
-    for (const names of ORDERED) {
-      names.forEach((name, side) => {
-        if (!(name in taken)) return;
-        const [low, high] = names.map((each) => (next(each) ?? NaN) as number);
-        const strict = names[0] === 'near';
-        if (!(low > high || (strict && low === high))) return;
-        const relation = (strict ? ['below', 'above'] : ['at most', 'at least'])[side];
-        const other = names[1 - side];
-        const message = `${name}: ${next(name)} is not ${relation} ${other}, ${next(other)}.`;
-        onRefusal(new RangeError(message), name);
-        delete taken[name];
-      });
-    }
-
-    const matters =
-      !this.values || Object.keys(taken).some((name) => this.#differs(name, taken[name]));
-    this.given = { ...this.given, ...taken };
-    const valuesOf = (source: object): Values<T> =>
-      Object.fromEntries(Object.keys(source).map((name) => [name, next(name)])) as Values<T>;
-    if (matters) this.values = valuesOf(table);
-    return valuesOf(taken);
   }
+  const read = (name: string): unknown => readerOf(table, { ...given, ...good })(name);
+  for (const name of ORDERED_NAMES) {
+    const clash = name in good && clashOf(name, read);
+    if (!clash) continue;
+    onRefusal(new RangeError(clash), name);
+    delete good[name];
+  }
+  return good;
+}
 
-  /** A function or a live object may have changed inside, so assigning it again counts too. */
-  #differs(name: string, value: unknown): boolean {
+/** Those of the checked changes that make a difference to what has been given. */
+export function differences(table: Table, given: Changed, changes: Changed): Changed {
+  return only(changes, (name) => {
+    const value = changes[name];
+    // A function or a live object may have changed inside, so assigning it again counts too.
     const isOpaque =
-      typeof value === 'function' || (this.table[name].isLive && typeof value === 'object');
-    return isOpaque || !sameData(value, this.given[name]);
+      typeof value === 'function' || (table[name].isLive && typeof value === 'object');
+    return isOpaque || !sameData(value, given[name]);
+  });
+}
+
+function readerOf(table: Table, given: Changed): OptionReader {
+  const read: OptionReader = (name) =>
+    given[name] ?? table[name]?.derive?.(read) ?? table[name]?.initial;
+  return read;
+}
+
+/** Every option of a table, with defaults in place of those that are not given. */
+export function resolve<T extends Table>(table: T, given: Changed): Values<T> {
+  const read = readerOf(table, given);
+  const values: Changed = { ...table };
+  for (const name in table) values[name] = read(name);
+  return values as Values<T>;
+}
+
+/** An option's value, which the caller may change without reaching the store. */
+export function readOption(table: Table, values: Changed, name: string): unknown {
+  return table[name].isLive ? values[name] : copyOut(values[name]);
+}
+
+/** Holds the values of one table's options, and changes any number of them as one. */
+export class Store<T extends Table> implements Options<T> {
+  given: Partial<Values<T>> = {};
+  values: Values<T>;
+
+  /** `onChange` hears which options were written, whether or not that made a difference. */
+  constructor(
+    readonly table: T,
+    readonly onChange?: (names: string[]) => void,
+  ) {
+    this.values = resolve(table, {});
+  }
+
+  read(name: string): unknown {
+    return readOption(this.table, this.values, name);
+  }
+
+  change(changes: unknown, onRefusal: Refusal): void {
+    const { table } = this;
+    const good = check(table, this.given, changes, onRefusal);
+    const different = differences(table, this.given, good);
+    if (Object.keys(different).length) {
+      this.given = { ...this.given, ...different };
+      this.values = resolve(table, this.given);
+    }
+    this.onChange?.(Object.keys(good));
   }
 }
 
@@ -100,7 +140,7 @@ export function copyOut<Value>(value: Value): Value {
   ) as Value;
 }
 
-function sameData(a: unknown, b: unknown): boolean {
+export function sameData(a: unknown, b: unknown): boolean {
   if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return a === b;
   const [first, second] = [a, b] as Record<string, unknown>[];
   const keys = Object.keys(first);

@@ -1,6 +1,6 @@
 import type { Vec3 } from '../../math/types.js';
 import type { SpatialOptions } from '../spaces/lens.js';
-import type { Context, Driver } from '../stages.js';
+import type { Context } from '../stages.js';
 import { CheckedCollider } from './checked-collider.js';
 
 /** The most rays that one frame asks of a collider, all stages together. */
@@ -9,14 +9,11 @@ export const RAYS_A_FRAME = 16;
 /** With no gap at all, the eye would end up on a surface, which reads as inside it. */
 const LEAST_CLEARANCE = 1e-6;
 
-/** Asks the page's collider. It moves nothing, but hears what a driver does. */
-export class Raycaster implements Driver {
-  readonly source = 'api';
-  /** How many rays have been asked. */
-  rays = 0;
-  /** Changes whenever earlier answers may have stopped being true. */
-  scene = 0;
-
+/** Casts a camera's collision rays with the page's `collider`, and counts them. */
+export class Raycaster {
+  /** The rays that were cast in the frame that follows this many steps. */
+  #rays = 0;
+  #steps = 0;
   readonly #collider = new CheckedCollider('collider', (...fault) =>
     this.context.host.reportFault(...fault),
   );
@@ -28,6 +25,11 @@ export class Raycaster implements Driver {
     return this.context.options.collider !== null;
   }
 
+  /** How many rays have been cast since the last step ended. */
+  get raysThisFrame(): number {
+    return this.#steps === this.context.steps ? this.#rays : 0;
+  }
+
   get clearance(): number {
     return Math.max(this.context.options.collisionRadius, LEAST_CLEARANCE);
   }
@@ -36,7 +38,8 @@ export class Raycaster implements Driver {
   cast(origin: Readonly<Vec3>, direction: Readonly<Vec3>, reach: number): number {
     const { collider } = this.context.options;
     if (!collider) return Infinity;
-    this.rays++;
+    this.#rays = this.raysThisFrame + 1;
+    this.#steps = this.context.steps;
     return this.#collider.cast(collider, origin, direction, reach);
   }
 
@@ -47,22 +50,5 @@ export class Raycaster implements Driver {
     this.context.host.hint(
       'collider: the camera is inside a solid, and ignores it until it has come out.',
     );
-  }
-
-  steer(): boolean {
-    return false;
-  }
-
-  configure(changes: Record<string, unknown>): void {
-    const matters = ['collider', 'collisionRadius', 'eyeHeight', 'up', 'sceneBounds'];
-    if (matters.some((name) => name in changes)) this.scene++;
-  }
-
-  resume(): void {
-    this.scene++;
-  }
-
-  sceneChanged(): void {
-    this.scene++;
   }
 }

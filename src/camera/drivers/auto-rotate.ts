@@ -1,3 +1,4 @@
+import type { Source } from '../host.js';
 import type { SpatialOptions } from '../spaces/lens.js';
 import type { Context, Driver, Steering } from '../stages.js';
 
@@ -14,11 +15,12 @@ function gathered(time: number): number {
 
 /** Turns goal and pose alike, so there is nothing to ease. */
 export class AutoRotate implements Driver {
-  readonly source = 'auto';
-
   /** Seconds since input ended, or null while there is no pause to get over. */
   #sinceInput: number | null = null;
+  /** The options and the count of inputs, as they were last seen. */
   #speed = 0;
+  #delay = 0;
+  #inputs = 0;
 
   constructor(
     readonly context: Context<SpatialOptions>,
@@ -27,36 +29,42 @@ export class AutoRotate implements Driver {
 
   /** The delay is counted in steps. */
   get watches(): boolean {
+    this.#noticeInput();
     const { options, host } = this.context;
     const waits = this.#sinceInput !== null && options.autoRotateDelay < Infinity;
     return waits && this.#hasRoom && !host.prefersReducedMotion() && !host.isHeld();
   }
 
-  noteInput(): void {
-    if (this.context.options.autoRotateDelay) this.#sinceInput = 0;
-  }
-
   /** A new speed sets off at once, also after a delay of `none`. */
   configure(): void {
+    this.#noticeInput();
     const { autoRotate, autoRotateDelay } = this.context.options;
     if (autoRotate !== this.#speed || !autoRotateDelay) this.#sinceInput = null;
     this.#speed = autoRotate;
+    this.#delay = autoRotateDelay;
   }
 
-  steer(dt: number): boolean {
-    const { context } = this;
-    if (!this.#hasRoom || context.host.prefersReducedMotion()) return false;
-    if (context.host.isHeld()) {
-      this.noteInput();
-      return false;
+  steer(dt: number): Source | null {
+    const { host, goal, options } = this.context;
+    this.#noticeInput();
+    if (!this.#hasRoom || host.prefersReducedMotion()) return null;
+    if (host.isHeld()) {
+      this.#pause();
+      return null;
     }
     const seconds = this.#spend(dt);
-    if (seconds === null) return false;
-    const { goal, request } = this.steering;
-    goal.yaw += context.options.autoRotate * seconds;
-    context.confine(goal);
-    request.yaw = goal.yaw;
-    return true;
+    if (seconds === null) return null;
+    this.steering.turnGoal(goal.yaw + options.autoRotate * seconds);
+    return 'auto';
+  }
+
+  #noticeInput(): void {
+    if (this.#inputs !== this.context.inputs) this.#pause();
+    this.#inputs = this.context.inputs;
+  }
+
+  #pause(): void {
+    if (this.#delay) this.#sinceInput = 0;
   }
 
   get #hasRoom(): boolean {

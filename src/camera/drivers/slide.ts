@@ -6,7 +6,7 @@ import { type Body, costOf, distanceAhead, sweep } from '../collision/sweep.js';
 import type { Source } from '../host.js';
 import type { Intent } from '../intent.js';
 import type { SpatialOptions } from '../spaces/lens.js';
-import type { Context, Driver, Steering } from '../stages.js';
+import type { Context, Driver, Navigator, Steering } from '../stages.js';
 import type { State } from '../state.js';
 
 /** The rays of a frame that are left to the stages that ask in the step. */
@@ -19,11 +19,8 @@ export const POINT: Body = { points: [[0, 0, 0]], upright: null };
  * clear, so that easing can't cut a corner.
  */
 export class Slide implements Driver {
-  /** Where it left the goal. A goal anywhere else was set by code. */
-  protected readonly left: Vec3 = [NaN, NaN, NaN];
-  /** Movement that waits for the next frame's rays. */
+  /** Movement that waits for the next frame, because this one has used up its rays. */
   readonly #owed = createVec3();
-  #raysBefore = 0;
 
   /** `passes` says which intents take no notice of walls. */
   constructor(
@@ -33,67 +30,67 @@ export class Slide implements Driver {
     readonly passes: (intent: Intent) => boolean = () => false,
   ) {}
 
-  get source(): Source {
-    return 'user';
+  /** Makes the moves of a navigator slide along walls. */
+  around(navigator: Navigator<SpatialOptions>): Navigator<SpatialOptions> {
+    return (request, intent, context, source) => {
+      const start = (context.transition ? context.eased : context.goal).anchor;
+      const navigation = navigator(request, intent, context, source);
+      if (!navigation || navigation.isBlocked) return navigation;
+      return { ...navigation, isSteered: this.restrain(request, start, intent) };
+    };
+  }
+
+  steer(_dt: number): Source | null {
+    const { goal, transition, isAnchorSteered } = this.context;
+    const { residual } = this.steering;
+    const owed = this.#owed;
+    if (!isAnchorSteered || transition) vec3.zero(owed);
+    if (!vec3.length(owed)) return null;
+
+    const pose = vec3.add(createVec3(), goal.anchor, residual.anchor);
+    this.steering.moveGoal(this.#slide(goal.anchor, goal.anchor));
+    vec3.subtract(residual.anchor, pose, goal.anchor);
+    return vec3.length(owed) ? 'user' : null;
   }
 
   protected get body(): Body {
     return POINT;
   }
 
-  /** Whether the goal is where this driver left it. */
-  protected get isLeading(): boolean {
-    return vec3.exactEquals(this.context.goal.anchor, this.left);
+  /** Holds back a request that input has moved from `start`. Returns whether it took charge. */
+  protected restrain(request: State, start: Readonly<Vec3>, intent: Intent): boolean {
+    const { transition, isAnchorSteered } = this.context;
+    const wanted = this.limited(request.anchor);
+    if (vec3.exactEquals(wanted, start) || this.passes(intent)) return false;
+    if (transition || !isAnchorSteered) vec3.zero(this.#owed);
+    if (this.raycaster.isOn) vec3.copy(request.anchor, this.#slide(start, wanted));
+    return true;
   }
 
-  restrain(request: State, intent: Intent): void {
-    const { transition, eased, goal } = this.context;
-    const start = (transition ? eased : goal).anchor;
-    if (vec3.exactEquals(request.anchor, start) || this.passes(intent)) return;
-    if (transition || !this.isLeading) vec3.zero(this.#owed);
-    if (this.raycaster.isOn) this.#move(request, start);
-    vec3.copy(this.left, request.anchor);
+  /** The nearest point that `limits` allow the anchor. */
+  protected limited(anchor: Readonly<Vec3>): Vec3 {
+    return [...this.context.limited({ ...this.context.goal, anchor }).anchor];
   }
 
-  steer(_dt: number): boolean {
-    const { goal, request, residual } = this.steering;
-    const owed = this.#owed;
-    if (!this.isLeading || this.context.transition) vec3.zero(owed);
-    if (vec3.length(owed)) {
-      const before: Vec3 = [...goal.anchor];
-      this.#move(goal, before);
-      vec3.subtract(residual.anchor, vec3.add(before, before, residual.anchor), goal.anchor);
-      vec3.copy(request.anchor, vec3.copy(this.left, goal.anchor));
-    }
-    return vec3.length(owed) > 0;
-  }
-
-  stepped(): void {
-    this.#raysBefore = this.raycaster.rays;
-  }
-
-  /** Takes a state's anchor, which input has moved from `start`, as far as it can go. */
-  #move(state: State, start: Readonly<Vec3>): void {
-    const { context, raycaster, body } = this;
-    const { anchor } = state;
-    vec3.add(anchor, anchor, this.#owed);
+  /** How far the anchor gets from `start` toward `end`, and on by what is owed. */
+  #slide(start: Readonly<Vec3>, end: Readonly<Vec3>): Vec3 {
+    const { raycaster, body } = this;
+    const asked = vec3.add(createVec3(), end, this.#owed) as Vec3;
     vec3.zero(this.#owed);
-    if (raycaster.rays - this.#raysBefore + costOf(body) + RESERVED_RAYS > RAYS_A_FRAME) {
-      vec3.subtract(this.#owed, anchor, start);
-      vec3.copy(anchor, start);
-      return;
+    if (raycaster.raysThisFrame + costOf(body) + RESERVED_RAYS > RAYS_A_FRAME) {
+      vec3.subtract(this.#owed, asked, start);
+      return [...start];
     }
-    context.confine(state);
-    const from = context.eased.anchor;
-    const wanted: Vec3 = [...anchor];
+
+    const from = this.context.eased.anchor;
+    const wanted = this.limited(asked);
     if (body.upright) {
       const rise = vec3.dot(vec3.subtract(createVec3(), wanted, from), body.upright);
       vec3.scaleAndAdd(wanted, wanted, body.upright, -rise);
     }
     const [first = from, ...rest] = sweep(raycaster, body, from, wanted);
-    vec3.copy(anchor, rest.at(-1) ?? first);
-    context.confine(state);
-    if (rest.length && !this.#isClear(from, anchor)) vec3.copy(anchor, first);
+    const last = this.limited(rest.at(-1) ?? first);
+    return rest.length && !this.#isClear(from, last) ? [...first] : last;
   }
 
   #isClear(from: Readonly<Vec3>, to: Readonly<Vec3>): boolean {

@@ -26,15 +26,10 @@ export class Walk extends Slide {
   /** The height of the ground, where the eye was when that was asked, and in which scene. */
   #ground = NaN;
   readonly #asked = createVec3();
-  #scene = NaN;
+  #sceneVersion = NaN;
   #fallSpeed = 0;
   /** Whether input has moved the goal since code last did. */
   #isWalking = false;
-
-  /** A fall from where code has put the eye is not the user's doing. */
-  override get source(): Source {
-    return this.#isWalking ? 'user' : 'api';
-  }
 
   protected override get body(): Body {
     const { eyeHeight } = this.context.options;
@@ -45,62 +40,71 @@ export class Walk extends Slide {
     return { points: [this.#up(0), this.#up(knee - height)], upright: this.#up(1) };
   }
 
-  override restrain(request: State, intent: Intent): void {
-    const { options, transition, eased, goal, view } = this.context;
-    if (!options.eyeHeight) return super.restrain(request, intent);
-    const start = (transition ? eased : goal).anchor;
-    const { vertical } = view;
-    request.anchor[vertical] = start[vertical];
-    if (vec3.exactEquals(request.anchor, start)) return;
-    if (transition || !this.isLeading) this.#ground = NaN;
-    super.restrain(request, intent);
-    this.left[vertical] = request.anchor[vertical] = start[vertical];
-    this.#isWalking = true;
+  override steer(dt: number): Source | null {
+    const isSliding = super.steer(dt) !== null;
+    const { eyeHeight } = this.context.options;
+    const isMoving = (eyeHeight !== null && this.#keepToGround(dt, eyeHeight)) || isSliding;
+    if (!isMoving) return null;
+    // A fall from where code has put the eye is not the user's doing.
+    return this.#isWalking ? 'user' : 'api';
   }
 
-  override steer(dt: number): boolean {
-    const owes = super.steer(dt);
-    const { options, transition, view } = this.context;
-    if (!options.eyeHeight) return owes;
-    if (transition || !this.isLeading) {
-      // A pose set by code goes where it is told, and only then finds its feet.
-      this.#isWalking = false;
-      this.#ground = NaN;
-      this.#fallSpeed = 0;
-      const pixelsLeft = vec3.length(this.steering.residual.anchor) / view.unitsPerPixel;
-      if (transition || pixelsLeft >= REST_PIXELS) return true;
-      vec3.zero(this.steering.residual.anchor);
-      return this.#stand(dt, options.eyeHeight, this.context.goal.anchor[view.vertical]);
+  protected override restrain(request: State, start: Readonly<Vec3>, intent: Intent): boolean {
+    const { options, transition, isAnchorSteered, view } = this.context;
+    if (!options.eyeHeight) return super.restrain(request, start, intent);
+    const { vertical } = view;
+    request.anchor[vertical] = start[vertical];
+    if (vec3.exactEquals(this.limited(request.anchor), start)) return false;
+    if (transition || !isAnchorSteered) this.#ground = NaN;
+    super.restrain(request, start, intent);
+    request.anchor[vertical] = start[vertical];
+    this.#isWalking = true;
+    return true;
+  }
+
+  /** Returns whether the eye is still on its way to its place above the ground. */
+  #keepToGround(dt: number, eyeHeight: number): boolean {
+    const { goal, eased, transition, isAnchorSteered, view } = this.context;
+    if (isAnchorSteered && !transition) {
+      return this.#stand(dt, eyeHeight, eased.anchor[view.vertical]);
     }
-    return this.#stand(dt, options.eyeHeight, this.context.eased.anchor[view.vertical]) || owes;
+    // A pose set by code goes where it is told, and looks for the ground only once it is there.
+    this.#isWalking = false;
+    this.#ground = NaN;
+    this.#fallSpeed = 0;
+    const pixelsLeft = vec3.length(this.steering.residual.anchor) / view.unitsPerPixel;
+    if (transition || pixelsLeft >= REST_PIXELS) return true;
+    vec3.zero(this.steering.residual.anchor);
+    return this.#stand(dt, eyeHeight, goal.anchor[view.vertical]);
   }
 
   /** Takes the eye from a height toward its place above the ground. True until it is there. */
   #stand(dt: number, eyeHeight: number, from: number): boolean {
-    const { context, raycaster } = this;
-    const { goal, request, residual } = this.steering;
-    const { vertical, unitsPerPixel } = context.view;
+    const { goal, started, sceneVersion, view } = this.context;
+    const { residual } = this.steering;
+    const { vertical, unitsPerPixel } = view;
     const eye = vec3.add(createVec3(), goal.anchor, residual.anchor) as Vec3;
     eye[vertical] = from;
-    const isKnown = this.#scene === raycaster.scene && vec3.exactEquals(eye, this.#asked);
+    const isKnown = this.#sceneVersion === sceneVersion && vec3.exactEquals(eye, this.#asked);
     if (!isKnown || Number.isNaN(this.#ground)) {
-      this.#findGround(eye, eyeHeight);
-      goal.anchor[vertical] = this.#placeAbove(eye, eyeHeight);
-      context.confine(goal);
-      vec3.copy(request.anchor, vec3.copy(this.left, goal.anchor));
+      const anchor: Vec3 = this.#findGround(eye, eyeHeight) ? [...goal.anchor] : [...eye];
+      anchor[vertical] = this.#placeAbove(eye, eyeHeight);
+      this.steering.moveGoal(anchor);
     }
-
     const place = goal.anchor[vertical];
-    const height = context.started ? this.#heightAfter(dt, from, place, eyeHeight) : place;
+    const height = started ? this.#heightAfter(dt, from, place, eyeHeight) : place;
     const isThere = Math.abs(height - place) / unitsPerPixel < REST_PIXELS && height <= place;
     residual.anchor[vertical] = isThere ? 0 : height - place;
     vec3.add(this.#asked, goal.anchor, residual.anchor);
-    this.#scene = raycaster.scene;
+    this.#sceneVersion = sceneVersion;
     return !isThere;
   }
 
-  /** Stops short of what the sweep's two rays have passed over or under, such as a table top. */
-  #findGround(eye: Vec3, eyeHeight: number): void {
+  /**
+   * Finds the ground under the eye. The sweep's two rays may have passed over and under something,
+   * such as a table top. Then this takes the eye back to where it was, and returns false.
+   */
+  #findGround(eye: Vec3, eyeHeight: number): boolean {
     const { eased, view } = this.context;
     const height = eye[view.vertical];
     const drop = this.raycaster.cast(eye, this.#up(-1), DEEPEST_GROUND * eyeHeight);
@@ -114,11 +118,12 @@ export class Walk extends Slide {
         this.#meetsWall(vec3.normalize(way, way) as Vec3, length));
     if (!isBarred) {
       this.#ground = ground;
-      return;
+      return true;
     }
-    vec3.copy(this.steering.goal.anchor, vec3.copy(eye, eased.anchor));
+    vec3.copy(eye, eased.anchor);
     vec3.zero(this.steering.residual.anchor);
     this.#ground = this.#feetUnder(height, eyeHeight);
+    return false;
   }
 
   /** The way was clear at the height that the eye had when input came, which may have changed. */

@@ -1,7 +1,7 @@
 import { vec3 } from 'gl-matrix';
 import { easeInOut } from '../../math/easing.js';
 import { lerp, nearestTurn } from '../../math/scalar.js';
-import type { Vec2 } from '../../math/types.js';
+import type { Vec2, Vec3 } from '../../math/types.js';
 import type { Context, Effect } from '../stages.js';
 import { ANGLES, cloneState, copyState, sameState, type State } from '../state.js';
 import { Timed } from '../timed.js';
@@ -19,6 +19,7 @@ export class Blend extends Timed implements Effect {
   /** A picture that starts outside the new camera's limits would jump if it were confined. */
   readonly ignoresLimits: boolean;
   readonly #spread: number;
+  readonly #firstEye: Vec3;
   /** How much more the previous lens showed of the starting pose than the new one would. */
   readonly #growth: Vec2;
   /** The pose beneath, when it was last seen. */
@@ -34,11 +35,10 @@ export class Blend extends Timed implements Effect {
   ) {
     super(duration);
     for (const angle of ANGLES) from[angle] = nearestTurn(from[angle], context.eased[angle]);
-    const inside = cloneState(from);
-    context.confine(inside, context.view.screen);
-    this.ignoresLimits = !sameState(inside, from);
+    this.ignoresLimits = !sameState(context.limited(from, 'shown'), from);
     this.#spread = spreadOf(lens);
-    const { halfWidth, halfHeight } = context.viewOf(from);
+    const { halfWidth, halfHeight, eye } = context.viewOf(from);
+    this.#firstEye = [...eye];
     this.#growth = [lens.halfWidth / halfWidth, lens.halfHeight / halfHeight];
     this.#beneath = cloneState(context.eased);
     // With two horizons there is none to keep level, and angle by angle may be a long way round.
@@ -56,7 +56,7 @@ export class Blend extends Timed implements Effect {
     return !this.ended;
   }
 
-  apply(state: State): void {
+  apply(state: State, root: Vec3): void {
     const { from } = this;
     const progress = this.#progress;
     // Whole turns of the pose beneath, as after a reset, leave its picture as it is.
@@ -68,7 +68,8 @@ export class Blend extends Timed implements Effect {
     mixAngles(state, from, state, progress, this.#turning);
     state.radius = lerp(from.radius, state.radius, progress);
     if (from.zoom !== state.zoom) state.zoom = 1 / lerp(1 / from.zoom, 1 / state.zoom, progress);
-    if (!this.ignoresLimits) this.context.confine(state, this.context.view.screen);
+    // The previous camera's eye was outside all solids, while its target may have been behind one.
+    vec3.lerp(root, root, this.#firstEye, 1 - progress);
   }
 
   /** Eases from the previous lens too, by a dolly zoom that holds the target's plane. */

@@ -1,14 +1,26 @@
-import type { Effect, TimedEffect } from '../stages.js';
+import { vec3 } from 'gl-matrix';
+import { createVec3 } from '../../math/vectors.js';
+import type { Effect, Stages, TimedEffect } from '../stages.js';
 import type { State } from '../state.js';
 import type { View } from '../view.js';
 
-/** A camera's effects in their order: the mode's own, and after them the timed ones. */
-export class Effects {
-  #all: Effect[];
-  #timed: TimedEffect[] = [];
+const hasEnded = (effect: TimedEffect): boolean => effect.ended;
 
-  constructor(ofMode: Effect[]) {
-    this.#all = ofMode;
+/** Runs a camera's effects in their order: the mode's own, the timed ones, and the collision stage. */
+export class Effects {
+  readonly #ofMode: Effect[];
+  #timed: TimedEffect[] = [];
+  readonly #collision: Effect | undefined;
+  #all: Effect[] = [];
+  readonly #root = createVec3();
+
+  constructor(
+    { effects = [], collision }: Pick<Stages<unknown>, 'effects' | 'collision'>,
+    readonly constrain: (state: State) => void,
+  ) {
+    this.#ofMode = effects;
+    this.#collision = collision;
+    this.#setTimed([]);
   }
 
   get hasTimed(): boolean {
@@ -16,7 +28,7 @@ export class Effects {
   }
 
   get ignoresLimits(): boolean {
-    return this.#all.some((effect) => effect.ignoresLimits);
+    return this.#timed.some((effect) => effect.ignoresLimits);
   }
 
   get isBusy(): boolean {
@@ -25,9 +37,7 @@ export class Effects {
   }
 
   add(effect: TimedEffect): void {
-    if (this.#timed.includes(effect)) return;
-    this.#timed.push(effect);
-    this.#all.push(effect);
+    if (!this.#timed.includes(effect)) this.#setTimed([...this.#timed, effect]);
   }
 
   endTimed(arrived: boolean): void {
@@ -35,14 +45,10 @@ export class Effects {
   }
 
   dropEnded(): void {
-    for (const effect of this.#timed) {
-      if (!effect.ended) continue;
-      this.#timed = this.#timed.filter((each) => each !== effect);
-      this.#all = this.#all.filter((each) => each !== effect);
-    }
+    if (this.#timed.some(hasEnded)) this.#setTimed(this.#timed.filter((each) => !hasEnded(each)));
   }
 
-  /** True while any needs further steps. */
+  /** Returns whether any of them needs further steps. */
   advance(dt: number): boolean {
     let moving = false;
     for (const effect of this.#all) if (effect.advance?.(dt)) moving = true;
@@ -50,10 +56,23 @@ export class Effects {
   }
 
   apply(state: State): void {
-    for (const effect of this.#all) effect.apply?.(state);
+    const root = this.#root;
+    for (const effect of this.#ofMode) effect.apply?.(state, root);
+    vec3.copy(root, state.anchor);
+    for (const effect of this.#timed) {
+      effect.apply?.(state, root);
+      if (!effect.ignoresLimits) this.constrain(state);
+    }
+    // No constraint follows, because a wall may hold the eye nearer than `min-radius`.
+    this.#collision?.apply?.(state, root);
   }
 
   finish(view: View): void {
     for (const effect of this.#all) effect.finish?.(view);
+  }
+
+  #setTimed(timed: TimedEffect[]): void {
+    this.#timed = timed;
+    this.#all = [...this.#ofMode, ...timed, ...(this.#collision ? [this.#collision] : [])];
   }
 }

@@ -55,7 +55,8 @@ export class PixelSnap implements Effect {
     const { context } = this;
     if (context.ignoresLimits) return true;
     vec3.copy(copyState(trial, context.shown).anchor, eye);
-    context.confine(trial, view.screen);
-    return vec3.distance(trial.anchor, eye) * bufferPixelsPerUnit(view) <= 1e-7;
+    return (
+      vec3.distance(context.limited(trial, 'shown').anchor, eye) * bufferPixelsPerUnit(view) <= 1e-7
+    );
   }
 }

@@ -84,7 +84,6 @@ export class Shaking extends Timed implements Effect {
     // The camera goes the opposite way to the picture, whose y runs down.
     vec3.scaleAndAdd(state.anchor, state.anchor, right, -swing * x);
     vec3.scaleAndAdd(state.anchor, state.anchor, up, swing * y);
-    if (!style.ignoreLimits) context.confine(state, context.view.screen);
   }
 
   get #strongest(): Shake {

@@ -59,14 +59,14 @@ export function aboutGround(navigator: Navigator<SpatialOptions>): Navigator<Spa
     const pixel = about.length === 2 ? about : context.view.project(about, [0, 0]);
     const point = wayOverGround(pixel ?? context.screen.centre, eased, context);
     vec3.add(point, point, eased.anchor);
-    const hint = navigator(request, { ...intent, about: point }, context, source);
+    const navigation = navigator(request, { ...intent, about: point }, context, source);
     // A parallel picture is the same from anywhere on the line of sight.
-    const { back } = context.viewOf(request);
+    const { back } = context.viewOf(context.limited(request));
     if (!isPerspective && Math.abs(back[vertical]) >= 1 / FASTEST) {
       const retreat = (height - request.anchor[vertical]) / back[vertical];
       vec3.scaleAndAdd(request.anchor, request.anchor, back, retreat);
     }
     request.anchor[vertical] = height;
-    return hint;
+    return navigation;
   };
 }

@@ -1,25 +1,25 @@
 import { vec3 } from 'gl-matrix';
 import type { Intent } from '../intent.js';
 import { addPivot, pivotOf } from '../pivot.js';
-import type { Context, DampingHint } from '../stages.js';
+import type { Context, Navigation } from '../stages.js';
 import type { State } from '../state.js';
 
-/** The pacing of a change that holds no point in place. */
-export const NO_PIVOT: DampingHint = { pivot: null, ledByZoom: false };
+/** The result of a change that holds no point in place. */
+export const NO_PIVOT: Navigation = { pivot: null, ledByZoom: false };
 
 /** After a zoom or a turn of the request, moves its anchor so that `intent.about` stays put. */
 export function holdPivot(
   request: State,
   { about, holdsGoal }: Intent,
   context: Context,
-): DampingHint {
+): Navigation {
   if (!about) return NO_PIVOT;
   const { eased, goal } = context;
   const pivot = pivotOf(about, eased, context.viewOf(eased));
   const from = holdsGoal && !context.transition ? goal : eased;
-  context.confine(request);
+  const to = context.limited(request);
   vec3.copy(request.anchor, from.anchor);
   addPivot(request.anchor, pivot, from, context.viewOf(from), 1);
-  addPivot(request.anchor, pivot, request, context.viewOf(request), -1);
+  addPivot(request.anchor, pivot, to, context.viewOf(to), -1);
   return { pivot, ledByZoom: true };
 }

@@ -3,7 +3,7 @@ import type { Vec3 } from '../../math/types.js';
 import { createVec3 } from '../../math/vectors.js';
 import type { Intent } from '../intent.js';
 import type { SpatialOptions } from '../spaces/lens.js';
-import type { Context, Navigator, DampingHint } from '../stages.js';
+import type { Context, Navigator, Navigation } from '../stages.js';
 import type { State } from '../state.js';
 
 /** In distances of the near plane. Any nearer, and the surface would be cut away. */
@@ -16,11 +16,11 @@ function pushToward(
   request: State,
   { holdsGoal }: Intent,
   context: Context,
-): DampingHint {
+): Navigation {
   const from = context.viewOf(holdsGoal ? request : context.eased);
   const eye = vec3.lerp(createVec3(), point, from.eye, depth / from.depthOf(point));
-  context.confine(request);
-  vec3.scaleAndAdd(request.anchor, eye, context.viewOf(request).back, -request.radius);
+  const to = context.limited(request);
+  vec3.scaleAndAdd(request.anchor, eye, context.viewOf(to).back, -to.radius);
   return { pivot: null, ledByZoom: true };
 }
 

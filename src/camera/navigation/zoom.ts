@@ -1,8 +1,10 @@
 import type { Intent } from '../intent.js';
 import { type SpatialOptions, zoomsByRadius } from '../spaces/lens.js';
-import type { Context, Navigator, DampingHint } from '../stages.js';
+import type { Context, Navigator, Navigation } from '../stages.js';
 import type { State } from '../state.js';
-import { holdPivot } from './hold-pivot.js';
+import { holdPivot, NO_PIVOT } from './hold-pivot.js';
+
+const BLOCKED: Navigation = { ...NO_PIVOT, isBlocked: true };
 
 /** At a limit nothing changes, so that zooming on doesn't slide the picture. */
 function scale(
@@ -11,12 +13,12 @@ function scale(
   request: State,
   intent: Intent,
   context: Context,
-): DampingHint | null {
+): Navigation {
   const { zoom, radius } = request;
   request[part] = to;
-  context.confine(request);
-  const atLimit = request.zoom === zoom && request.radius === radius;
-  return atLimit && !context.transition ? null : holdPivot(request, intent, context);
+  const allowed = context.limited(request);
+  const atLimit = allowed.zoom === zoom && allowed.radius === radius;
+  return atLimit && !context.transition ? BLOCKED : holdPivot(request, intent, context);
 }
 
 /** Changes the magnification. */

@@ -49,8 +49,7 @@ export const planar: Space<Pose2D, PlanarOptions> = {
   },
 
   enclose(state, { points, radius }, area, maxZoom, context) {
-    const now = cloneState(state);
-    context.confine(now);
+    const now = cloneState(context.limited(state));
     const { right, up } = context.viewOf(now);
     const turned = points.map((point): Vec3 => [vec3.dot(point, right), vec3.dot(point, up), 0]);
     const [low, high] = extentOf(turned);
@@ -62,8 +61,7 @@ export const planar: Space<Pose2D, PlanarOptions> = {
     if (zoom < Infinity) state.zoom = now.zoom = zoom;
     const [across, above] = centreOf(turned);
     vec2.scaleAndAdd(state.anchor, vec2.scale(state.anchor, right, across), up, above);
-    context.confine(now);
-    centreInArea(state.anchor, area, context.viewOf(now));
+    centreInArea(state.anchor, area, context.viewOf(context.limited(now)));
   },
 
   nearestAngle: (_angle, degrees, near) => nearestTurn(degrees, near),

@@ -97,8 +97,7 @@ export class Spatial implements Space<Required<Pose3D>, SpatialOptions> {
   ): void {
     const { options, given, host } = context;
     const centre = centreOf(shape.points);
-    const now = cloneState(state);
-    context.confine(now);
+    const now = cloneState(context.limited(state));
     const growth = growthToHold(shape, centre, area, context.viewOf(now));
     const hasSize = shape.radius || shape.points.some((point) => !vec3.exactEquals(point, centre));
     if (hasSize && growth > 0) {
@@ -111,8 +110,7 @@ export class Spatial implements Space<Required<Pose3D>, SpatialOptions> {
           'Set scene-bounds to the size of the scene, or lower min-radius.',
       );
     }
-    context.confine(now);
-    centreInArea(centre, area, context.viewOf(now));
+    centreInArea(centre, area, context.viewOf(context.limited(now)));
     this.#lookAt(centre, state, context);
   }
 
@@ -166,16 +164,14 @@ export class Spatial implements Space<Required<Pose3D>, SpatialOptions> {
 
   /** Moves a state, at its own angles and radius, until a point is its target. */
   #lookAt(target: Vec3, state: State, context: SpatialContext): void {
-    const confined = cloneState(state);
-    context.confine(confined);
+    const confined = context.limited(state);
     const { back } = context.viewOf(confined);
     vec3.scaleAndAdd(state.anchor, target, back, confined.radius * (1 - this.#eyeOffset));
   }
 
   /** Turns about the anchor until the derived point lies on the line of sight. */
   #lineUpWith(point: Vec3, state: State, context: SpatialContext): void {
-    const confined = cloneState(state);
-    context.confine(confined);
+    const confined = context.limited(state);
     const [eye, target] = this.#eyeOffset ? [point, confined.anchor] : [confined.anchor, point];
     const [x, y, z] = vec3.subtract(createVec3(), eye, target);
     const [height, toward] = context.options.up === 'z' ? [z, -y] : [y, z];

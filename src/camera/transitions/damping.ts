@@ -2,7 +2,7 @@ import { vec3 } from 'gl-matrix';
 import { leftAfter } from '../../math/easing.js';
 import { RADIANS, TINY } from '../../math/scalar.js';
 import { addPivot, type Pivot } from '../pivot.js';
-import type { Context, DampingHint } from '../stages.js';
+import type { Context, Navigation } from '../stages.js';
 import {
   addStates,
   cloneState,
@@ -42,7 +42,7 @@ export class Damping {
     return pans || zooms || yaw !== 0 || pitch !== 0 || roll !== 0 || radius !== 0;
   }
 
-  pace({ pivot, ledByZoom }: DampingHint): void {
+  follow({ pivot, ledByZoom }: Navigation): void {
     this.#pivot = pivot;
     this.#ledByZoom = ledByZoom;
   }

@@ -1,6 +1,13 @@
 import { clamp } from '../../math/scalar.js';
 import type { Context } from '../stages.js';
-import { addStates, cloneState, createState, type ReadonlyState, type State } from '../state.js';
+import {
+  addStates,
+  cloneState,
+  copyState,
+  createState,
+  type ReadonlyState,
+  type State,
+} from '../state.js';
 import { PathSegment } from './path-segment.js';
 import { lengthOf, scaleOffset, wayBetween } from './offset.js';
 
@@ -33,8 +40,7 @@ function segmentsThrough(
   arcs: boolean,
   context: Context,
 ): PathSegment[] {
-  const inside = stops.map(cloneState);
-  for (const stop of inside) context.confine(stop);
+  const inside = stops.map((stop) => cloneState(context.limited(stop)));
   const [kept, last] = [[inside[0]], inside.at(-1)!];
   const isApart = (stop: State): boolean => wayBetween(kept.at(-1)!, stop, context) > SAME_STOP;
   for (const stop of inside.slice(1, -1)) if (isApart(stop)) kept.push(stop);
@@ -79,14 +85,12 @@ export class Path {
     const end = share < 1 ? 0 : 1;
     const segment = this.#segments.at(-end)!;
     segment.straightAt(out, end + (segment.length && ((share - end) * total) / segment.length));
-    this.context.confine(out);
-    return out;
+    return copyState(out, this.context.limited(out));
   }
 
   #atPlace(out: State, place: number): State {
     const index = Math.min(Math.floor(place), this.#segments.length - 1);
-    this.context.confine(this.#segments[index].at(out, place - index));
-    return out;
+    return copyState(out, this.context.limited(this.#segments[index].at(out, place - index)));
   }
 
   #placeAt(length: number): number {

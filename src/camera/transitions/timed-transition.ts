@@ -63,7 +63,7 @@ export abstract class TimedTransition extends Timed implements Transition {
     this.trace(nextOnWay, this.#nextProgress);
 
     // Before the first step there is no picture to go on from.
-    const now = this.#shown(cloneState(context.started ? context.eased : onWay));
+    const now = cloneState(context.limited(context.started ? context.eased : onWay, 'shown'));
     const next = displace(cloneState(now), this.#takeOff ?? velocity, MOMENT, context);
     const gap = offsetBetween(onWay, now, context);
     const nextGap = offsetBetween(nextOnWay, next, context);
@@ -113,16 +113,12 @@ export abstract class TimedTransition extends Timed implements Transition {
     return finite('the result of easing', this.easing(time / this.duration));
   }
 
-  #shown(state: State): State {
-    this.context.confine(state, this.context.view.screen);
-    return state;
-  }
-
   #isOnCourse(otherwise: ReadonlyState): boolean {
     const state = cloneState(otherwise);
     this.apply(state);
     const { context } = this;
-    return this.isPlanGood && wayBetween(this.#shown(state), context.eased, context) < NO_WAY;
+    const shown = context.limited(state, 'shown');
+    return this.isPlanGood && wayBetween(shown, context.eased, context) < NO_WAY;
   }
 
   #secondsToClose(gap: number): number {

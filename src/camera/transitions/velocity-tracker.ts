@@ -34,7 +34,7 @@ export class VelocityTracker {
     const [now, next] = [0, MOMENT].map((later) => {
       const state = createState();
       this.peek(state, later);
-      context.confine(state, context.view.screen);
+
       return state;
     });
     const isEscorted = !sameState(now, context.eased);

@@ -55,14 +55,13 @@ export class Visit extends TimedTransition {
   }
 
   protected plan(): void {
-    this.context.confine(this.place);
+    copyState(this.place, this.context.limited(this.place));
   }
 
   protected trace(state: State, progress: number): void {
     const { context, place } = this;
     const isBack = this.#part === 'back';
-    if (isBack) context.confine(state, context.view.screen);
-    else copyState(state, place);
+    copyState(state, isBack ? context.limited(state, 'shown') : place);
     if (this.isHolding) return;
     const from = isBack ? place : this.#from;
     mixEvenly(state, from, state, progress, growthBetween(from, state, context), context.turning);

@@ -4,8 +4,8 @@ import type { Vec3 } from '../../../math/types.js';
 import { createVec3 } from '../../../math/vectors.js';
 import type { ChaseOptions } from '../../../options/chase.js';
 import { show } from '../../../options/text.js';
-import type { Intent } from '../../intent.js';
-import type { Context, Driver, Steering } from '../../stages.js';
+import type { Source } from '../../host.js';
+import type { Context, Driver, Navigator, Steering } from '../../stages.js';
 import { addStates, copyState, createState, type ReadonlyState, type State } from '../../state.js';
 import { REST_PIXELS } from '../../transitions/damping.js';
 import { keepInView, turnOffset } from './keep-in-view.js';
@@ -17,8 +17,6 @@ import { type Chased, locate } from './subject.js';
  * offset turns with the pose at once.
  */
 export class Chase implements Driver {
-  readonly source = 'follow';
-
   readonly #recenter: Recenter;
   #subject: Chased | null = null;
   #faulty: Chased | null = null;
@@ -33,8 +31,7 @@ export class Chase implements Driver {
 
   readonly #trail = createVec3();
   #offset = createVec3();
-  /** Where it left the goal. A goal anywhere else was set by code. */
-  readonly #left = createVec3();
+
   readonly #pose = createState();
 
   constructor(
@@ -63,58 +60,61 @@ export class Chase implements Driver {
     if (place) this.#cutTo(place);
   }
 
-  steer(dt: number): boolean {
+  steer(dt: number): Source | null {
     const { context, steering } = this;
     // With no time passing, the subject's movement is left for the next step to see.
     const holds = !dt && context.started && !this.#cuts;
     const place = (holds ? this.#place : this.#read()) ?? this.#place;
-    if (!place) return (steering.steered.anchor = false);
+    if (!place) {
+      steering.steered.anchor = false;
+      return null;
+    }
     if (this.#cuts || !context.started) this.#cutTo(place);
     const before = this.#place ?? place;
     const way = vec3.subtract(createVec3(), place, before) as Vec3;
     this.#place = place;
 
     const isFlying = !!context.transition?.ownsGoal;
-    const isElsewhere = !vec3.exactEquals(steering.goal.anchor, this.#left);
+    const isElsewhere = !context.isAnchorSteered;
     // A visit that is cut short leaves the target where it had got to.
     this.#isCatchingUp ||= isElsewhere || (this.#wasVisiting && !context.transition);
     this.#wasVisiting = !!context.transition && !isFlying;
     this.#carriesFlight = isFlying && !isElsewhere;
-    if (isFlying && isElsewhere) return true;
+    if (isFlying && isElsewhere) return 'follow';
 
-    const trail = vec3.add(this.#trail, steering.goal.anchor, steering.residual.anchor);
+    const trail = vec3.add(this.#trail, context.goal.anchor, steering.residual.anchor);
     if (isFlying) vec3.copy(trail, context.eased.anchor);
     vec3.subtract(trail, vec3.subtract(trail, trail, this.#offset), before);
     this.#recenter.steer(way, dt);
     this.#lag(way, dt);
     this.#aimAt(place);
     const pixelsLeft = vec3.length(steering.residual.anchor) / context.view.unitsPerPixel;
-    return (steering.steered.anchor = pixelsLeft >= REST_PIXELS || vec3.length(way) > 0);
+    steering.steered.anchor = pixelsLeft >= REST_PIXELS || vec3.length(way) > 0;
+    return steering.steered.anchor ? 'follow' : null;
   }
 
-  /** What remains after any change of the goal closes by `lag`. */
-  aim(): void {
-    this.steering.steered.anchor = this.#place !== null;
+  adjust(state: State, phase: 'goal' | 'shown'): void {
+    // Whatever gap a new goal leaves is closed by `lag`, and not by damping.
+    if (phase === 'goal') this.steering.steered.anchor = this.#place !== null;
+    else if (this.#place && this.#isCarrying) {
+      this.#offset = this.#offsetAt(state);
+      vec3.add(state.anchor, vec3.add(state.anchor, this.#place, this.#trail), this.#offset);
+    }
   }
 
-  escort(eased: State): void {
-    const { transition, goal } = this.context;
-    if (!this.#carriesFlight || !this.#place || !transition?.ownsGoal) return;
-    if (!vec3.exactEquals(goal.anchor, this.#left)) return;
-    this.#offset = this.#offsetAt(eased);
-    vec3.add(eased.anchor, vec3.add(eased.anchor, this.#place, this.#trail), this.#offset);
-  }
-
-  /** The subject decides the target, so nothing pans, and no other point keeps its place. */
-  admit(intent: Intent): Intent {
-    const { turn, roll, zoom } = intent;
-    if (turn || roll || zoom) this.#recenter.noteInput();
-    return this.#subject ? { turn, roll, zoom } : intent;
-  }
-
-  /** Input that cuts a flight short starts from the pose, whose target is not the goal's. */
-  unaim(request: State): void {
-    if (this.#carriesFlight) vec3.copy(request.anchor, this.#left);
+  /** The subject decides the target, so input only turns and zooms, and always about the target. */
+  around(navigator: Navigator<ChaseOptions>): Navigator<ChaseOptions> {
+    return (request, intent, context, source) => {
+      const { turn, roll, zoom } = intent;
+      if (turn || roll || zoom) this.#recenter.noteInput();
+      const allowed = this.#subject ? { turn, roll, zoom } : intent;
+      const navigation = navigator(request, allowed, context, source);
+      // Input that cuts a flight short starts from the pose, whose target trails the goal's.
+      if (this.#carriesFlight && context.isAnchorSteered) {
+        vec3.copy(request.anchor, context.goal.anchor);
+      }
+      return navigation;
+    };
   }
 
   configure(): void {
@@ -127,7 +127,7 @@ export class Chase implements Driver {
     if (!subject) vec3.zero(this.#offset);
   }
 
-  configured(): void {
+  cutIfDue(): void {
     if (this.#cuts || !this.context.started) this.#peek();
   }
 
@@ -136,6 +136,12 @@ export class Chase implements Driver {
     this.#isCatchingUp = true;
     this.#cuts = picture === 'new' || !this.context.started;
     if (this.#cuts) this.#peek();
+  }
+
+  /** Whether a flight that changes only the angles or the radius moves along with the subject. */
+  get #isCarrying(): boolean {
+    const { transition, isAnchorSteered } = this.context;
+    return this.#carriesFlight && isAnchorSteered && !!transition?.ownsGoal;
   }
 
   /** Cuts now if it can. Otherwise the next step does, and reports what went wrong. */
@@ -168,22 +174,19 @@ export class Chase implements Driver {
     const state = copyState(this.#pose, this.context.goal);
     const wanted = vec3.add(createVec3(), place, this.#offsetAt(state));
     vec3.copy(state.anchor, wanted);
-    this.context.confine(state);
-    return vec3.add(place, place, vec3.subtract(wanted, state.anchor, wanted)) as Vec3;
+    const allowed = this.context.limited(state).anchor;
+    return vec3.add(place, place, vec3.subtract(wanted, allowed, wanted)) as Vec3;
   }
 
   #cutTo(place: Vec3): void {
-    const { transition, started } = this.context;
-    const { request, goal } = this.steering;
+    const { transition, started, goal, isAnchorSteered } = this.context;
     // A flight to another target that began before the first step, such as an opening, goes on.
-    const isElsewhere = this.#place && !vec3.exactEquals(goal.anchor, this.#left);
+    const isElsewhere = this.#place && !isAnchorSteered;
     this.#place = place;
     this.#cuts = this.#isCatchingUp = false;
     if (!started && transition?.ownsGoal && isElsewhere) return;
     this.#offset = this.#offsetAt(goal);
-    vec3.add(request.anchor, place, this.#offset);
-    this.steering.cut(this.source);
-    vec3.copy(this.#left, goal.anchor);
+    this.steering.cut(vec3.add(createVec3(), place, this.#offset) as Vec3, 'follow');
   }
 
   /** Exact for a subject that moves evenly through the step, so the same at any frame rate. */
@@ -202,8 +205,8 @@ export class Chase implements Driver {
   /** Writes the goal, and the remainder that leaves the pose's target at the end of the trail. */
   #aimAt(place: Readonly<Vec3>): void {
     const { context } = this;
-    const { eased, shown } = context;
-    const { request, goal, residual } = this.steering;
+    const { goal, eased, shown } = context;
+    const { residual } = this.steering;
     const pose = addStates(this.#pose, goal, residual);
     context.turning.by(pose, goal, residual, 1);
     // A wall may have brought the eye nearer, where less shows.
@@ -214,12 +217,9 @@ export class Chase implements Driver {
     const trail: Vec3 = this.#isCatchingUp ? [...this.#trail] : this.#trail;
     if (keepInView(trail, this.#offset, context.viewOf(pose), room)) this.#isCatchingUp = false;
 
-    vec3.add(goal.anchor, place, this.#offsetAt(goal));
+    this.steering.moveGoal(vec3.add(createVec3(), place, this.#offsetAt(goal)) as Vec3);
     vec3.add(pose.anchor, vec3.add(pose.anchor, place, this.#trail), this.#offset);
-    context.confine(goal);
-    context.confine(pose);
-    vec3.copy(request.anchor, vec3.copy(this.#left, goal.anchor));
-    vec3.subtract(residual.anchor, pose.anchor, goal.anchor);
+    vec3.subtract(residual.anchor, context.limited(pose).anchor, goal.anchor);
   }
 
   #offsetAt(state: ReadonlyState): Vec3 {

@@ -25,16 +25,13 @@ export class Recenter {
 
   /** `way` is how far the subject has gone in this step. */
   steer(way: Readonly<Vec3>, dt: number): void {
-    const { options, host, transition, view } = this.context;
-    const { goal, request } = this.steering;
+    const { options, host, goal, transition, view } = this.context;
     this.#idleSeconds = host.isHeld() ? 0 : this.#idleSeconds + dt;
     const seconds = Math.min(this.#idleSeconds - options.recenterDelay, dt);
     const ahead = view.vertical === Y ? -way[Z] : way[Y];
     const isMoving = Math.hypot(way[X], ahead) > SLOWEST * view.unitsPerPixel * dt;
     if (seconds <= 0 || !isMoving || transition) return;
     const behind = nearestTurn(Math.atan2(-way[X], ahead) / RADIANS, goal.yaw);
-    goal.yaw = behind + (goal.yaw - behind) * leftAfter(seconds, SWING_RATE);
-    this.context.confine(goal);
-    request.yaw = goal.yaw;
+    this.steering.turnGoal(behind + (goal.yaw - behind) * leftAfter(seconds, SWING_RATE));
   }
 }

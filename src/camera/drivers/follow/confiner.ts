@@ -60,8 +60,7 @@ export class Confiner {
   /** The nearest zoom that the limits allow. */
   allowedZoom(zoom: number): number {
     copyState(trial, this.context.request).zoom = zoom;
-    this.context.confine(trial);
-    return trial.zoom;
+    return this.context.limited(trial).zoom;
   }
 
   /** Measures the room for a view at that zoom. */
@@ -146,7 +145,7 @@ export class Confiner {
   /** Asks the constraints how far toward a corner of the world the centre may go. */
   #reachFor(corner: number, at: number): void {
     vec2.set(trial.anchor, corner, corner);
-    this.context.confine(trial);
+    copyState(trial, this.context.limited(trial));
     this.#limits[at + X] = trial.anchor[X];
     this.#limits[at + Y] = trial.anchor[Y];
   }

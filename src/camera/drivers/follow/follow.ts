@@ -3,8 +3,8 @@ import type { Vec2, Zone } from '../../../math/types.js';
 import { X, Y } from '../../../math/vectors.js';
 import { isSubject } from '../../../options/follow.js';
 import { roundToNearest, type Rounding } from '../../effects/pixel-snap.js';
-import type { Intent } from '../../intent.js';
-import type { Context, Driver, Steering } from '../../stages.js';
+import type { Source } from '../../host.js';
+import type { Context, Driver, Navigator, Steering } from '../../stages.js';
 import type { State } from '../../state.js';
 import { Composition } from './composition.js';
 import { type Guides, guidesOf } from './guides.js';
@@ -17,13 +17,13 @@ const COPIED_AFTER = 3;
 
 /** Decides when the tracker has the camera, and how it takes up a subject. */
 export class Follow implements Driver {
-  readonly source = 'follow';
-
   readonly #composition: Composition;
   readonly #solver: FollowSolver;
   #subject: FollowOptions['subject'] = null;
   #rounding = new SubjectRounding();
-  #childZones: Zone[] = [];
+  /** The two lists of zones, as they were last seen. */
+  #zones: readonly Zone[] = [];
+  #childZones: readonly Zone[] = [];
   /** What the subject's first good report leads to. `find` centres only if it is off screen. */
   #arrival: 'centre' | 'ease' | 'find' | null = null;
   /** A flight has had the goal since the last step of following. */
@@ -75,7 +75,68 @@ export class Follow implements Driver {
     if (this.#read()) this.#centre();
   }
 
-  steer(dt: number): boolean {
+  steer(dt: number): Source | null {
+    return this.#follow(dt) ? 'follow' : null;
+  }
+
+  /** A zone's zoom, or a group's, stands in for the requested one, except during a flight. */
+  adjust(state: State, phase: 'goal' | 'shown'): void {
+    const isFlying = this.context.transition?.ownsGoal || this.#paused;
+    if (phase === 'goal' && !isFlying) state.zoom = this.#composition.zoomFor(state.zoom);
+  }
+
+  /** Keeps a navigator from fighting the subject, and from requesting a zone's or a group's zoom. */
+  around(navigator: Navigator<FollowOptions>): Navigator<FollowOptions> {
+    return (request, intent, context, source) => {
+      const { zoom } = intent;
+      const { isWidened } = this.#composition;
+      if (zoom && this.zone?.zoom) return null;
+      if (zoom && !isWidened) this.steering.steered.zoom = false;
+      const startZoom = request.zoom;
+      // The subject decides the position, so a zoom keeps no other point in place.
+      const allowed = zoom && this.#subject ? { zoom } : intent;
+      const navigation = navigator(request, allowed, context, source);
+
+      // The request outlives the zone and the group, so it gets only the change of zoom.
+      if (this.zone?.zoom) request.zoom = context.request.zoom;
+      else if (isWidened) {
+        const endZoom = zoom ? context.limited(request).zoom : request.zoom;
+        request.zoom = endZoom * (context.request.zoom / startZoom);
+      }
+      return navigation;
+    };
+  }
+
+  configure(): void {
+    const { options, childZones } = this.context;
+    const composition = this.#composition;
+    if (!composition.layout.isMadeOf(options)) {
+      composition.layout = new FollowLayout(options);
+      composition.path.subjects.readsVy = composition.layout.leads[Y];
+      this.#disruptions.reconfigured = true;
+    }
+    if (options.zones !== this.#zones || childZones !== this.#childZones) this.#replaceZones();
+    if (options.subject !== this.#subject) this.#replaceSubject(options.subject);
+  }
+
+  /** Centres now if it can. Otherwise the next step does, and reports what went wrong. */
+  cutIfDue(): void {
+    if (!this.#subject || (this.#arrival !== 'centre' && this.context.started)) return;
+    try {
+      if (this.#composition.path.read(this.#subject)) this.#centre();
+    } catch {
+      // `set` has already taken effect, so it must not throw.
+    }
+  }
+
+  resume(picture: 'kept' | 'new'): void {
+    if (!this.#subject || !this.context.started) return;
+    this.#arrival = picture === 'kept' ? 'ease' : 'find';
+    this.#paused = true;
+  }
+
+  /** Runs a step of following, and returns whether the camera is still moving. */
+  #follow(dt: number): boolean {
     const { context } = this;
     const { path, axes } = this.#composition;
     if (!this.#subject) return this.steering.steered.anchor && this.#comeToRest(dt);
@@ -102,69 +163,11 @@ export class Follow implements Driver {
     return this.#track();
   }
 
-  /** A zone's zoom, or a group's, stands in for the requested one, except during a flight. */
-  aim(goal: State): void {
-    const flying = this.context.transition?.ownsGoal || this.#paused;
-    if (!flying) goal.zoom = this.#composition.zoomFor(goal.zoom);
-  }
-
-  /** That zoom must not end up in the request, which outlives the zone and the group. */
-  unaim(request: State): void {
-    const { context } = this;
-    const from = context.transition ? context.eased : context.goal;
-    if (this.zone?.zoom) request.zoom = context.request.zoom;
-    else if (this.#composition.isWidened) request.zoom *= context.request.zoom / from.zoom;
-  }
-
-  /** A zone's zoom holds. The subject decides the position, so a zoom keeps no point in place. */
-  admit(intent: Intent): Intent {
-    if (!intent.zoom) return intent;
-    if (this.zone?.zoom) return {};
-    if (!this.#composition.isWidened) this.steering.steered.zoom = false;
-    return this.#subject ? { zoom: intent.zoom } : intent;
-  }
-
-  configure(changes: Record<string, unknown>): void {
-    const { options, goal } = this.context;
-    const composition = this.#composition;
-    if (!composition.layout.isMadeOf(options)) {
-      composition.layout = new FollowLayout(options);
-      composition.path.subjects.readsVy = composition.layout.leads[Y];
-      this.#disruptions.reconfigured = true;
-    }
-    // Written back from the goal, a zone's zoom or a group's would outlive it.
-    const isImposed = this.zone?.zoom || composition.isWidened;
-    if (isImposed && changes.zoom === goal.zoom) delete changes.zoom;
-    if ('zones' in changes) this.#replaceZones();
-    if (options.subject !== this.#subject) this.#replaceSubject(options.subject);
-  }
-
-  /** Centres now if it can. Otherwise the next step does, and reports what went wrong. */
-  configured(): void {
-    if (!this.#subject || (this.#arrival !== 'centre' && this.context.started)) return;
-    try {
-      if (this.#composition.path.read(this.#subject)) this.#centre();
-    } catch {
-      // `set` has already taken effect, so it must not throw.
-    }
-  }
-
-  resume(picture: 'kept' | 'new'): void {
-    if (!this.#subject || !this.context.started) return;
-    this.#arrival = picture === 'kept' ? 'ease' : 'find';
-    this.#paused = true;
-  }
-
-  /** They come after those of the option. */
-  setChildZones(zones: Zone[]): void {
-    this.#childZones = zones;
-    this.#replaceZones();
-    this.context.host.wake();
-  }
-
   #replaceZones(): void {
     const zoom = this.zone?.zoom;
-    this.#composition.zones.replace([...this.context.options.zones, ...this.#childZones]);
+    this.#zones = this.context.options.zones;
+    this.#childZones = this.context.childZones;
+    this.#composition.zones.replace([...this.#zones, ...this.#childZones]);
     if (this.zone?.zoom !== zoom) this.steering.steered.zoom = true;
   }
 
@@ -259,10 +262,10 @@ export class Follow implements Driver {
     // A flight begun before the first step, such as an opening fly-over, goes on.
     this.#paused = !started && !!transition?.ownsGoal;
     if (this.#paused) return;
-    this.#solver.centre();
+    const anchor = this.#solver.centre();
     this.#rounding = new SubjectRounding();
     this.#disruptions.reconfigured = this.#seenVisit = false;
     Object.assign(this.steering.steered, { anchor: true, zoom: false });
-    this.steering.cut(this.source);
+    this.steering.cut(anchor, 'follow');
   }
 }

@@ -8,7 +8,8 @@ import type { Composition } from './composition.js';
 
 /** Takes up the pose as the rest of the camera has left it, and says whether that moved it. */
 export function loadPose(composition: Composition, steering: Steering, hidden: boolean): boolean {
-  const { goal, residual, steered } = steering;
+  const { goal } = composition.context;
+  const { residual, steered } = steering;
   const { axes, inverseZoom } = composition;
   if (!steered.zoom) inverseZoom.rest();
   if (!steered.zoom || !hidden) inverseZoom.load(1 / goal.zoom, residual.zoom);
@@ -24,8 +25,9 @@ export function loadPose(composition: Composition, steering: Steering, hidden: b
 
 /** Hands the goal and the pose back, and says whether either is still moving. */
 export function storePose(composition: Composition, steering: Steering): boolean {
-  const { goal, request, residual, steered } = steering;
-  const { width } = composition.context.screen;
+  const { residual, steered } = steering;
+  const { goal, screen } = composition.context;
+  const { width } = screen;
   const { inverseZoom, axes, zoom } = composition;
   const [x, y] = axes;
   // The pipeline only snaps once everything is still, and a subject may never be. Nor is the
@@ -46,8 +48,7 @@ export function storePose(composition: Composition, steering: Steering): boolean
   const goalMoved = goal.anchor[X] !== x.goal || goal.anchor[Y] !== y.goal || goal.zoom !== zoom;
   const moving = goalMoved || steered.zoom || (x.wayLeft + y.wayLeft) * zoom >= REST_PIXELS;
   if (!moving) for (const axis of axes) axis.rest();
-  goal.zoom = zoom;
-  vec3.copy(request.anchor, vec3.set(goal.anchor, x.goal, y.goal, 0));
-  vec3.set(residual.anchor, x.shown - x.goal, y.shown - y.goal, 0);
+  steering.moveGoal([x.goal, y.goal, 0], zoom);
+  vec3.set(residual.anchor, x.shown - goal.anchor[X], y.shown - goal.anchor[Y], 0);
   return moving;
 }

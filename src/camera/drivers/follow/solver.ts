@@ -1,4 +1,5 @@
 import { clamp } from '../../../math/scalar.js';
+import type { Vec3 } from '../../../math/types.js';
 import { X, Y } from '../../../math/vectors.js';
 import type { Steering } from '../../stages.js';
 import type { Composition } from './composition.js';
@@ -35,8 +36,8 @@ export class FollowSolver {
     readonly composition: Composition,
   ) {}
 
-  /** Puts the request on the subject, as if it had always stood there. */
-  centre(): void {
+  /** Starts again as if the subject had always stood where it is, and returns the anchor for that. */
+  centre(): Vec3 {
     const { composition } = this;
     const { path, zones, confiner, inverseZoom } = composition;
     path.restart();
@@ -60,8 +61,8 @@ export class FollowSolver {
       // Anew, without the way that `one-way` has closed.
       confiner.enclose(axis);
       axis.centreOn(path.now[axis.index]);
-      this.steering.request.anchor[axis.index] = axis.goal;
     }
+    return [composition.axes[X].goal, composition.axes[Y].goal, 0];
   }
 
   /** Runs the step that the path has just read; true while the camera is moving. */

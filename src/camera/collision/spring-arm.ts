@@ -15,17 +15,22 @@ const SHORTEST = 0.1;
 /** A ray that starts on a surface starts again this many clearances off it. */
 const STEP_OFF = 1e-3;
 
-/** A straight line from a root, which a solid shortens at once and which stretches again softly. */
-export class Arm {
-  /** The most that it may measure; Infinity while nothing holds it back. */
-  limit = Infinity;
-  isStretching = false;
+const direction = createVec3();
 
-  /** The last question, and how long the answer lets the arm be. */
+/** A straight line from a root, which a solid shortens at once and which stretches again softly. */
+export abstract class SpringArm {
+  /** Whether it is still stretching. */
+  isBusy = false;
+
+  /** The most that it may measure; Infinity while nothing holds it back. */
+  #limit = Infinity;
+  /** The seconds of the step that is being shown. Between steps it is null, and no ray is cast. */
+  #dt: number | null = null;
+  /** The last ray that was cast, and how long its hit lets the arm be. */
   readonly #root = createVec3();
   readonly #direction = createVec3();
   #length = NaN;
-  #scene = NaN;
+  #sceneVersion = NaN;
   #room = Infinity;
   /** What it has yet to stretch, and the share of its full rate at which it does. */
   #missing = 0;
@@ -33,26 +38,45 @@ export class Arm {
 
   constructor(readonly raycaster: Raycaster) {}
 
-  /** Brings `limit` up to date for an arm that would like to be this long. */
-  reach(root: Readonly<Vec3>, direction: Readonly<Vec3>, length: number, dt: number): void {
-    const isSame =
-      this.#scene === this.raycaster.scene &&
+  advance(dt: number): boolean {
+    this.#dt = this.isIdle ? null : dt;
+    return false;
+  }
+
+  /** Whether there is no collider, and nothing left to stretch. */
+  protected get isIdle(): boolean {
+    return !this.raycaster.isOn && this.#limit === Infinity;
+  }
+
+  /** The share, from 0 to 1, that the arm can reach of a vector from the root. */
+  protected freeShareOf(root: Readonly<Vec3>, vector: Readonly<Vec3>): number {
+    const length = vec3.length(vector);
+    vec3.normalize(direction, vector);
+    if (this.#dt !== null) this.#reach(root, length, this.#dt);
+    this.#dt = null;
+    return this.#limit < length ? this.#limit / length : 1;
+  }
+
+  #reach(root: Readonly<Vec3>, length: number, dt: number): void {
+    const { sceneVersion } = this.raycaster.context;
+    const isSameRay =
+      this.#sceneVersion === sceneVersion &&
       this.#length === length &&
       vec3.exactEquals(this.#root, root) &&
       vec3.exactEquals(this.#direction, direction);
-    if (!isSame) {
+    if (!isSameRay) {
       vec3.copy(this.#root, root);
       vec3.copy(this.#direction, direction);
       this.#length = length;
-      this.#scene = this.raycaster.scene;
+      this.#sceneVersion = sceneVersion;
       this.#room = length ? this.#findRoom() : Infinity;
     }
     const allowed = Math.min(this.#room, length);
-    const missing = this.#close(allowed - this.limit, dt);
-    this.isStretching = missing > STRETCHED * allowed;
-    this.#missing = this.isStretching ? missing : 0;
-    if (this.isStretching) this.limit = allowed - missing;
-    else this.limit = allowed < length ? allowed : Infinity;
+    const missing = this.#close(allowed - this.#limit, dt);
+    this.isBusy = missing > STRETCHED * allowed;
+    this.#missing = this.isBusy ? missing : 0;
+    if (this.isBusy) this.#limit = allowed - missing;
+    else this.#limit = allowed < length ? allowed : Infinity;
   }
 
   /** What is left of a gap after a step. */
@@ -74,7 +98,8 @@ export class Arm {
     if (distance < off) {
       const root = vec3.scaleAndAdd(createVec3(), this.#root, this.#direction, off) as Vec3;
       const further = raycaster.cast(root, this.#direction, reach - off);
-      if (!further) raycaster.noteInside();
+      // A blend takes the root straight from one camera to the other, through whatever is between.
+      if (!further && !raycaster.context.hasTimedEffects) raycaster.noteInside();
       distance = further ? off + further : Infinity;
     }
     return Math.max(distance - clearance, SHORTEST * distance);

@@ -1,0 +1,38 @@
+import { ANGLES, copyState, createState, type ReadonlyState } from '../state.js';
+
+const NONE = createState();
+
+/** The overshoot of one part after a step of a gesture from `from`. */
+function add(sum: number, from: number, asked: number, allowed: number): number {
+  if (asked !== allowed) return sum + asked - allowed;
+  // A gesture that turns back moves the camera at once, and so is no longer past the limit.
+  return allowed === from ? sum : 0;
+}
+
+/** How far a held gesture has pushed past the limits. */
+export class Overshoot {
+  /** The anchor is in world units, the angles in degrees, and `zoom` and `radius` in logarithms. */
+  readonly amount = createState();
+  isEmpty = true;
+
+  /** Adds a step of the gesture: where it began, what it asked for, and what the limits allowed. */
+  record(from: ReadonlyState, asked: ReadonlyState, allowed: ReadonlyState): void {
+    const { amount } = this;
+    amount.anchor.forEach((sum, axis) => {
+      amount.anchor[axis] = add(sum, from.anchor[axis], asked.anchor[axis], allowed.anchor[axis]);
+    });
+    for (const angle of ANGLES) {
+      amount[angle] = add(amount[angle], from[angle], asked[angle], allowed[angle]);
+    }
+    for (const scale of ['zoom', 'radius'] as const) {
+      const log = (state: ReadonlyState): number => Math.log(state[scale]);
+      amount[scale] = add(amount[scale], log(from), log(asked), log(allowed));
+    }
+    this.isEmpty = false;
+  }
+
+  clear(): void {
+    copyState(this.amount, NONE);
+    this.isEmpty = true;
+  }
+}
