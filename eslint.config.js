@@ -15,8 +15,9 @@ const MAY_IMPORT = {
   camera: ['math/', 'options/'],
   modes: CORE,
   input: [...CORE, 'modes/bindings'],
-  render: [...CORE, 'modes/index'],
+  render: [...CORE, 'modes/any-camera'],
   elements: [...CORE, 'modes/', 'input/', 'render/', 'generated/'],
+  entries: ['elements/', 'modes/', 'render/webgl/webgl-surface'],
   levels: ['math/', 'options/'],
   helpers: [
     ...ELEMENT_BASE,
@@ -45,7 +46,7 @@ function importPatterns(folder, depth) {
     },
     {
       regex: `${toSrc}camera/pipeline`,
-      message: 'Only src/camera writes a pose. Tell the operator.',
+      message: 'Only src/camera writes a pose. Call the CameraController.',
     },
     ...(MAY_IMPORT_LIT.includes(folder)
       ? []

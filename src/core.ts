@@ -1,4 +1,4 @@
-export type { AnyCamera } from './modes/index.js';
+export type { AnyCamera } from './modes/any-camera.js';
 export type { FitOptions, FlyToOptions, ShakeOptions, VisitOptions } from './camera/arguments.js';
 export type { RotateByOptions } from './camera/rotate-by.js';
 export type { SavedState } from './camera/saved-state.js';

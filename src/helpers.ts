@@ -1,8 +1,9 @@
 import { CameraDebug } from './helpers/camera-debug.js';
 import { CameraGrid } from './helpers/camera-grid.js';
 import { define } from './elements/base/define.js';
+import './entries/webgl.js';
 
-export { CameraDebug, CameraGrid };
+export { CameraGrid, CameraDebug };
 
 define('camera-grid', CameraGrid);
 define('camera-debug', CameraDebug);

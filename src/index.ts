@@ -1,24 +1,24 @@
-import { define } from './elements/base/define.js';
-import { Camera2DLayer } from './elements/camera-2d-layer.js';
-import { CameraExternalLayer } from './elements/camera-external-layer.js';
-import { CameraHTMLLayer } from './elements/camera-html-layer.js';
-import { CameraLayer } from './elements/camera-layer.js';
-import { CameraMarker } from './elements/camera-marker.js';
-import { CameraRig } from './elements/camera-rig.js';
-import { CameraViewport } from './elements/camera-viewport.js';
-import { CameraZone } from './elements/camera-zone.js';
-import type { CameraViewportEventMap } from './elements/base/events.js';
+import './entries/modes/orbit.js';
+import './entries/modes/fly.js';
+import './entries/modes/2d.js';
+import './entries/modes/follow.js';
+import './entries/modes/chase.js';
+import './entries/elements/camera-layer.js';
+import './entries/elements/camera-2d-layer.js';
+import './entries/elements/camera-html-layer.js';
+import './entries/elements/camera-external-layer.js';
+import './entries/elements/camera-rig.js';
+import './entries/elements/camera-zone.js';
+import './entries/elements/camera-marker.js';
 
-export {
-  Camera2DLayer,
-  CameraExternalLayer,
-  CameraHTMLLayer,
-  CameraLayer,
-  CameraMarker,
-  CameraRig,
-  CameraViewport,
-  CameraZone,
-};
+export { CameraViewport } from './entries/viewport.js';
+export { CameraLayer } from './entries/elements/camera-layer.js';
+export { Camera2DLayer } from './entries/elements/camera-2d-layer.js';
+export { CameraHTMLLayer } from './entries/elements/camera-html-layer.js';
+export { CameraExternalLayer } from './entries/elements/camera-external-layer.js';
+export { CameraRig } from './entries/elements/camera-rig.js';
+export { CameraZone } from './entries/elements/camera-zone.js';
+export { CameraMarker } from './entries/elements/camera-marker.js';
 export type {
   AnyCamera,
   Bounds,
@@ -62,29 +62,3 @@ export type { Clock, Frame, Frame2D, LayerFrame } from './render/frame.js';
 export type { Layer } from './render/layer.js';
 export type { BlobOptions } from './render/snapshot.js';
 export type { PickResult } from './render/picking.js';
-
-// Children first, so that a viewport in the page finds them ready.
-define('camera-layer', CameraLayer);
-define('camera-2d-layer', Camera2DLayer);
-define('camera-html-layer', CameraHTMLLayer);
-define('camera-external-layer', CameraExternalLayer);
-define('camera-zone', CameraZone);
-define('camera-marker', CameraMarker);
-define('camera-rig', CameraRig);
-define('camera-viewport', CameraViewport);
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'camera-viewport': CameraViewport;
-    'camera-layer': CameraLayer;
-    'camera-2d-layer': Camera2DLayer;
-    'camera-html-layer': CameraHTMLLayer;
-    'camera-external-layer': CameraExternalLayer;
-    'camera-rig': CameraRig;
-    'camera-zone': CameraZone;
-    'camera-marker': CameraMarker;
-  }
-
-  // The events bubble, so any element may listen for them.
-  interface HTMLElementEventMap extends CameraViewportEventMap {}
-}

@@ -1,4 +1,5 @@
 import { define } from './elements/base/define.js';
+import './entries/webgl.js';
 import { CameraThreeLayer } from './three/camera-three-layer.js';
 
 export { CameraThreeLayer };

@@ -8,8 +8,8 @@ import { OptionTables } from './options.js';
 import { docOf, exportsOf, run, tagsOf } from './source.js';
 
 const ELEMENT_ENTRIES = ['index', 'helpers', 'widgets', 'three'];
-const CAMERA_SET = 'src/modes/camera-set.ts';
-const MODE_LIST = 'src/modes/index.ts';
+const MODE_TABLES = 'src/options/modes.ts';
+const REGISTRY = 'src/elements/base/registry.ts';
 
 const pathOf = (entry) => `src/${entry}.ts`;
 
@@ -26,15 +26,14 @@ function describeType(symbol) {
 
 export async function readApi() {
   const optionFiles = readdirSync(fromRoot('src/options')).map((file) => `src/options/${file}`);
-  const modules = await run([
-    ...optionFiles.sort(),
-    CAMERA_SET,
-    MODE_LIST,
-    ...ELEMENT_ENTRIES.map(pathOf),
-  ]);
-  const optionTables = new OptionTables(modules, modules[MODE_LIST].MODES);
+  const modules = await run([...optionFiles.sort(), REGISTRY, ...ELEMENT_ENTRIES.map(pathOf)]);
+  const { MODE_OPTIONS, cameraSetOptions } = modules[MODE_TABLES];
+  const modes = Object.entries(MODE_OPTIONS).map(([mode, options]) => {
+    return { mode, options, bindings: modules[REGISTRY].registry.modes[mode].bindings };
+  });
+  const optionTables = new OptionTables(modules, modes);
   const events = membersOf(exportsOf(pathOf('index')).get('CameraViewportEventMap')).fields;
-  const shared = { optionTables, cameraRows: modules[CAMERA_SET].cameraSetOptions, events };
+  const shared = { optionTables, cameraRows: cameraSetOptions, events };
 
   const elements = ELEMENT_ENTRIES.flatMap((entry) =>
     tagsOf(pathOf(entry)).map(([tag, symbol]) => {

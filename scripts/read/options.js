@@ -46,7 +46,8 @@ export class OptionTables {
     this.#modes = modes;
     this.#modules = modules;
     for (const [path, module] of Object.entries(modules)) {
-      if (!path.startsWith('src/options/')) continue;
+      // That file only merges the others' tables.
+      if (!path.startsWith('src/options/') || path.endsWith('/modes.ts')) continue;
       for (const [tableName, table] of Object.entries(module)) {
         const rows = Object.entries(table);
         if (!rows.length || !rows.every(([, row]) => isRow(row))) continue;
@@ -82,7 +83,7 @@ export class OptionTables {
   describeByMode(name) {
     const { rigOptions } = this.tables;
     const byMode = {};
-    Object.entries(this.#modes).forEach(([mode, { options, bindings }]) => {
+    this.#modes.forEach(({ mode, options, bindings }) => {
       const table = name in rigOptions ? rigOptions : options;
       if (!table[name]) return;
       const option = {

@@ -21,13 +21,15 @@ export function exportsOf(path) {
   return new Map(symbols.map((symbol) => [symbol.name, follow(symbol)]));
 }
 
-/** The tags that a file adds to `HTMLElementTagNameMap`, each with the symbol of its class. */
+/** The elements that a file exports, in that order: each tag with the symbol of its class. */
 export function tagsOf(path) {
   const map = checker.resolveName('HTMLElementTagNameMap', undefined, ts.SymbolFlags.Type, false);
-  return map.declarations
-    .filter((declaration) => declaration.getSourceFile() === sourceFile(path))
-    .flatMap((declaration) => [...declaration.members])
-    .map((member) => [member.name.text, checker.getTypeAtLocation(member.type).symbol]);
+  const members = map.declarations.filter(isOurs).flatMap((each) => [...each.members]);
+  const tags = new Map(
+    members.map((member) => [checker.getTypeAtLocation(member.type).symbol, member.name.text]),
+  );
+  const classes = [...exportsOf(path).values()].filter((symbol) => tags.has(symbol));
+  return classes.map((symbol) => [tags.get(symbol), symbol]);
 }
 
 export const oneLine = (text) => text.replace(/\s+/g, ' ').trim();

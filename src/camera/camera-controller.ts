@@ -1,5 +1,5 @@
 import type { Sides, Zone } from '../math/types.js';
-import { type Smoothing, smoothingOf } from '../options/camera.js';
+
 import { refuse } from '../options/kind.js';
 import type { Shape } from '../options/shape.js';
 import {
@@ -29,7 +29,8 @@ import { ANGLES, cloneState, type ReadonlyState, type State } from './state.js';
 import type { FlightStyle } from './transitions/flight.js';
 
 /** Where a camera's options are kept. After a change, it calls the camera's `takeOptions`. */
-export interface OptionSource extends Options<CameraTable> {
+export interface OptionSource {
+  read(): Options<CameraTable>;
   change(changes: unknown, onRefusal: Refusal): void;
 }
 
@@ -62,8 +63,12 @@ export class CameraController<Pose extends object = object> {
     this.mode = definition.name;
     this.space = definition.space;
     this.#definition = definition;
-    this.#store = new Store(definition.options, (names) => this.takeOptions(names));
-    this.#pipeline = new Pipeline(definition, this.#store.values);
+    const store = new Store(definition.options);
+    this.#store = {
+      read: () => store,
+      change: (changes, onRefusal) => this.takeOptions(store.change(changes, onRefusal)),
+    };
+    this.#pipeline = new Pipeline(definition, store.values);
     this.context = this.#pipeline.context;
     this.moves = new Moves(this.#pipeline);
     this.#home = new Home(this.context);
@@ -115,7 +120,7 @@ export class CameraController<Pose extends object = object> {
     lookUp(table, name);
     if (name in this.space.poseOptions) return this.goal[name as keyof Pose];
     if (name === 'home') return this.home;
-    if (name.endsWith('Smoothing')) return smoothingOf(name as Smoothing, this.context);
+
     return readOption(table, this.#pipeline.options, name);
   }
 
@@ -127,14 +132,14 @@ export class CameraController<Pose extends object = object> {
   /** Makes a new camera read a viewport's or a rig's store, starting with what that holds now. */
   useStore(store: OptionSource): void {
     this.#store = store;
-    this.takeOptions(Object.keys(store.given));
+    this.takeOptions(Object.keys(store.read().given));
   }
 
   /** Brings the camera up to date after these options have been written to its store. */
   takeOptions(names: string[]): void {
     const { context, space } = this;
     const pipeline = this.#pipeline;
-    const { given, values } = this.#store;
+    const { given, values } = this.#store.read();
     const hasNewValues = values !== pipeline.options;
     const hasDriversZoom = context.goal.zoom !== this.#ownZoom;
     pipeline.options = values;
@@ -267,20 +272,28 @@ export class CameraController<Pose extends object = object> {
     for (const driver of this.#pipeline.drivers) driver.resume?.(picture);
   }
 
+  /**
+   * Stops any transition, and gives what `takeOver` needs besides the context. The other camera may
+   * come from a second copy of the package, and so can't read this one's private fields.
+   */
+  handOver(): { home: Home; earlyCalls: ((controller: CameraController) => void)[] } {
+    this.#pipeline.stopTransition();
+    return { home: this.#home, earlyCalls: this.#early.take() };
+  }
+
   /** Carries on from the picture of another camera of the same family. */
   takeOver(previous: CameraController<Pose>): void {
-    previous.#pipeline.stopTransition();
-
-    // Through poses, because two spaces may anchor their states at different points.
+    const { home, earlyCalls } = previous.handOver();
+    // Two spaces may anchor their states at different points, so a state goes by way of its pose.
     const convert = (state: ReadonlyState): State =>
-      written(state, previous.#read(state), this.context);
-    const { request, goal, eased, shown, started } = previous.context;
+      written(state, previous.space.read(state, previous.context), this.context);
+    const { request, goal, eased, shown, started, insetResidual } = previous.context;
     // Only in the same space do the same request and the same calls give the same picture.
     const sameSpace = previous.space === this.space;
-    this.#home.carryOnFrom(previous.#home, convert);
-    this.#early.replace(sameSpace ? previous.#early.take() : []);
+    this.#home.carryOnFrom(home, convert);
+    this.#early.replace(sameSpace ? earlyCalls : []);
     this.#pipeline.started = started;
-    this.#pipeline.insets.carryOnFrom(previous.#pipeline.insets);
+    this.#pipeline.insets.easeFrom(insetResidual);
     // An eye that a wall has pulled in must not go back through it.
     const isPulledIn = shown.radius < eased.radius && !previous.moves.isBlending;
     if (!sameSpace && isPulledIn) this.#pipeline.jump(convert(shown));

@@ -10,22 +10,22 @@ export class Home {
   isFollowed = true;
 
   /** The request at the first step. */
-  #first: State | null = null;
+  first: State | null = null;
   /** The parts of a pose that the page had set by then, which the framing leaves alone. */
-  #set: Parts = {};
+  placed: Parts = {};
 
   constructor(readonly context: Context) {}
 
   /** With the parts of a pose that the option `home` gives. */
   stateWith(pose: object): State {
     const { context } = this;
-    const first = cloneState(this.#first ?? context.request);
-    context.space.frameScene?.(first, this.#set, context);
+    const first = cloneState(this.first ?? context.request);
+    context.space.frameScene?.(first, this.placed, context);
     return written(first, pose, context);
   }
 
   noteStep(): void {
-    this.#first ??= cloneState(this.context.request);
+    this.first ??= cloneState(this.context.request);
   }
 
   /** Hears which parts of a pose have been written or unset, and whether that moves the goal. */
@@ -33,7 +33,7 @@ export class Home {
     const { started } = this.context;
     const given: Parts = this.context.given;
     for (const part of parts) {
-      if (!started || given[part] === undefined) this.#set[part] = given[part];
+      if (!started || given[part] === undefined) this.placed[part] = given[part];
       else if (moves) this.isFollowed = false;
     }
   }
@@ -43,7 +43,7 @@ export class Home {
     const { context } = this;
     const { space } = context;
     const unset = changed.filter((part) => (context.given as Parts)[part] === undefined);
-    if (this.isFollowed) space.frameScene?.(request, this.#set, context);
+    if (this.isFollowed) space.frameScene?.(request, this.placed, context);
     else if (unset.length) {
       const kept: Parts = { ...space.read(request, context) };
       for (const part of ['position', ...unset]) delete kept[part];
@@ -54,7 +54,7 @@ export class Home {
 
   carryOnFrom(other: Home, convert: (state: ReadonlyState) => State): void {
     this.isFollowed = other.isFollowed;
-    this.#first = other.#first && convert(other.#first);
-    this.#set = { ...other.#set };
+    this.first = other.first && convert(other.first);
+    this.placed = { ...other.placed };
   }
 }

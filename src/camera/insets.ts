@@ -32,10 +32,10 @@ export class Insets {
   #lengths: Sides<Length> = [0, 0, 0, 0];
   #wanted: Sides = [0, 0, 0, 0];
   /** Pixels by which the shown insets exceed the wanted ones. */
-  readonly #residual: Sides = [0, 0, 0, 0];
+  readonly residual: Sides = [0, 0, 0, 0];
 
   get isEasing(): boolean {
-    return vec4.squaredLength(this.#residual) > 0;
+    return vec4.squaredLength(this.residual) > 0;
   }
 
   resize(width: number, height: number, pixelRatio: number): void {
@@ -52,13 +52,13 @@ export class Insets {
     const shown = this.#shownPixels();
     this.#lengths = lengths;
     this.#wanted = inPixels(lengths, this.goal);
-    vec4.subtract(this.#residual, shown, this.#wanted);
+    vec4.subtract(this.residual, shown, this.#wanted);
     this.#update();
   }
 
   /** Keeps a share of what remains. */
   decay(left: number): void {
-    const residual = vec4.scale(this.#residual, this.#residual, left);
+    const residual = vec4.scale(this.residual, this.residual, left);
     if (vec4.length(residual) < REST_PIXELS) vec4.zero(residual);
     this.#update();
   }
@@ -67,14 +67,15 @@ export class Insets {
     if (this.isEasing) this.decay(0);
   }
 
-  carryOnFrom(other: Insets): void {
-    vec4.copy(this.#residual, other.#residual);
+  /** Goes on with the easing of another camera's insets. */
+  easeFrom(residual: Readonly<Sides>): void {
+    vec4.copy(this.residual, residual);
     this.#update();
   }
 
   #shownPixels(): Sides {
     if (!this.isEasing) return this.#wanted;
-    const sum = this.#wanted.map((side, at) => Math.max(side + this.#residual[at], 0));
+    const sum = this.#wanted.map((side, at) => Math.max(side + this.residual[at], 0));
     return inPixels(sum as Sides, this.shown);
   }
 

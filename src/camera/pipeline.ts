@@ -1,7 +1,7 @@
 import { vec3 } from 'gl-matrix';
 import { leftAfter, smoothingRate } from '../math/easing.js';
 import type { Zone } from '../math/types.js';
-import { type cameraOptions, type Smoothing, smoothingOf } from '../options/camera.js';
+import type { cameraOptions } from '../options/camera.js';
 import type { Table, Values } from '../options/table.js';
 import { Effects } from './effects/effects.js';
 import { type Host, type Source, standalone } from './host.js';
@@ -30,6 +30,7 @@ export type CameraTable = Table & typeof cameraOptions;
 export class Pipeline<Pose, T extends CameraTable> {
   readonly insets = new Insets();
   readonly screen: Readonly<Screen> = this.insets.goal;
+  readonly insetResidual = this.insets.residual;
   readonly space: Space<object, unknown>;
   readonly view: View;
   readonly drivers: readonly Driver[];
@@ -141,14 +142,14 @@ export class Pipeline<Pose, T extends CameraTable> {
   /** Computes from the options what each step needs. */
   configure(): void {
     const definition = this.#definition;
-    const rate = (name: Smoothing): number => smoothingRate(smoothingOf(name, this.context));
-    this.insets.ask(this.context.options.inset);
+    const { options } = this.context;
+    this.insets.ask(options.inset);
     this.turning = definition.space.turning?.(this.options) ?? ANGLE_BY_ANGLE;
     this.#constraints = definition.constraints(this.options);
     this.#damping.rates = {
-      pan: rate('panSmoothing'),
-      zoom: rate('zoomSmoothing'),
-      turn: rate(definition.turnSmoothing),
+      pan: smoothingRate(options.panSmoothing),
+      zoom: smoothingRate(options.zoomSmoothing),
+      turn: smoothingRate(options[definition.turnSmoothing]),
     };
     this.sceneVersion++;
     for (const driver of this.drivers) driver.configure?.();

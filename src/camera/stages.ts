@@ -1,5 +1,5 @@
 // The stages of the pipeline, in their order, and what each may see. A mode is a list of these.
-import type { Numbers, Vec3, Zone } from '../math/types.js';
+import type { Numbers, Sides, Vec3, Zone } from '../math/types.js';
 import type { cameraOptions } from '../options/camera.js';
 import type { Kind } from '../options/kind.js';
 import type { Shape } from '../options/shape.js';
@@ -33,6 +33,8 @@ export interface Context<Options = CommonOptions> {
   readonly childZones: readonly Zone[];
   /** The screen with the `inset` that is asked for. `view.screen` has the one that shows now. */
   readonly screen: Readonly<Screen>;
+  /** The pixels by which the insets that show exceed those that are asked for. */
+  readonly insetResidual: Readonly<Sides>;
   readonly host: Host;
   readonly space: Space<object, unknown>;
 

@@ -4,7 +4,7 @@ import type { Context } from '../camera/stages.js';
 import { copyState, createState, sameState } from '../camera/state.js';
 import type { Zone } from '../math/types.js';
 import { sameNumbers } from '../math/vectors.js';
-import type { AnyCamera } from '../modes/index.js';
+import type { AnyCamera } from '../modes/any-camera.js';
 import { copyOut } from '../options/store.js';
 import { emit } from './base/events.js';
 

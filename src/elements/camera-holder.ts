@@ -2,10 +2,11 @@ import { CameraSet } from '../modes/camera-set.js';
 import { type Changed, only, type Refusal, Store } from '../options/store.js';
 import type { Table } from '../options/table.js';
 import type { OptionHolder } from './base/option-writes.js';
+import { registry } from './base/registry.js';
 
 /** The options of an element with cameras of its own: theirs, and those of `T`. */
 export class CameraHolder<T extends Table> implements OptionHolder {
-  readonly cameras = new CameraSet();
+  readonly cameras = new CameraSet(registry.modes);
   readonly store: Store<T>;
   /** Runs before each read. */
   prepare = (): void => {};

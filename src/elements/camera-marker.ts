@@ -2,8 +2,12 @@ import { css, type CSSResultGroup } from 'lit';
 import type { MarkerProperties } from '../generated/properties.js';
 import { markerOptions } from '../options/children.js';
 import { Store } from '../options/store.js';
-import { ROLE } from './base/keys.js';
+import { PLACER, ROLE } from './base/keys.js';
 import { declareOptions, OptionElement } from './base/option-element.js';
+import type { ControllerHost } from './controllers/controller-host.js';
+import { MarkersController } from './controllers/markers.js';
+import type { ShellController } from './controllers/shell.js';
+import type { SizeController } from './controllers/size.js';
 
 /**
  * Pins its HTML to a world point, in the same frame as the picture.
@@ -47,6 +51,11 @@ export class CameraMarker extends OptionElement<Store<typeof markerOptions>> {
   constructor() {
     super(new Store(markerOptions));
     this.attachShadow({ mode: 'open' }).append(document.createElement('slot'));
+  }
+
+  /** @internal The first marker brings this, so that a page without markers doesn't load it. */
+  [PLACER](host: ControllerHost, shell: ShellController, size: SizeController): MarkersController {
+    return new MarkersController(host, shell, size);
   }
 }
 

@@ -1,5 +1,5 @@
 import type { RigProperties } from '../generated/properties.js';
-import { cameraSetOptions } from '../modes/camera-set.js';
+import { cameraSetOptions } from '../options/modes.js';
 import { rigNameOptions } from '../options/children.js';
 import { ROLE } from './base/keys.js';
 import { declareOptions, OptionElement } from './base/option-element.js';

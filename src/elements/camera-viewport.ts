@@ -14,8 +14,8 @@ import type { Pose2D } from '../camera/spaces/planar.js';
 import type { Pose3D } from '../camera/spaces/spatial.js';
 import type { ViewportProperties } from '../generated/properties.js';
 import type { Numbers, Ray, Vec2 } from '../math/types.js';
-import { cameraSetOptions } from '../modes/camera-set.js';
-import type { AnyCamera } from '../modes/index.js';
+import { cameraSetOptions } from '../options/modes.js';
+import type { AnyCamera } from '../modes/any-camera.js';
 import { parse } from '../options/kind.js';
 import { finite, seconds, vec2 } from '../options/numbers.js';
 import type { Bounds } from '../options/shape.js';
@@ -59,8 +59,9 @@ export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOp
     const holder = new CameraHolder(viewportOptions);
     super(holder);
     // The goal depends on the size.
-    holder.prepare = () => this.#ready();
-    this[OPTIONS].onChange = (changes) => {
+    holder.prepare = () => this.#sync();
+    this[OPTIONS].onChange = (changes, differs) => {
+      if (differs) this[RUNTIME].invalidate();
       if ('activeCamera' in changes) this[RUNTIME].children.stale = true;
       this[RUNTIME].sync();
     };
@@ -68,7 +69,7 @@ export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOp
 
   /** The active core camera. Changes made through it wake the loop. */
   get camera(): AnyCamera {
-    return this.#ready().rigs.active.camera;
+    return this.#sync().rigs.active.requireCamera();
   }
 
   /** A snapshot of what is on screen. */
@@ -81,10 +82,10 @@ export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOp
     return this[RUNTIME].shell.canvas;
   }
 
-  /** The context, while the element is in a page. It may be replaced, so don't keep it. */
+  /** The context, while the element is in a page and WebGL is imported. It may be replaced, so don't keep it. */
   get gl(): WebGL2RenderingContext | null {
     this[RUNTIME].sync();
-    return this.isConnected ? this[RUNTIME].picture.webgl.context() : null;
+    return this.isConnected ? (this[RUNTIME].picture.webgl?.context() ?? null) : null;
   }
 
   /** The pixel that the pointer is over, or `null` while it is elsewhere. */
@@ -178,13 +179,13 @@ export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOp
 
   /** The world-space ray through a pixel. */
   rayAt(x: number, y: number, out?: Ray): Ray {
-    return this.camera.rayAt(this.#pixels('x', x), this.#pixels('y', y), out);
+    return this.#shownCamera.rayAt(this.#pixels('x', x), this.#pixels('y', y), out);
   }
 
   /** The pixel at which a world point shows, or `null` behind a perspective camera. */
   project(point: Numbers, out?: Vec2): Vec2 | null {
-    const pixel = this.camera.project(point, out);
-    for (let axis = 0; pixel && axis < 2; axis++) pixel[axis] *= this[RUNTIME].picture.scale;
+    const pixel = this.#shownCamera.project(point, out);
+    for (let axis = 0; pixel && axis < 2; axis++) pixel[axis] *= this[RUNTIME].layout.scale;
     return pixel;
   }
 
@@ -202,22 +203,23 @@ export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOp
 
   /** Asks for the picture to be drawn again, here and wherever its layers show, after a change. */
   requestFrame(): void {
-    this[RUNTIME].scene.noteChange();
+    const runtime = this[RUNTIME];
+    runtime.sync(false);
+    runtime.rigs.active.requireCamera();
+    runtime.scene.noteChange();
   }
 
   /** Runs a whole frame now, `dt` seconds on from the last. */
   renderFrame(dt = 0): void {
-    const runtime = this[RUNTIME];
     const time = parse('dt', seconds, dt);
-    runtime.children.stale = true;
-    runtime.size.measure();
-    runtime.frame(time);
+    this[RUNTIME].children.lookNow();
+    this.#ready().frame(time);
   }
 
   /** The picture as an image file, PNG by default, without markers or HTML and external layers. */
   toBlob(options?: string | BlobOptions): Promise<Blob> {
     const read = readBlobOptions(options);
-    this[RUNTIME].children.stale = true;
+    this[RUNTIME].children.lookNow();
     const canvas = takeSnapshot(this.#ready().picture, read);
     return new Promise((resolve, reject) => {
       const fail = (): void => reject(new Error('toBlob: the viewport has no size or no context.'));
@@ -227,15 +229,27 @@ export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOp
   }
 
   /** Applies pending writes and the size, so that a call or a read acts on the latest. */
-  #ready(): Runtime {
+  #sync(measuresContent = true): Runtime {
     this[RUNTIME].size.measure();
-    this[RUNTIME].sync();
+    this[RUNTIME].sync(measuresContent);
     return this[RUNTIME];
+  }
+
+  /** The same, for a method that needs the mode to have been imported. */
+  #ready(): Runtime {
+    const runtime = this.#sync();
+    runtime.rigs.active.requireCamera();
+    return runtime;
+  }
+
+  /** The camera, for questions about the picture on screen, which no change of content has reached. */
+  get #shownCamera(): AnyCamera {
+    return this.#sync(false).rigs.active.requireCamera();
   }
 
   /** CSS pixels as the camera's, which differ under `resolution`. */
   #pixels(name: string, value: number): number {
-    return finite(name, value) / this[RUNTIME].picture.scale;
+    return finite(name, value) / this[RUNTIME].layout.scale;
   }
 }
 

@@ -2,7 +2,7 @@ import type { ZoneProperties } from '../generated/properties.js';
 import type { Zone } from '../math/types.js';
 import { Store } from '../options/store.js';
 import { parseZone, zoneOptions } from '../options/zones.js';
-import { announceChildren } from './base/events.js';
+import { announceChange, announceChildren } from './base/events.js';
 import { OPTIONS, ROLE, ZONE } from './base/keys.js';
 import { declareOptions, OptionElement } from './base/option-element.js';
 
@@ -21,7 +21,11 @@ export class CameraZone extends OptionElement<Store<typeof zoneOptions>> {
   constructor() {
     const store = new Store(zoneOptions);
     super(store);
-    this[OPTIONS].onChange = () => (this.#zone = store.given.rect ? parseZone(store.given) : null);
+    this[OPTIONS].onChange = (_changes, differs) => {
+      if (!differs) return;
+      this.#zone = store.given.rect ? parseZone(store.given) : null;
+      announceChange(this);
+    };
   }
 
   /** @internal Null until it has a `rect`. */

@@ -2,8 +2,8 @@ import type { Zone } from '../math/types.js';
 import type { CameraSet } from '../modes/camera-set.js';
 import { MAX_ZONES } from '../options/zones.js';
 import { reportError } from './base/events.js';
-import { ZONE } from './base/keys.js';
-import { CameraZone } from './camera-zone.js';
+import { roleOf, ZONE } from './base/keys.js';
+import type { CameraZone } from './camera-zone.js';
 import type { ChildrenController } from './controllers/children.js';
 import { camerasOf } from './rig-switch.js';
 
@@ -23,7 +23,9 @@ function give(cameras: CameraSet, elements: CameraZone[], viewport: Element): vo
 export function shareZones(own: CameraSet, { zones, rigs, host }: ChildrenController): void {
   give(own, zones, host);
   for (const rig of rigs) {
-    const ofRig = [...rig.children].filter((child) => child instanceof CameraZone);
+    const ofRig = [...rig.children].filter(
+      (child): child is CameraZone => roleOf(child) === 'zone',
+    );
     give(camerasOf(rig), [...zones, ...ofRig], host);
   }
 }

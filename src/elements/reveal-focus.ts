@@ -1,5 +1,6 @@
 import { vec3 } from 'gl-matrix';
 import type { CameraController } from '../camera/camera-controller.js';
+import { CONTROLLER } from '../camera/keys.js';
 import type { View } from '../camera/view.js';
 import type { Vec2, Vec3 } from '../math/types.js';
 import type { CameraSet } from '../modes/camera-set.js';
@@ -69,9 +70,10 @@ export function revealFocus(
     const holder = path.slice(0, path.indexOf(shell.stage)).reverse().find(roleOf);
     const role = holder && roleOf(holder);
     if ((role !== 'marker' && role !== 'content') || !focused.matches(':focus-visible')) return;
-    const { controller, input } = cameras();
+    const { current, input } = cameras();
+    const controller = current?.[CONTROLLER];
     // A camera that follows a subject is the game's.
-    if (input.noControls || controller.watches) return;
+    if (!controller || input.noControls || controller.watches) return;
 
     const { left, top, right, bottom } = focused.getBoundingClientRect();
     const pixels = [left, right].flatMap((clientX) =>

@@ -1,5 +1,6 @@
-import type { Host } from '../camera/host.js';
-import type { CameraSet } from '../modes/camera-set.js';
+import { CONTROLLER } from '../camera/keys.js';
+import type { AnyCamera } from '../modes/any-camera.js';
+import type { CameraSet, CameraSetHost } from '../modes/camera-set.js';
 import { show } from '../options/text.js';
 import { areSiblings } from '../options/words.js';
 import { reportError } from './base/events.js';
@@ -12,15 +13,35 @@ export const camerasOf = (rig: CameraRig): CameraSet => rig[OPTIONS].current.cam
 /** Decides whose cameras a viewport looks through: its own, or a rig's. */
 export class RigSwitch {
   active: CameraSet;
+  #lastCamera: AnyCamera | null = null;
   #reportedName: string | null = null;
 
   constructor(
     readonly own: CameraSet,
     readonly children: ChildrenController,
-    readonly host: Host,
+    readonly host: CameraSetHost,
   ) {
     this.active = own;
     own.attach(host);
+  }
+
+  /**
+   * The camera to look through. A listener may switch to a mode that is missing in the middle of an
+   * event or a frame, and the rest of that then runs with the camera from before.
+   */
+  get camera(): AnyCamera {
+    return (this.#lastCamera =
+      this.active.current ?? this.#lastCamera ?? this.active.requireCamera());
+  }
+
+  /** Whether a `<camera-rig>` has yet to be imported, and so has no name so far. */
+  get awaitsRig(): boolean {
+    return this.children.unimported.some(({ localName }) => localName === 'camera-rig');
+  }
+
+  /** The viewport's own cameras, and those of its rigs. */
+  get all(): CameraSet[] {
+    return [this.own, ...this.children.rigs.map(camerasOf)];
   }
 
   /** Those of the rig of that name. While there is none, the ones in use stay, if still there. */
@@ -38,6 +59,7 @@ export class RigSwitch {
 
   /** Reports a name that no rig has, once. */
   check(name: string | null): void {
+    if (this.awaitsRig) return;
     const unknown = name?.trim() && !this.#named(name) ? name : null;
     if (unknown === this.#reportedName) return;
     this.#reportedName = unknown;
@@ -55,15 +77,16 @@ export class RigSwitch {
       if (!next.isAttachedTo(host)) next.attach(host);
       return;
     }
-    const [from, to] = [previous.controller, next.controller];
+    const to = next.current?.[CONTROLLER];
+    const from = previous.inUse?.[CONTROLLER];
     this.active = next;
-    to.resume('new');
+    to?.resume('new');
     next.attach(host);
-    const blends = seconds && areSiblings(from.mode, to.mode) && from.context.started;
+    const blends = seconds && from && to && areSiblings(from.mode, to.mode) && from.context.started;
     if (blends && !host.prefersReducedMotion()) to.moves.blendFrom(from.moves, seconds);
     host.wake();
     if (!previous.isAttachedTo(host)) return;
-    from.stopTimed();
+    from?.stopTimed();
     previous.attach(null);
   }
 

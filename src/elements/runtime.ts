@@ -1,32 +1,37 @@
 import type { ReactiveController } from 'lit';
+import type { CameraController } from '../camera/camera-controller.js';
+import { CONTROLLER } from '../camera/keys.js';
 import { SkipPacer } from '../camera/skip-pacer.js';
 import type { Rect } from '../math/types.js';
-import type { CameraSet } from '../modes/camera-set.js';
 import type { Store } from '../options/store.js';
 import type { viewportOptions } from '../options/viewport.js';
+import type { Mode } from '../options/words.js';
 import type { Shot } from '../render/frame.js';
 import { Layout } from '../render/layout.js';
 import { Picture } from '../render/picture.js';
 import { type FrameStamp, Scene } from '../render/scene.js';
-import { WebGLSurface } from '../render/webgl/webgl-surface.js';
-import { CameraEvents } from './camera-events.js';
-import { OPTIONS } from './base/keys.js';
+import { READY_CHANGE } from './base/events.js';
+import { OPTIONS, PLACER } from './base/keys.js';
 import type { OptionElement } from './base/option-element.js';
+import { flushWritesOf } from './base/option-writes.js';
+import { registry } from './base/registry.js';
+import { CameraEvents } from './camera-events.js';
 import type { CameraHolder } from './camera-holder.js';
 import { shareZones } from './child-zones.js';
-import { ChildrenController } from './controllers/children.js';
-import { LayerSourceController } from './controllers/layer-source.js';
-import { MarkersController } from './controllers/markers.js';
-import { PrintController } from './controllers/print.js';
-import { revealFocus } from './reveal-focus.js';
 import { contentOf } from './content-box.js';
+import { ChildrenController } from './controllers/children.js';
 import { InputController } from './controllers/input.js';
+import { LayerSourceController } from './controllers/layer-source.js';
 import { LoopController } from './controllers/loop.js';
+import type { MarkersController } from './controllers/markers.js';
+import { MissingImportsController } from './controllers/missing-imports.js';
+import { PrintController } from './controllers/print.js';
 import { ReducedMotionController } from './controllers/reduced-motion.js';
 import { ShellController } from './controllers/shell.js';
 import { SizeController } from './controllers/size.js';
 import { VisibilityController } from './controllers/visibility.js';
 import { Reporter } from './reporter.js';
+import { revealFocus } from './reveal-focus.js';
 import { camerasOf, RigSwitch } from './rig-switch.js';
 
 /** Puts a viewport's controllers together, and takes each frame through them. */
@@ -40,20 +45,29 @@ export class Runtime implements ReactiveController {
   readonly scene: Scene;
   readonly picture: Picture;
   readonly input: InputController;
+  readonly layout = new Layout();
 
   readonly #store: Store<typeof viewportOptions>;
-  readonly #layout = new Layout();
-  readonly #markers: MarkersController;
   readonly #source: LayerSourceController;
+  readonly #missing: MissingImportsController;
   readonly #events: CameraEvents;
+  #markers: MarkersController | undefined;
   readonly #measureContent = (): Rect | null => contentOf(this.scene);
+  /** Whether the size, the layers, the imports or an option have changed since `#refresh`. */
+  #isStale = true;
+  /** Whether the active mode has been imported. Until then no frame runs. */
+  #isReady = false;
   #inFrame = false;
   #isMoving = false;
+  /** The camera of the last step, and its count of redirections after that. */
+  #stepped: CameraController | null = null;
+  #redirections = 0;
 
   constructor(readonly element: OptionElement<CameraHolder<typeof viewportOptions>>) {
     const { store, cameras } = element[OPTIONS].holder;
     const { report, reportFault, hint } = new Reporter(element);
     const requestFrame = (): void => this.loop.request();
+    const markStale = (): void => void (this.#isStale = true);
     const sync = (): void => this.sync();
     const presenceChanged = (): void => this.#presenceChanged();
     const runsItself = (): boolean => this.#runsItself;
@@ -63,6 +77,7 @@ export class Runtime implements ReactiveController {
 
     const shell = (this.shell = new ShellController(element));
     this.size = new SizeController(element, shell.stage, {
+      measured: markStale,
       resized: () => this.#resized(),
       pixelRatioChanged: presenceChanged,
     });
@@ -70,13 +85,15 @@ export class Runtime implements ReactiveController {
     const reducedMotion = new ReducedMotionController(element, presenceChanged);
     this.loop = new LoopController(element, this.visibility, {
       runsItself,
-      polls: () => this.input.devices.gamepads.isConnected,
-      poll: () => this.input.devices.gamepads.poll(),
-      frame: (dt, time) => this.frame(dt, time),
+      polls: () => this.#isReady && this.input.devices.gamepads.isConnected,
+      poll: () => this.#isReady && this.input.devices.gamepads.poll(),
+      step: (dt, time) => this.#exclusively(() => this.#step(dt, time)),
+      draw: () => this.#exclusively(() => this.#drawInLoop()),
     });
     const scene = (this.scene = new Scene({
       requestFrame,
-      sceneChanged: () => this.rigs.active.controller.sceneChanged(),
+      layersChanged: markStale,
+      sceneChanged: () => this.#controllerInUse?.sceneChanged(),
       runsItself,
       report,
       hint,
@@ -87,9 +104,10 @@ export class Runtime implements ReactiveController {
       layerLeft: sync,
     });
     this.#source = new LayerSourceController(element, scene, () => store.values.layersFrom);
-    this.#markers = new MarkersController(element, shell, this.size);
-    this.rigs = new RigSwitch(cameras, this.children, {
+    this.#missing = new MissingImportsController(element, this.children, () => this.#neededModes());
+    const rigs = (this.rigs = new RigSwitch(cameras, this.children, {
       wake: requestFrame,
+      settingsChanged: () => this.invalidate(),
       willStep: () => this.#willStep(),
       settleSkipped: new SkipPacer().settle,
       prefersReducedMotion,
@@ -97,28 +115,17 @@ export class Runtime implements ReactiveController {
       report,
       reportFault,
       hint,
-    });
-    const webgl = new WebGLSurface(shell.canvas, scene, {
-      options: () => store.values,
-      canvasReplaced: () => this.input.devices.pointer.cancel(),
-      supportKnown: (supported) => shell.noteSupport(supported),
-    });
-    this.picture = new Picture(scene, webgl, {
+    }));
+    const picture = (this.picture = new Picture(scene, {
       shot: () => this.#shot(),
-      canDraw: () => element.isConnected && this.#layout.width > 0,
+      canDraw: () => this.#isReady && element.isConnected && this.layout.width > 0,
       borrowed: shell.borrowed,
       noteSurfaces: (hasAny) => shell.noteSurfaces(hasAny),
       options: () => store.values,
       reportFault,
-    });
-    this.input = new InputController(element, {
-      shell,
-      picture: this.picture,
-      cameras: () => this.rigs.active,
-      prefersReducedMotion,
-      requestFrame,
-      sync,
-    });
+    }));
+    const surroundings = { shell, picture, rigs, prefersReducedMotion, requestFrame, sync };
+    this.input = new InputController(element, surroundings);
     new PrintController(element, () => {
       this.size.measure();
       this.sync();
@@ -126,100 +133,177 @@ export class Runtime implements ReactiveController {
     });
     revealFocus(
       shell,
-      () => this.rigs.active,
-      () => this.#layout.scale,
+      () => rigs.active,
+      () => this.layout.scale,
     );
     element.addController(this);
   }
 
   hostConnected(): void {
+    this.#isStale = true;
+    registry.listeners.add(this.#imported);
     // The parser connects the element before it has children, and a script may still add options.
     queueMicrotask(() => this.sync());
   }
 
   /** Waits a moment, so that a move within the page keeps the context and any flight. */
   hostDisconnected(): void {
+    registry.listeners.delete(this.#imported);
     queueMicrotask(() => {
       if (this.element.isConnected) return;
-      this.rigs.active.controller.stopTimed();
+      this.#controllerInUse?.stopTimed();
       this.#source.sync();
       this.picture.release();
     });
   }
 
-  /** Brings everything up to date with the options, the children and the size. */
-  sync(): void {
-    const { children, rigs } = this;
-    this.element[OPTIONS].flush();
-    if (children.scan()) {
-      this.scene.layers = children.layers;
-      this.#markers.setElements(children.markers);
-      shareZones(rigs.own, children);
-    }
-    this.#source.sync();
-    this.picture.sync();
-    const { activeCamera, blend } = this.#store.values;
-    const wanted = rigs.find(activeCamera);
-
-    this.#layout.update(this.size, this.#store, wanted.controller.context.view.snapsToPixels);
-    this.shell.showArea(this.#layout);
-    this.#fitToLayout(rigs.own);
-    for (const rig of children.rigs) this.#fitToLayout(camerasOf(rig));
-    rigs.activate(wanted, blend);
-    this.input.sync();
+  /** Marks what follows from the options as stale, and asks for a frame. */
+  invalidate(): void {
+    this.#isStale = true;
+    this.loop.request();
   }
 
-  /** Input, ticks, the camera's step, the picture, markers, and events. */
-  frame(dt: number, stamp: FrameStamp = null, announces = true): void {
+  /**
+   * Applies pending writes, and updates whatever has been marked stale. Measuring changed content
+   * forces a layout, so a caller that only asks about the picture on screen leaves that out.
+   */
+  sync(measuresContent = true): void {
+    const { children } = this;
+    this.element[OPTIONS].flush();
+    for (const rig of children.rigs) rig[OPTIONS].flush();
+    flushWritesOf('zone');
+    if (children.scan()) this.#takeChildren();
+    this.#source.sync();
+    if (this.#isStale) this.#refresh();
+    else if (measuresContent) {
+      for (const cameras of this.rigs.all) cameras.followContent(this.#measureContent);
+    }
+  }
+
+  /** Runs a whole frame now, outside the loop. */
+  frame(dt: number, firesEvents = true): void {
+    this.#exclusively(() => {
+      this.#step(dt, null);
+      this.#draw(false, firesEvents);
+    });
+  }
+
+  /** It waits for the rest of the page's imports, which run in the same task. */
+  readonly #imported = (): void => {
+    this.invalidate();
+    queueMicrotask(() => this.sync());
+  };
+
+  get #controllerInUse(): CameraController | undefined {
+    return this.rigs.active.inUse?.[CONTROLLER];
+  }
+
+  /** A viewport that looks through a rig has no need of its default mode. */
+  #neededModes(): Mode[] {
+    const { children, rigs } = this;
+    const usesOwn =
+      rigs.active === rigs.own && !(this.#store.values.activeCamera && rigs.awaitsRig);
+    return (usesOwn ? rigs.all : children.rigs.map(camerasOf)).map(({ mode }) => mode);
+  }
+
+  #takeChildren(): void {
+    const { children } = this;
+    this.scene.setLayers(children.layers);
+    this.#markers ??= children.markers[0]?.[PLACER](this.element, this.shell, this.size);
+    this.#markers?.setElements(children.markers);
+    shareZones(this.rigs.own, children);
+  }
+
+  /** Recomputes the surfaces, the layout, the active camera and its input. */
+  #refresh(): void {
+    const { rigs, picture, layout, shell } = this;
+    const { activeCamera, blend } = this.#store.values;
+    this.#isStale = false;
+    if (registry.WebGLSurface) {
+      picture.webgl ??= new registry.WebGLSurface(shell.canvas, this.scene, {
+        options: () => this.#store.values,
+        canvasReplaced: () => this.input.devices.pointer.reset(),
+        supportKnown: (supported) => shell.noteSupport(supported),
+      });
+    }
+    picture.sync();
+
+    const wanted = rigs.find(activeCamera);
+    const camera = wanted.current;
+    layout.update(this.size, this.#store, !!camera?.[CONTROLLER].context.view.snapsToPixels);
+    shell.showArea(layout);
+    for (const cameras of rigs.all) cameras.fitTo(layout, this.#measureContent);
+    rigs.activate(wanted, blend);
+    this.input.sync();
+    this.#missing.check();
+    if (this.#isReady === !!camera) return;
+    this.#isReady = !!camera;
+    this.element.dispatchEvent(new Event(READY_CHANGE));
+  }
+
+  /** A frame that the page's callbacks ask for during another has to wait for the next. */
+  #exclusively(work: () => void): void {
     if (this.#inFrame) return this.loop.request();
     this.#inFrame = true;
     try {
-      this.#advance(dt, stamp);
-      const { camera } = this.rigs.active;
-      this.#events.note(camera);
-      this.#paint(stamp !== null);
-      if (!announces) return;
-      this.#events.announce(camera);
-      this.#checkNames();
+      work();
     } finally {
       this.#inFrame = false;
     }
   }
 
-  #fitToLayout(cameras: CameraSet): void {
-    const { inset, width, height, pixelRatio } = this.#layout;
-    cameras.setInset(inset);
-    cameras.followContent(this.#measureContent);
-    if (width) cameras.resize(width, height, pixelRatio);
-  }
-
-  #advance(dt: number, stamp: FrameStamp): void {
+  /** The first half of a frame: input, the layers' ticks, and the camera's step. */
+  #step(dt: number, stamp: FrameStamp): void {
     const { devices } = this.input;
     this.sync();
+    if (!this.#isReady) return this.loop.satisfy();
     const driven = devices.advance(dt);
     const ticks = this.scene.advance(dt, stamp);
     if (ticks) this.sync();
     this.loop.satisfy();
-    const { controller } = this.rigs.active;
+    const controller = (this.#stepped = this.rigs.camera[CONTROLLER]);
     const moving = controller.step(dt);
-    this.input.devices.edgePan.repick();
+    this.#redirections = controller.context.redirections;
+    devices.afterStep();
     const always = this.#store.values.frameloop === 'always';
     if (driven || ticks || moving || controller.watches || always) this.loop.request();
     this.#isMoving = moving || devices.isHeld();
   }
 
+  /** Since the step, the callbacks of another viewport may have moved this one's camera. */
+  #drawInLoop(): void {
+    this.sync(false);
+    const controller = this.#controllerInUse;
+    const isAsStepped =
+      controller === this.#stepped && controller.context.redirections === this.#redirections;
+    if (this.#isReady && !isAsStepped) controller?.step(0);
+    this.#draw(true, true);
+  }
+
+  /** The second half of a frame: the picture, the markers, and the events. */
+  #draw(isLoopFrame: boolean, firesEvents: boolean): void {
+    if (this.#isReady) {
+      const { camera } = this.rigs;
+      this.#events.note(camera);
+      this.#paint(isLoopFrame);
+      if (firesEvents) this.#events.announce(camera);
+    }
+    if (firesEvents) this.#checkNames();
+  }
+
   #shot(): Shot {
-    const { buffer, scale } = this.#layout;
-    const { camera } = this.rigs.active;
+    const { buffer, scale } = this.layout;
+    const { camera } = this.rigs;
     return { viewport: this.element, camera, buffer, scale, isMoving: this.#isMoving };
   }
 
   #paint(isLoopFrame: boolean): void {
     const { picture } = this;
     picture.draw();
-    if (!picture.usesWebGL) this.shell.hideFallback();
+    if (!picture.activeWebGL) this.shell.hideFallback();
+    if (!this.#markers || !picture.shows) return;
     const isLast = this.#runsItself && !this.loop.isWanted && !this.#isMoving;
-    if (picture.shows) this.#markers.place(picture, this.#layout, { isLast, isLoopFrame });
+    this.#markers.place(picture, this.layout, { isLast, isLoopFrame });
   }
 
   /** While the page is loading, the parser may yet bring what a name refers to. */
@@ -250,7 +334,7 @@ export class Runtime implements ReactiveController {
   #resized(): void {
     this.sync();
     // Events wait for the next frame: a listener that changes the layout would make this loop.
-    if (this.visibility.isVisible && this.#runsItself) this.frame(0, null, false);
+    if (this.visibility.isVisible && this.#runsItself) this.frame(0, false);
     this.#presenceChanged();
   }
 
@@ -258,8 +342,8 @@ export class Runtime implements ReactiveController {
     this.loop.request();
     if (this.#isRunning()) return;
     this.loop.pause();
-    this.input.devices.letGo();
+    this.input.devices.stop();
     this.picture.sleep();
-    this.rigs.active.controller.skipTimed();
+    this.#controllerInUse?.skipTimed();
   }
 }

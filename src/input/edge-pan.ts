@@ -2,14 +2,15 @@ import { cloneState, copyState, createState, sameState } from '../camera/state.j
 import { clamp } from '../math/scalar.js';
 import type { Vec2 } from '../math/types.js';
 import type { Gestures } from './gestures.js';
+import type { InputHandler } from './handler.js';
 import type { InputHost } from './host.js';
 import type { Hover } from './hover.js';
 import { centreOf, isLocked } from './targets.js';
 
 /** Pans while the pointer is near an edge of what `inset` leaves free. */
-export class EdgePan {
+export class EdgePan implements InputHandler {
   /** False against a limit, so that the camera can rest there. */
-  isActive = false;
+  isMoving = false;
   /** Whether the picture may still be easing after a pan. */
   #isSliding = false;
   readonly #lastShown = createState();
@@ -26,29 +27,29 @@ export class EdgePan {
   }
 
   stop(): void {
-    this.isActive = this.#isSliding = false;
+    this.isMoving = this.#isSliding = false;
   }
 
   advance(dt: number): void {
     if (!dt) return;
     const velocity = this.#velocity();
-    this.isActive = false;
+    this.isMoving = false;
     if (!velocity) return;
     const { context } = this.host.camera();
     const before = cloneState(context.goal);
     if (!this.#isSliding) copyState(this.#lastShown, context.shown);
     this.gestures.controls.scroll(velocity[0] * dt, velocity[1] * dt);
-    this.isActive = !sameState(before, context.goal);
-    this.#isSliding ||= this.isActive;
+    this.isMoving = !sameState(before, context.goal);
+    this.#isSliding ||= this.isMoving;
   }
 
   /** After the camera's step, tells the page what has come under the pointer. */
-  repick(): void {
+  afterStep(): void {
     if (!this.#isSliding) return;
     const { context } = this.host.camera();
     const moved = !sameState(this.#lastShown, context.shown);
     copyState(this.#lastShown, context.shown);
-    this.#isSliding = this.isActive || context.busy;
+    this.#isSliding = this.isMoving || context.busy;
     const pointer = moved && this.#pointer();
     if (pointer) this.host.pick('pick-move', pointer.place, pointer.event);
   }

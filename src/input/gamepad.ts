@@ -2,7 +2,9 @@ import { clamp } from '../math/scalar.js';
 import type { InputAxes } from '../modes/bindings.js';
 import type { Controls } from './controls.js';
 import { AXES, AxisMotion, idleAxes } from './axis-motion.js';
+import type { InputHandler } from './handler.js';
 import type { InputHost } from './host.js';
+import type { Listeners } from './listeners.js';
 
 /** Buttons of the standard mapping. */
 const LEFT_TRIGGER = 6;
@@ -13,21 +15,36 @@ const beyond = (value: number, deadzone: number): number =>
   clamp((value - deadzone) / (1 - deadzone), 0, 1) || 0;
 
 /** Gamepads have no events for their sticks, so they are read in each frame while one is there. */
-export class Gamepads {
-  readonly motion: AxisMotion;
+export class Gamepads implements InputHandler {
+  readonly #motion: AxisMotion;
   isConnected = false;
 
   constructor(
     readonly host: InputHost,
     controls: Controls,
   ) {
-    this.motion = new AxisMotion(controls, 'gamepadSmoothing');
+    this.#motion = new AxisMotion(controls, 'gamepadSmoothing');
+  }
+
+  listen(listeners: Listeners): void {
+    const { host } = this;
+    listeners.addToPage(host.element, 'gamepadconnected', () => {
+      if (host.options().gamepad) host.wake();
+    });
+  }
+
+  get isMoving(): boolean {
+    return this.#motion.isActive;
+  }
+
+  stop(): void {
+    this.#motion.stop();
   }
 
   /** Reads the sticks, and says whether they move the camera. */
   poll(): boolean {
     const { gamepad, noControls, gamepadDeadzone: deadzone } = this.host.options();
-    if (!gamepad && !this.isConnected) return this.motion.isActive;
+    if (!gamepad && !this.isConnected) return this.#motion.isActive;
     const pads = gamepad && !noControls ? this.#pads() : [];
     this.isConnected = pads.length > 0;
     const wanted = idleAxes();
@@ -44,12 +61,12 @@ export class Gamepads {
       wanted.lift += pull(RIGHT_TRIGGER) - pull(LEFT_TRIGGER);
     }
     for (const axis of AXES) wanted[axis] = clamp(wanted[axis], -1, 1);
-    this.motion.wanted = wanted;
-    return this.motion.isActive;
+    this.#motion.wanted = wanted;
+    return this.#motion.isActive;
   }
 
   advance(dt: number): void {
-    if (this.poll()) this.motion.advance(dt, this.host.options().gamepadSensitivity);
+    if (this.poll()) this.#motion.advance(dt, this.host.options().gamepadSensitivity);
   }
 
   #pads(): Gamepad[] {

@@ -3,6 +3,7 @@ import type { Vec2 } from '../math/types.js';
 import { type Action, type TouchGestures, touchGestures } from './actions.js';
 import type { Controls } from './controls.js';
 import { Fling } from './fling.js';
+import type { InputHandler } from './handler.js';
 import { Twist } from './twist.js';
 
 /** A press that moves less than this many pixels is a click or a tap. */
@@ -24,7 +25,7 @@ export interface Contact {
 const middleOf = (a: Vec2, b: Vec2): Vec2 => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
 
 /** Decides who owns the pointers that are down. It knows nothing of the DOM. */
-export class Gestures {
+export class Gestures implements InputHandler {
   state: 'idle' | 'pressed' | 'page' | 'drag' | 'pinch' = 'idle';
   readonly fling: Fling;
   /** One contact, or two in a pinch. Any others are left to the page. */
@@ -60,6 +61,14 @@ export class Gestures {
 
   get isPageDrag(): boolean {
     return this.state === 'page' && this.#hasMoved;
+  }
+
+  get isMoving(): boolean {
+    return this.fling.action !== null;
+  }
+
+  advance(dt: number): void {
+    this.fling.advance(dt);
   }
 
   /** Returns the id of a press that the page has just lost to a pinch. */
@@ -134,7 +143,7 @@ export class Gestures {
   }
 
   /** Lets go of the camera. A press may still end as a click, and the page's drag goes on. */
-  cancel(): void {
+  stop(): void {
     this.fling.stop();
     if (this.state === 'pressed') this.#action = null;
     else if (this.state !== 'page') this.#end();

@@ -1,10 +1,11 @@
 import type { Vec2 } from '../math/types.js';
+import type { InputHandler } from './handler.js';
 import type { InputHost } from './host.js';
 import type { Listeners } from './listeners.js';
 import { centreOf, isLocked, sizeOf } from './targets.js';
 
 /** Where the pointer was last seen: over any part of the viewport, or beyond it in a drag. */
-export class Hover {
+export class Hover implements InputHandler {
   last: { event: PointerEvent; place: Vec2 } | null = null;
 
   constructor(
@@ -28,7 +29,7 @@ export class Hover {
       listeners.add(stage, type, (event: PointerEvent) => this.note(event), true);
     }
     listeners.add(element, 'pointerleave', (event: PointerEvent) => {
-      if (event.pointerId === this.last?.event.pointerId) this.cancel();
+      if (event.pointerId === this.last?.event.pointerId) this.reset();
     });
   }
 
@@ -38,7 +39,7 @@ export class Hover {
     this.moved();
   }
 
-  cancel(): void {
+  reset(): void {
     this.last = null;
   }
 }

@@ -2,13 +2,14 @@ import { Controls } from './controls.js';
 import { EdgePan } from './edge-pan.js';
 import { Gamepads } from './gamepad.js';
 import { Gestures } from './gestures.js';
+import type { InputHandler } from './handler.js';
 import type { InputHost } from './host.js';
 import { Hover } from './hover.js';
 import { Keys } from './keys.js';
 import { Listeners } from './listeners.js';
 import { Pointer } from './pointer.js';
 import { SpaceBar } from './space-bar.js';
-import { isCooperative } from './targets.js';
+
 import { Wheel } from './wheel.js';
 
 /** All of a viewport's input devices. */
@@ -16,90 +17,71 @@ export class Input {
   readonly gamepads: Gamepads;
   readonly pointer: Pointer;
   readonly hover: Hover;
-  readonly edgePan: EdgePan;
+
   readonly #gestures: Gestures;
-  readonly #keys: Keys;
-  readonly #space: SpaceBar;
-  readonly #wheel: Wheel;
+  readonly #handlers: InputHandler[];
   readonly #listeners = new Listeners();
 
   constructor(readonly host: InputHost) {
     const controls = new Controls(host);
-    this.#gestures = new Gestures(controls);
-    this.#keys = new Keys(host, controls);
-    this.#wheel = new Wheel(host, this.#gestures);
-    this.hover = new Hover(host, () => this.edgePan.wake());
-    this.edgePan = new EdgePan(host, this.#gestures, this.hover);
-    this.#space = new SpaceBar(host, this.hover);
-    this.pointer = new Pointer(host, this.#gestures, this.#space, this.hover);
+    const gestures = (this.#gestures = new Gestures(controls));
+    const hover = (this.hover = new Hover(host, () => edgePan.wake()));
+    const edgePan: EdgePan = new EdgePan(host, gestures, hover);
+    const space = new SpaceBar(host, hover);
+    this.pointer = new Pointer(host, gestures, space, hover);
     this.gamepads = new Gamepads(host, controls);
+    // They hear an event, and move the camera in a frame, in this order.
+    this.#handlers = [
+      hover,
+      this.pointer,
+      gestures,
+      new Keys(host, controls),
+      space,
+      this.gamepads,
+      edgePan,
+      new Wheel(host, gestures),
+    ];
   }
 
   connect(): void {
     const listeners = this.#listeners;
-    const { host } = this;
-    const { ownerDocument } = host.element;
-    for (const device of [this.hover, this.pointer, this.#keys, this.#space, this.#wheel]) {
-      device.listen(listeners);
-    }
-    listeners.add(ownerDocument, 'fullscreenchange', () => this.update());
-    listeners.add(ownerDocument.defaultView ?? ownerDocument, 'gamepadconnected', () => {
-      if (host.options().gamepad) host.wake();
-    });
+    for (const handler of this.#handlers) handler.listen?.(listeners);
+    listeners.add(this.host.element.ownerDocument, 'fullscreenchange', () => this.configure());
   }
 
   disconnect(): void {
     this.#listeners.removeAll();
-    for (const device of [this.pointer, this.hover, this.#keys, this.#space]) device.cancel();
-    this.letGo();
+    for (const handler of this.#handlers) handler.reset?.();
+    this.stop();
+  }
+
+  /** Follows a change of the options. */
+  configure(): void {
+    if (this.host.options().noControls && this.isHeld()) this.stop();
+    for (const handler of this.#handlers) handler.configure?.();
   }
 
   /** Whether a drag, a wheel, a key, a stick or a fling has the camera. */
   isHeld(): boolean {
-    return this.#gestures.holdsCamera || this.#isDriving();
+    return this.#gestures.holdsCamera || this.#isMoving;
   }
 
-  /** Moves the camera for a frame, and says whether the next frame is needed too. */
+  /** Moves the camera for a frame, and returns whether the next frame is needed too. */
   advance(dt: number): boolean {
-    this.#gestures.fling.advance(dt);
-    this.#keys.advance(dt);
-    this.gamepads.advance(dt);
-    this.edgePan.advance(dt);
-    this.#keys.burst.advance(dt);
-    this.#wheel.burst.advance(dt);
-    return this.#isDriving();
+    for (const handler of this.#handlers) handler.advance?.(dt);
+    return this.#isMoving;
+  }
+
+  afterStep(): void {
+    for (const handler of this.#handlers) handler.afterStep?.();
   }
 
   /** Ends the present gesture, which was meant for another camera. */
-  letGo(): void {
-    this.#gestures.cancel();
-    this.#keys.motion.stop();
-    this.gamepads.motion.stop();
-    this.edgePan.stop();
-    this.#keys.burst.end();
-    this.#wheel.burst.end();
+  stop(): void {
+    for (const handler of this.#handlers) handler.stop?.();
   }
 
-  /** Follows a change of the options. */
-  update(): void {
-    const { host } = this;
-    const { one, two } = this.#gestures.touch;
-    if (host.options().noControls && this.isHeld()) this.letGo();
-    const scrolls = !one || isCooperative(host);
-    // A property, so that markers and layers inherit it.
-    const action = !scrolls ? 'none' : two ? 'pan-x pan-y' : 'auto';
-    host.stage.style.setProperty('--_touch-action', action);
-    this.pointer.lock.update();
-  }
-
-  #isDriving(): boolean {
-    return (
-      this.#gestures.fling.action !== null ||
-      this.#keys.motion.isActive ||
-      this.#keys.burst.isOn ||
-      this.#wheel.burst.isOn ||
-      this.gamepads.motion.isActive ||
-      this.edgePan.isActive
-    );
+  get #isMoving(): boolean {
+    return this.#handlers.some((handler) => handler.isMoving);
   }
 }

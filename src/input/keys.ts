@@ -3,6 +3,7 @@ import { bindsSpace } from './actions.js';
 import { Burst } from './burst.js';
 import { type Controls, ZOOM_NOTCH } from './controls.js';
 import { AxisMotion, idleAxes } from './axis-motion.js';
+import type { InputHandler } from './handler.js';
 import type { InputHost } from './host.js';
 import type { Listeners } from './listeners.js';
 import { centreOf } from './targets.js';
@@ -15,10 +16,10 @@ const REPEAT_SHARE = 0.25;
 const REPEAT_DELAY = 0.7;
 
 /** The keyboard, while the viewport itself has focus. */
-export class Keys {
-  readonly motion: AxisMotion;
+export class Keys implements InputHandler {
+  readonly #motion: AxisMotion;
   /** The steps of a zoom key, until its release. */
-  readonly burst = new Burst();
+  readonly #burst = new Burst();
   #zoomCode = '';
   #shift = false;
   /** By `code`, the name in the key maps: a keypad's arrows go by their meaning. */
@@ -30,26 +31,35 @@ export class Keys {
     readonly host: InputHost,
     readonly controls: Controls,
   ) {
-    this.motion = new AxisMotion(controls, 'keyboardSmoothing');
+    this.#motion = new AxisMotion(controls, 'keyboardSmoothing');
   }
 
   listen(listeners: Listeners): void {
     const { element } = this.host;
     listeners.add(element, 'keydown', (event: KeyboardEvent) => this.#down(event));
     listeners.add(element, 'keyup', (event: KeyboardEvent) => this.#up(event));
-    listeners.add(element, 'blur', () => this.cancel());
+    listeners.add(element, 'blur', () => this.reset());
   }
 
-  cancel(): void {
+  reset(): void {
     this.#held.clear();
     this.#fresh.clear();
     this.#shift = false;
-    this.burst.end();
-    this.motion.stop();
+    this.stop();
+  }
+
+  stop(): void {
+    this.#burst.end();
+    this.#motion.stop();
+  }
+
+  get isMoving(): boolean {
+    return this.#motion.isActive || this.#burst.isOn;
   }
 
   advance(dt: number): void {
-    if (!dt || !(this.#held.size || this.#fresh.size || this.motion.isActive)) return;
+    this.#burst.advance(dt);
+    if (!dt || !(this.#held.size || this.#fresh.size || this.#motion.isActive)) return;
     const { host } = this;
     const map = this.#map();
     const wanted = idleAxes();
@@ -66,8 +76,8 @@ export class Keys {
     wanted.right *= scale;
     wanted.down *= scale;
     wanted.lift *= scale;
-    this.motion.wanted = wanted;
-    this.motion.advance(dt);
+    this.#motion.wanted = wanted;
+    this.#motion.advance(dt);
   }
 
   #map(): KeyMap {
@@ -82,7 +92,7 @@ export class Keys {
     this.#held.delete(code);
     // A Mac sends no keyup for keys released while ⌘ is down.
     if (key === 'Meta') this.#held.clear();
-    if (code === this.#zoomCode) this.burst.end();
+    if (code === this.#zoomCode) this.#burst.end();
     // It may have been cancelling a key that is still held.
     if (this.#held.size) this.host.wake();
   }
@@ -113,7 +123,7 @@ export class Keys {
       host.wake();
     } else if (steers && typeof zoom === 'number') {
       this.#zoomCode = code;
-      this.burst.extend(REPEAT_DELAY);
+      this.#burst.extend(REPEAT_DELAY);
       controls.zoom(zoom * ZOOM_NOTCH * (event.repeat ? REPEAT_SHARE : 1), null);
     } else if (steers && key === 'Home') controls.reset();
     else return;

@@ -2,6 +2,7 @@ import { type Action, dragAction } from './actions.js';
 import { BrowserDefaults } from './browser-defaults.js';
 import { startsScroll } from './content.js';
 import type { Contact, Gestures } from './gestures.js';
+import type { InputHandler } from './handler.js';
 import type { InputHost } from './host.js';
 import type { Hover } from './hover.js';
 import type { Listeners } from './listeners.js';
@@ -32,8 +33,8 @@ function capture(element: Element, pointerId: number): void {
 }
 
 /** Turns pointer events into pick events and gestures. */
-export class Pointer {
-  readonly lock: PointerLock;
+export class Pointer implements InputHandler {
+  readonly #lock: PointerLock;
   readonly #defaults: BrowserDefaults;
   readonly #presses = new Map<number, Press>();
   /** The buttons that were held at the last event of a mouse or pen. */
@@ -47,7 +48,7 @@ export class Pointer {
     readonly space: SpaceBar,
     readonly hover: Hover,
   ) {
-    this.lock = new PointerLock(host, gestures.controls);
+    this.#lock = new PointerLock(host, gestures.controls);
     this.#defaults = new BrowserDefaults(host, gestures);
   }
 
@@ -74,8 +75,18 @@ export class Pointer {
     this.#defaults.listen(listeners);
   }
 
+  configure(): void {
+    const { host } = this;
+    const { one, two } = this.gestures.touch;
+    const scrolls = !one || isCooperative(host);
+    const action = !scrolls ? 'none' : two ? 'pan-x pan-y' : 'auto';
+    // It is a custom property, so that markers and layers inherit it.
+    host.stage.style.setProperty('--_touch-action', action);
+    this.#lock.update();
+  }
+
   /** Ends every press, as when the element leaves the page. */
-  cancel(): void {
+  reset(): void {
     for (const { event } of [...this.#presses.values()]) this.#up(event, true);
   }
 
@@ -89,7 +100,7 @@ export class Pointer {
       handle(event);
       // No `pointerleave` may come. If the pointer is still here, `pointerover` will.
       if (type !== 'pointermove' && !event.composedPath().includes(host.element)) {
-        this.hover.cancel();
+        this.hover.reset();
       }
     });
     listeners.add(host.stage, type, (event: PointerEvent) => {
@@ -162,7 +173,7 @@ export class Pointer {
     }
     if (press) press.contact = contact;
     if (!press || press.picked) host.pick('pick-move', contact.place, event);
-    if (isLocked(this.host) && !contact.touch) this.lock.look(event);
+    if (isLocked(this.host) && !contact.touch) this.#lock.look(event);
     if (press?.content && this.gestures.state === 'pressed') this.#setOff(press, event);
     else this.gestures.move(contact);
   }
@@ -197,6 +208,6 @@ export class Pointer {
     host.pick('pick-up', contact.place, event, canceled);
     if (canceled || press.event.button !== 0) return;
     if (tapped) host.pick('pick', contact.place, event);
-    if (event.pointerType === 'mouse' && !wasPages) void this.lock.request();
+    if (event.pointerType === 'mouse' && !wasPages) void this.#lock.request();
   }
 }

@@ -1,10 +1,11 @@
 import { bindsSpace } from './actions.js';
+import type { InputHandler } from './handler.js';
 import type { InputHost } from './host.js';
 import type { Hover } from './hover.js';
 import type { Listeners } from './listeners.js';
 
 /** Space as the modifier of a drag. Like Shift, it counts wherever the focus is. */
-export class SpaceBar {
+export class SpaceBar implements InputHandler {
   isHeld = false;
   #hasDragged = false;
 
@@ -25,10 +26,10 @@ export class SpaceBar {
     listeners.addToPage(element, 'keyup', (event: KeyboardEvent) => {
       // A focused button is pressed by the release.
       if (event.code === 'Space' && this.#hasDragged) event.preventDefault();
-      if (event.code === 'Space' || event.key === 'Meta') this.cancel();
+      if (event.code === 'Space' || event.key === 'Meta') this.reset();
     });
     listeners.addToPage(element, 'blur', (event) => {
-      if (event.target === event.currentTarget) this.cancel();
+      if (event.target === event.currentTarget) this.reset();
     });
   }
 
@@ -36,7 +37,7 @@ export class SpaceBar {
     this.#hasDragged = this.isHeld;
   }
 
-  cancel(): void {
+  reset(): void {
     this.isHeld = this.#hasDragged = false;
   }
 }

@@ -5,6 +5,7 @@ import { Burst } from './burst.js';
 import { takesWheel } from './content.js';
 import { ZOOM_NOTCH } from './controls.js';
 import type { Gestures } from './gestures.js';
+import type { InputHandler } from './handler.js';
 import type { InputHost } from './host.js';
 import type { Listeners } from './listeners.js';
 import { isCooperative, landedOn, pathOf, placeOf, sizeOf } from './targets.js';
@@ -32,8 +33,8 @@ function isFromMouse({ deltaMode, deltaX, deltaY }: WheelEvent): boolean {
 }
 
 /** Wheels, and trackpad pinches in every browser's form. */
-export class Wheel {
-  readonly burst = new Burst();
+export class Wheel implements InputHandler {
+  readonly #burst = new Burst();
   /** What the last event did, and when. */
   #action: Action | 'pinch' | null = null;
   #time = 0;
@@ -50,6 +51,18 @@ export class Wheel {
     for (const type of ['gesturestart', 'gesturechange']) {
       listeners.add(stage, type, (event: GestureEvent) => this.#gesture(event));
     }
+  }
+
+  get isMoving(): boolean {
+    return this.#burst.isOn;
+  }
+
+  advance(dt: number): void {
+    this.#burst.advance(dt);
+  }
+
+  stop(): void {
+    this.#burst.end();
   }
 
   #isOurs(event: Event, pinches: boolean): boolean {
@@ -73,7 +86,7 @@ export class Wheel {
     // The rest of a gesture that the page is already scrolling by.
     if ((event.isTrusted && !event.cancelable) || !(deltaX || deltaY)) return;
 
-    const goesOn = this.burst.isOn && event.timeStamp - this.#time < 1000 * PAUSE;
+    const goesOn = this.#burst.isOn && event.timeStamp - this.#time < 1000 * PAUSE;
     const last = goesOn ? this.#action : null;
     const action = pinches ? 'pinch' : this.#actionOf(event, last);
     const zooms = action === 'zoom' || action === 'pinch';
@@ -82,7 +95,7 @@ export class Wheel {
     event.preventDefault();
     this.#action = action;
     this.#time = event.timeStamp;
-    this.burst.extend(PAUSE);
+    this.#burst.extend(PAUSE);
 
     const page = action === 'pan' ? sizeOf(host)[1] : PIXELS_A_NOTCH;
     const unit = [1, PIXELS_A_NOTCH / LINES_A_NOTCH, page][deltaMode] ?? 1;
@@ -116,7 +129,7 @@ export class Wheel {
     event.preventDefault();
     // On a touch screen the same pinch also arrives as pointers.
     if (event.type === 'gesturechange' && gestures.state === 'idle') {
-      this.burst.extend(PAUSE);
+      this.#burst.extend(PAUSE);
       gestures.controls.zoom(Math.log(event.scale / this.#lastScale), host.locate(event));
     }
     this.#lastScale = event.scale;

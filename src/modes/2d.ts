@@ -39,8 +39,8 @@ export class Camera2D extends PlanarCamera<typeof camera2dOptions> {
 const TURNS: KeyMap = { KeyE: ['turnRight', 1], KeyQ: ['turnRight', -1] };
 
 export const mode2d: ModeDefinition<Camera2D> = {
+  name: '2d',
   Camera: Camera2D,
-  options: camera2dOptions,
   bindings: {
     defaults: {
       rotateDrag: 'none',

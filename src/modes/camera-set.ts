@@ -1,147 +1,163 @@
+import type { CameraController, OptionSource } from '../camera/camera-controller.js';
 import { type Host, standalone } from '../camera/host.js';
 import { CONTROLLER } from '../camera/keys.js';
-import type { CameraController } from '../camera/camera-controller.js';
 import { savedGoal, savedState } from '../camera/saved-state.js';
 import { SkipPacer } from '../camera/skip-pacer.js';
-import type { Rect, Sides, Zone } from '../math/types.js';
+import type { Rect, Sides, Size, Zone } from '../math/types.js';
+import { pose2dOptions } from '../options/camera-2d.js';
+import { pose3dOptions } from '../options/camera-3d.js';
 import type { InputValues } from '../options/input.js';
 import { parse } from '../options/kind.js';
 import type { Length } from '../options/length.js';
+import { cameraSetOptions, MODE_OPTIONS } from '../options/modes.js';
 import { rigOptions } from '../options/rig.js';
-import { type Changed, only, type Refusal, Store } from '../options/store.js';
+import { type Changed, only, readOption, type Refusal, sameData } from '../options/store.js';
 import type { Table } from '../options/table.js';
 import { toWord } from '../options/text.js';
-import { areSiblings, FAMILIES, type Mode, MODE_NAMES } from '../options/words.js';
-import type { Bindings } from './bindings.js';
-import { type AnyCamera, MODES } from './index.js';
+import { areSiblings, FAMILIES, type Family, type Mode, MODE_NAMES } from '../options/words.js';
+import type { AnyCamera } from './any-camera.js';
+import { BY_FAMILY, CameraStore } from './camera-store.js';
+import { missingMode, type Modes } from './registered.js';
 
-const optionsOfModes = [...MODE_NAMES].reverse().map((mode) => MODES[mode].options);
+export interface CameraSetHost extends Host {
+  /** The mode, or an option other than a part of the pose, may have changed. */
+  settingsChanged(): void;
+}
 
-/** Every option that a viewport or a rig takes for its camera. `inset` is the viewport's alone. */
-export const cameraSetOptions = only(
-  Object.assign({ ...rigOptions }, ...optionsOfModes),
-  (name) => name !== 'inset',
-) as Table;
-
-/** These mean different things in each family of modes, so each keeps its own. */
-const BY_FAMILY = ['position', 'limits', 'home'];
+/** The viewport as its cameras see it. The size is 0 until it has had one. */
+export interface CameraArea extends Size {
+  pixelRatio: number;
+  inset: Sides<Length>;
+}
 
 const ignore = (): void => {};
 
 /** The host of a camera that nobody looks through. */
-const idleHost = (): Host => ({
+const idleHost = (): CameraSetHost => ({
   ...standalone,
   willStep: () => false,
   settleSkipped: new SkipPacer().settle,
   report: ignore,
   reportFault: ignore,
   hint: ignore,
+  settingsChanged: ignore,
 });
 
-/**
- * What a viewport or a rig holds: a mode, its input options, and a camera for each mode that has
- * been needed. Options that the mode doesn't use wait in the camera of one that does.
- */
+/** For each mode, the rows that check an element's options: its own, and the other modes' besides. */
+const CHECKS = Object.fromEntries(
+  MODE_NAMES.map((mode) => [mode, { ...cameraSetOptions, ...MODE_OPTIONS[mode] }]),
+);
+
+const isOfPose = (name: string): boolean => name in pose2dOptions || name in pose3dOptions;
+
+/** What a viewport or a rig holds: one store of options, and a camera for each mode that it has used. */
 export class CameraSet {
-  readonly #store = new Store(rigOptions);
+  mode: Mode = rigOptions.mode.initial;
+  /** The input options, with the mode's defaults. It is replaced on each change. */
+  input!: InputValues;
+  /** The camera that was last put in use. It lags behind `mode` until that has been imported. */
+  inUse: AnyCamera | null = null;
+
+  readonly #store = new CameraStore();
   readonly #cameras = new Map<Mode, AnyCamera>();
-  /** The mode in use, and the last one of the other family. */
-  #mode: Mode = this.#store.values.mode;
-  #otherMode: Mode = MODE_NAMES.find((mode) => !areSiblings(mode, this.#mode))!;
+
+  /** The mode whose camera has each family's pose. */
+  readonly #lastOf: Record<Family, Mode> = { spatial: 'orbit', planar: '2d' };
+  /** The options that were written and that the cameras have yet to take. */
+  readonly #untaken = { planar: new Set<string>(), spatial: new Set<string>() };
+
   readonly #idle = idleHost();
   #host = this.#idle;
-  #size: Parameters<CameraController['resize']> | null = null;
-  #childZones: Zone[] = [];
-  /** The box that `limits="content"` stands for, and whether the 2D modes have that. */
+  #area: CameraArea | null = null;
+  #inset: Sides<Length> = [0, 0, 0, 0];
+  #childZones: readonly Zone[] = [];
+  /** The box that `limits="content"` stands for, and whether the 2D modes have that value. */
   #content: Rect | null = null;
   #limitsAreContent = false;
-  #inset: Sides<Length> = [0, 0, 0, 0];
 
-  /** With the mode's defaults. Replaced on each change. */
-  input: InputValues = this.#store.values;
-
-  get camera(): AnyCamera {
-    return this.#cameraOf(this.#mode);
+  constructor(readonly modes: Modes) {
+    this.#updateInput();
   }
 
-  get controller(): CameraController {
-    return this.camera[CONTROLLER];
+  /** The camera of the present mode, or null until that mode has been imported. */
+  get current(): AnyCamera | null {
+    if (this.inUse?.mode === this.mode) return this.inUse;
+    return this.modes[this.mode] ? this.#switchCamera() : null;
   }
 
-  get bindings(): Bindings {
-    return MODES[this.#mode].bindings;
+  /** The same, or an error that names the import. */
+  requireCamera(): AnyCamera {
+    return this.current ?? this.#cameraOf(this.mode);
   }
 
   /** Hands the camera to a viewport, or with `null` takes it back. */
-  attach(host: Host | null): void {
+  attach(host: CameraSetHost | null): void {
     this.#host = host ?? this.#idle;
-    this.#cameras.get(this.#mode)?.[CONTROLLER].attach(this.#host);
+    this.inUse?.[CONTROLLER].attach(this.#host);
   }
 
   isAttachedTo(host: Host): boolean {
     return this.#host === host;
   }
 
-  resize(width: number, height: number, pixelRatio: number): void {
-    const last = this.#size;
-    if (last?.[0] === width && last[1] === height && last[2] === pixelRatio) return;
-    this.#size = [width, height, pixelRatio];
-    for (const camera of this.#cameras.values()) camera[CONTROLLER].resize(...this.#size);
-  }
-
-  setInset(inset: Sides<Length>): void {
-    const before = this.#inset;
+  /** Gives the cameras the viewport's inset, content and size. */
+  fitTo(area: CameraArea, measureContent: () => Rect | null): void {
+    const { inset } = (this.#area = area);
+    const isNewInset = !sameData(inset, this.#inset);
     this.#inset = inset;
-    if (inset === before || inset.every((side, at) => side === before[at])) return;
-    for (const camera of this.#cameras.values()) camera.set({ inset });
+    if (isNewInset) this.#write(this.mode, { inset }, ignore);
+    this.followContent(measureContent);
+    for (const camera of this.#cameras.values()) this.#resize(camera[CONTROLLER]);
   }
 
   /** Under `limits="content"`, asks for the box that it stands for. */
   followContent(measure: () => Rect | null): void {
     if (!this.#limitsAreContent) return;
     const limits = measure();
-    if (`${limits}` === `${this.#content}`) return;
+    if (sameData(limits, this.#content)) return;
     const wasEmpty = !this.#content;
     this.#content = limits;
-    const controller = this.#cameraOf(this.#isPlanar ? this.#mode : this.#otherMode)[CONTROLLER];
-    controller.change({ limits }, ignore);
+    this.#write(this.#lastOf.planar, { limits }, ignore);
+    const controller = this.#cameras.get(this.#lastOf.planar)?.[CONTROLLER];
     // There was nothing to see, and so nothing to ease from.
-    if (wasEmpty && !controller.context.transition) controller.jumpTo({});
+    if (wasEmpty && !controller?.context.transition) controller?.jumpTo({});
   }
 
-  setChildZones(zones: Zone[]): void {
+  setChildZones(zones: readonly Zone[]): void {
     this.#childZones = zones;
     for (const camera of this.#cameras.values()) camera[CONTROLLER].setChildZones(zones);
   }
 
   read(name: string): unknown {
-    const holder = this.#holders().find((mode) => name in MODES[mode].options);
-    return holder ? this.#cameraOf(holder)[CONTROLLER].get(name) : this.input[name as 'keys'];
+    if (name in rigOptions) return this.input[name as keyof InputValues];
+    const mode = [this.mode, this.#otherMode, ...MODE_NAMES].find(
+      (each) => name in MODE_OPTIONS[each],
+    )!;
+    const camera = mode === this.mode ? this.current : isOfPose(name) && this.#otherCamera();
+    if (camera) return camera[CONTROLLER].get(name);
+    const table = MODE_OPTIONS[mode];
+    return readOption(table, this.#store.optionsOf(table, FAMILIES[mode]).values, name);
   }
 
+  /** Applies what was written to an element. The mode goes first, since it says what the rest means. */
   change(asked: Changed, onRefusal: Refusal): void {
-    this.#changeOwn(
+    this.#changeInput(
       only(asked, (name) => name in rigOptions),
       onRefusal,
     );
-    const setsRect = this.#isPlanar && 'limits' in asked;
-    const toContent = setsRect && toWord(asked.limits) === 'content';
-    const changes = toContent ? { ...asked, limits: this.#content } : asked;
-    // The first camera that has an option judges it. The rest take what they can of what passed.
-    const judged = new Set<string>();
-    const refused = new Set<string>();
-    for (const mode of this.#holders()) {
-      const own = only(changes, (name) => this.#holds(mode, name) && !refused.has(name));
-      const names = Object.keys(own);
-      if (!names.length) continue;
-      this.#cameraOf(mode)[CONTROLLER].change(own, (error, name) => {
-        if (judged.has(name)) return;
-        refused.add(name);
-        onRefusal(error, name);
-      });
-      for (const name of names) judged.add(name);
-    }
-    if (setsRect && !refused.has('limits')) this.#limitsAreContent = toContent;
+    const changes = only(asked, (name) => !(name in rigOptions));
+    const setsRect = FAMILIES[this.mode] === 'planar' && 'limits' in changes;
+    const toContent = setsRect && toWord(changes.limits) === 'content';
+    if (toContent) changes.limits = this.#content;
+    // Only a camera can work out a pose from parts that are written one after another.
+    const isOthers = (name: string): boolean =>
+      isOfPose(name) && !(name in MODE_OPTIONS[this.mode]);
+    if (Object.keys(changes).some(isOthers)) this.#otherCamera();
+
+    const taken = this.#write(this.mode, changes, onRefusal, CHECKS[this.mode]);
+    if (setsRect && taken.includes('limits')) this.#limitsAreContent = toContent;
+    // The other family has the same zoom, unless it is a word such as `fit` that it doesn't know.
+    if (taken.includes('zoom')) this.#write(this.#otherMode, { zoom: changes.zoom }, ignore);
   }
 
   /** Checks all of a saved state before it switches the mode. */
@@ -149,63 +165,115 @@ export class CameraSet {
     const { mode } = parse('state', savedState, state);
     const goal = savedGoal(state, mode, this.#cameraOf(mode)[CONTROLLER].space.poseOptions);
     this.change({ mode }, ignore);
-    this.controller.jumpTo(goal);
+    this.requireCamera()[CONTROLLER].jumpTo(goal);
   }
 
-  get #isPlanar(): boolean {
-    return FAMILIES[this.#mode] === 'planar';
+  /** The last mode of the other family. */
+  get #otherMode(): Mode {
+    return this.#lastOf[FAMILIES[this.mode] === 'planar' ? 'spatial' : 'planar'];
+  }
+
+  #otherCamera(): AnyCamera | null {
+    return this.modes[this.#otherMode] ? this.#cameraOf(this.#otherMode) : null;
   }
 
   #cameraOf(mode: Mode): AnyCamera {
     let camera = this.#cameras.get(mode);
     if (camera) return camera;
-    this.#cameras.set(mode, (camera = new MODES[mode].Camera()));
+    const definition = this.modes[mode];
+    if (!definition) throw new Error(missingMode(mode));
+    this.#cameras.set(mode, (camera = new definition.Camera()));
     const controller = camera[CONTROLLER];
-    camera.set({ inset: this.#inset });
-    if (this.#size) controller.resize(...this.#size);
+    controller.attach(this.#idle);
+    this.#resize(controller);
     controller.setChildZones(this.#childZones);
-    controller.attach(mode === this.#mode ? this.#host : this.#idle);
+    controller.useStore({
+      read: () => this.#store.optionsOf(MODE_OPTIONS[mode], FAMILIES[mode]),
+      change: (changes, onRefusal) => void this.#write(mode, changes, onRefusal),
+    } as OptionSource);
     return camera;
   }
 
-  #holders(): Mode[] {
-    return [...new Set([this.#mode, this.#otherMode, ...MODE_NAMES])];
+  #resize(controller: CameraController): void {
+    if (!this.#area?.width) return;
+    const { width, height, pixelRatio } = this.#area;
+    const { screen } = controller.context;
+    const isSame =
+      screen.width === width && screen.height === height && screen.pixelRatio === pixelRatio;
+    if (!isSame || !screen.isReal) controller.resize(width, height, pixelRatio);
   }
 
-  /** The last mode of each family holds its options. A sibling holds only what that one lacks. */
-  #holds(mode: Mode, name: string): boolean {
-    if (!(name in MODES[mode].options)) return false;
-    if (mode === this.#mode) return true;
-    const last = areSiblings(mode, this.#mode) ? this.#mode : this.#otherMode;
-    return mode === last ? !BY_FAMILY.includes(name) : !(name in MODES[last].options);
+  /** Stores options as a mode reads them, tells the cameras, and returns the names of the good ones. */
+  #write(
+    mode: Mode,
+    changes: unknown,
+    onRefusal: Refusal,
+    table: Table = MODE_OPTIONS[mode],
+  ): string[] {
+    // A camera that is built now reads the store as it was, and then takes the changes as one.
+    const isReady = this.current !== null;
+    const { version } = this.#store;
+    const names = this.#store.change(table, FAMILIES[mode], changes, onRefusal);
+    for (const name of names) this.#untaken[FAMILIES[mode]].add(name);
+    if (isReady) this.#tellCameras();
+    if (this.#store.version !== version && !names.every(isOfPose)) this.#host.settingsChanged();
+    return names;
   }
 
-  #changeOwn(changes: Changed, onRefusal: Refusal): void {
-    const store = this.#store;
-    const before = store.values;
-    store.change(changes, onRefusal);
-    // A new `input` makes the viewport set its input up again.
-    if (store.values === before) return;
-    const { mode } = store.values;
-    const { defaults } = MODES[mode].bindings;
-    const unset = only(defaults, (name) => store.given[name as 'keys'] === undefined);
-    this.input = { ...store.values, ...unset };
-    if (mode !== this.#mode) this.#switchTo(mode);
-    this.#host.wake();
+  #tellCameras(): void {
+    for (const [family, untaken] of Object.entries(this.#untaken)) {
+      if (!untaken.size) continue;
+      const names = [...untaken];
+      untaken.clear();
+      for (const [mode, camera] of this.#cameras) {
+        const own = names.filter(
+          (name) =>
+            name in MODE_OPTIONS[mode] && (FAMILIES[mode] === family || !BY_FAMILY.includes(name)),
+        );
+        if (own.length) camera[CONTROLLER].takeOptions(own);
+      }
+    }
   }
 
-  #switchTo(mode: Mode): void {
-    const previous = this.#cameras.get(this.#mode)?.[CONTROLLER];
-    const next: CameraController = this.#cameraOf(mode)[CONTROLLER];
-    const keepsPicture = areSiblings(mode, this.#mode);
-    const sibling = keepsPicture ? this.#mode : this.#otherMode;
-    if (sibling !== mode) next.takeOver(this.#cameraOf(sibling)[CONTROLLER]);
-    if (!keepsPicture) this.#otherMode = this.#mode;
-    this.#mode = mode;
+  #changeInput(changes: Changed, onRefusal: Refusal): void {
+    if (!Object.keys(changes).length) return;
+    const family = FAMILIES[this.mode];
+    const before = this.#store.optionsOf(rigOptions, family);
+    this.#store.change(rigOptions, family, changes, onRefusal);
+    if (this.#store.optionsOf(rigOptions, family) === before) return;
+    this.#updateInput();
+    if (this.current) this.#tellCameras();
+    // No frames run while a mode is missing, so a flight would never end.
+    else this.inUse?.[CONTROLLER].stopTimed();
+    this.#host.settingsChanged();
+  }
+
+  #updateInput(): void {
+    const { given, values } = this.#store.optionsOf(rigOptions, FAMILIES[this.mode]);
+    this.mode = values.mode;
+    this.input = { ...values, ...this.modes[this.mode]?.bindings.defaults, ...given };
+  }
+
+  /** Puts the present mode's camera in use, starting from where its family's last one was. */
+  #switchCamera(): AnyCamera {
+    const { mode } = this;
+    const previous = this.inUse?.[CONTROLLER];
+    const sibling = this.#cameras.get(this.#lastOf[FAMILIES[mode]]);
+    const camera = (this.inUse = this.#cameraOf(mode));
+    const next: CameraController = camera[CONTROLLER];
+    const keepsPicture = previous && areSiblings(previous.mode, mode);
+    this.#lastOf[FAMILIES[mode]] = mode;
+
+    if (sibling && sibling !== camera) next.takeOver(sibling[CONTROLLER]);
     next.resume(keepsPicture ? 'kept' : 'new');
     next.attach(this.#host);
-    if (previous && keepsPicture) next.moves.finishBlendOf(previous.moves);
+    if (keepsPicture) next.moves.finishBlendOf(previous.moves);
     previous?.stopTimed();
     previous?.attach(this.#idle);
+
+    this.#updateInput();
+    this.#tellCameras();
+    this.#host.settingsChanged();
+    return camera;
   }
 }

@@ -7,7 +7,7 @@ import { Boom } from '../camera/collision/boom.js';
 import type { Pose3D } from '../camera/spaces/spatial.js';
 import type { CameraDefinition } from '../camera/stages.js';
 import { chaseOptions } from '../options/chase.js';
-import { onFoot } from '../options/scene.js';
+
 import type { Changes, Values } from '../options/table.js';
 import type { ModeDefinition } from './definition.js';
 import { orbit, orbitCamera, orbitNavigation } from './orbit.js';
@@ -17,7 +17,7 @@ export type ChaseCameraOptions = Changes<Values<typeof chaseOptions>>;
 const definition: CameraDefinition<Required<Pose3D>, typeof chaseOptions> = {
   ...orbitCamera,
   name: 'chase',
-  options: onFoot(chaseOptions),
+  options: chaseOptions,
   isOnFoot: () => true,
   stages(context, steering) {
     const raycaster = new Raycaster(context);
@@ -46,8 +46,8 @@ export class ChaseCamera extends Camera<Required<Pose3D>, typeof chaseOptions> {
 }
 
 export const chase: ModeDefinition<ChaseCamera> = {
+  name: 'chase',
   Camera: ChaseCamera,
-  options: chaseOptions,
   bindings: {
     ...orbit.bindings,
     // The keys and the left stick belong to the game.

@@ -1,9 +1,9 @@
-import type { Table } from '../options/table.js';
+import type { Mode } from '../options/words.js';
 import type { Bindings } from './bindings.js';
 
-/** All that the elements know of a mode. */
+/** All that the elements know of a mode, besides its table of options. */
 export interface ModeDefinition<Camera> {
+  name: Mode;
   Camera: new () => Camera;
-  options: Table;
   bindings: Bindings;
 }

@@ -11,8 +11,8 @@ import { travel, walkLevel, zoomAlongRay } from '../camera/navigation/travel.js'
 import { turntable } from '../camera/navigation/turn.js';
 import { type Camera3DOptions, type Pose3D, Spatial } from '../camera/spaces/spatial.js';
 import type { CameraDefinition } from '../camera/stages.js';
-import { camera3dOptions } from '../options/camera-3d.js';
-import { onFoot } from '../options/scene.js';
+import type { camera3dOptions } from '../options/camera-3d.js';
+import { flyOptions } from '../options/fly.js';
 import { ARROWS_TURN, type KeyMap, WASD_MOVES } from './bindings.js';
 import type { ModeDefinition } from './definition.js';
 
@@ -28,7 +28,7 @@ const navigation = firstOf(
 
 const definition: CameraDefinition<Required<Pose3D>, typeof camera3dOptions> = {
   name: 'fly',
-  options: onFoot(camera3dOptions, (option) => option('eyeHeight') !== null),
+  options: flyOptions,
   space: new Spatial('position'),
   turnSmoothing: 'mouseSmoothing',
   constraints: (options) => [rangeLimits(options), boxLimits(options)],
@@ -57,8 +57,8 @@ export class FlyCamera extends Camera<Required<Pose3D>, typeof camera3dOptions> 
 const LIFTS: KeyMap = { KeyE: ['lift', 1], KeyQ: ['lift', -1], Space: ['lift', 1] };
 
 export const fly: ModeDefinition<FlyCamera> = {
+  name: 'fly',
   Camera: FlyCamera,
-  options: camera3dOptions,
   bindings: {
     defaults: { rotateDrag: 'left, right', panDrag: 'middle', zoomDrag: 'none' },
     keys: () => ({ ...WASD_MOVES, ...ARROWS_TURN, ...LIFTS }),

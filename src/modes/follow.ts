@@ -62,8 +62,8 @@ export class FollowCamera extends PlanarCamera<typeof followOptions> {
 }
 
 export const follow: ModeDefinition<FollowCamera> = {
+  name: 'follow',
   Camera: FollowCamera,
-  options: followOptions,
   bindings: {
     ...mode2d.bindings,
     // Input belongs to the game.

@@ -58,8 +58,8 @@ export class OrbitCamera extends Camera<Required<Pose3D>, typeof camera3dOptions
 }
 
 export const orbit: ModeDefinition<OrbitCamera> = {
+  name: 'orbit',
   Camera: OrbitCamera,
-  options: camera3dOptions,
   bindings: {
     defaults: {},
     keys: (_options, shift) => (shift ? ARROWS_MOVE : ARROWS_TURN),

@@ -2,9 +2,10 @@ import { camera3dOptions } from './camera-3d.js';
 import { followOptions } from './follow.js';
 import { or } from './kind.js';
 import { seconds, vec3 } from './numbers.js';
+import { onFoot } from './scene.js';
 import { row, type Values } from './table.js';
 
-export const chaseOptions = {
+export const chaseOptions = onFoot({
   ...camera3dOptions,
   /** The live object that the target follows. A missing `z` is 0. */
   subject: row(followOptions.subject, null),
@@ -14,6 +15,6 @@ export const chaseOptions = {
   lag: row(followOptions.lag, [8, 16]),
   /** Seconds after the last input from which the yaw swings behind a moving subject. */
   recenterDelay: row(or(seconds, 'none', Infinity), Infinity),
-};
+});
 
 export type ChaseOptions = Values<typeof chaseOptions>;

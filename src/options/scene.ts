@@ -42,6 +42,7 @@ export function sphereOf(bounds: SceneBounds): Sphere {
 export function scaledToScene(plain: Row<number>, share: number): Row<number> {
   return {
     ...plain,
+    scalesWithScene: true,
     derive(option) {
       const bounds = option('sceneBounds') as SceneBounds | null;
       return bounds ? sphereOf(bounds).radius * share : undefined;
@@ -60,7 +61,7 @@ export function onFoot<T extends Table>(table: T, when = (_option: OptionReader)
   });
   const rows = Object.entries(table).map(([name, each]) => [
     name,
-    each.derive ? capped(each) : each,
+    each.scalesWithScene ? capped(each) : each,
   ]);
   return Object.fromEntries(rows) as T;
 }

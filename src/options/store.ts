@@ -106,11 +106,7 @@ export class Store<T extends Table> implements Options<T> {
   given: Partial<Values<T>> = {};
   values: Values<T>;
 
-  /** `onChange` hears which options were written, whether or not that made a difference. */
-  constructor(
-    readonly table: T,
-    readonly onChange?: (names: string[]) => void,
-  ) {
+  constructor(readonly table: T) {
     this.values = resolve(table, {});
   }
 
@@ -118,7 +114,8 @@ export class Store<T extends Table> implements Options<T> {
     return readOption(this.table, this.values, name);
   }
 
-  change(changes: unknown, onRefusal: Refusal): void {
+  /** Returns the names of the options that it took, whether or not they made a difference. */
+  change(changes: unknown, onRefusal: Refusal): string[] {
     const { table } = this;
     const good = check(table, this.given, changes, onRefusal);
     const different = differences(table, this.given, good);
@@ -126,7 +123,7 @@ export class Store<T extends Table> implements Options<T> {
       this.given = { ...this.given, ...different };
       this.values = resolve(table, this.given);
     }
-    this.onChange?.(Object.keys(good));
+    return Object.keys(good);
   }
 }
 

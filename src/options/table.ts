@@ -10,6 +10,8 @@ export interface Row<Value> extends Kind<Value> {
   initial: Value;
   /** A default that follows from other options, and goes before `initial`. */
   derive?(option: OptionReader): Value | undefined;
+  /** Whether that default is a length or a speed that `scene-bounds` gives. */
+  scalesWithScene?: boolean;
 }
 
 export type Table = Record<string, Row<unknown>>;

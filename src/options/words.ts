@@ -2,8 +2,10 @@ import { keyword, type Kind, refuse } from './kind.js';
 
 export type Mode = 'orbit' | 'fly' | '2d' | 'follow' | 'chase';
 
+export type Family = 'spatial' | 'planar';
+
 /** Modes of one family have the same kind of pose, so one can carry on from another. */
-export const FAMILIES: Record<Mode, 'spatial' | 'planar'> = {
+export const FAMILIES: Record<Mode, Family> = {
   orbit: 'spatial',
   fly: 'spatial',
   '2d': 'planar',

@@ -4,7 +4,7 @@ import { CONTROLLER } from '../camera/keys.js';
 import type { View } from '../camera/view.js';
 import type { Numbers, Rect, Vec2, Vec3 } from '../math/types.js';
 import { createMat4 } from '../math/vectors.js';
-import type { AnyCamera } from '../modes/index.js';
+import type { AnyCamera } from '../modes/any-camera.js';
 
 /** What any layer draws with. The object and its arrays are reused: copy what you keep. */
 export interface LayerFrame {

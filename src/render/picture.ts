@@ -11,7 +11,7 @@ import { type DrawnPixel, nearestDrawn } from './nearest-drawn.js';
 import type { Pickable } from './picking.js';
 import type { Scene } from './scene.js';
 import { bringsSurface, type Surface, SURFACE } from './surface.js';
-import type { Guess, Mistakes, PendingCheck } from './surface.js';
+import type { DepthSource, Guess, Mistakes, PendingCheck } from './surface.js';
 import type { WebGLSurface } from './webgl/webgl-surface.js';
 
 export interface PictureHost {
@@ -30,6 +30,9 @@ const pictures = new WeakMap<Scene, Picture>();
 
 /** All that a viewport shows of its scenes: the WebGL surface, and above it those that layers bring. */
 export class Picture implements Pickable, Occluder {
+  /** Null until the page has imported WebGL. */
+  webgl: WebGLSurface | null = null;
+
   #brought = new Map<Layer, { scene: Scene; surface: Surface }>();
   #hasOwnSurface = false;
   /** The list of layers that each scene had when the surfaces were made. */
@@ -40,7 +43,7 @@ export class Picture implements Pickable, Occluder {
 
   constructor(
     readonly scene: Scene,
-    readonly webgl: WebGLSurface,
+
     readonly host: PictureHost,
   ) {
     pictures.set(scene, this);
@@ -55,23 +58,26 @@ export class Picture implements Pickable, Occluder {
   }
 
   get isPrecise(): boolean {
-    return this.webgl.isPrecise;
+    return !!this.webgl?.isPrecise;
   }
 
   /** With no other kind of layer, a viewport is a WebGL canvas even while nothing draws in it. */
-  get usesWebGL(): boolean {
-    return !this.#hasOwnSurface || this.webgl.isNeeded;
+  get activeWebGL(): WebGLSurface | null {
+    return !this.#hasOwnSurface || this.webgl?.isNeeded ? this.webgl : null;
   }
 
   /** From the bottom up. */
   get surfaces(): Surface[] {
     const brought = Array.from(this.#brought.values(), ({ surface }) => surface);
-    return this.usesWebGL ? [this.webgl, ...brought] : brought;
+    const webgl = this.activeWebGL;
+    return webgl ? [webgl, ...brought] : brought;
   }
 
   /** Whether the last draw left anything to see. */
   get shows(): boolean {
-    return this.host.canDraw() && (this.#hasOwnSurface || this.webgl.drawnSize !== null);
+    return (
+      this.host.canDraw() && (this.#hasOwnSurface || !this.webgl || this.webgl.drawnSize !== null)
+    );
   }
 
   /** Follows a change of any scene's layers. */
@@ -84,30 +90,29 @@ export class Picture implements Pickable, Occluder {
     )
       return;
     this.#madeFor = lineage.map(({ layers }) => layers);
-    this.webgl.layersChanged();
+    this.webgl?.layersChanged();
     this.#makeSurfaces();
   }
 
   draw(): void {
     if (!this.host.canDraw()) return;
     const shot = this.host.shot();
-    if (this.usesWebGL) this.webgl.draw(shot);
+    this.activeWebGL?.draw(shot);
     for (const { surface } of this.#brought.values()) surface.draw(shot);
   }
 
   checkNow(guesses: Guess[]): Mistakes | null {
-    return this.#hasDepth ? this.webgl.checkNow(guesses, this.host.shot()) : null;
+    return this.#depths?.checkNow(guesses, this.host.shot()) ?? null;
   }
 
   checkLater(guesses: Guess[]): PendingCheck | null {
-    return this.#hasDepth ? this.webgl.checkLater(guesses, this.host.shot()) : null;
+    return this.#depths?.checkLater(guesses, this.host.shot()) ?? null;
   }
 
   drawnNear(place: Vec2): DrawnPixel | null {
-    if (!this.#hasDepth) return null;
     const radius = this.host.options().pickRadius / (this.view.screen.height * this.scale);
-    const block = this.webgl.depthsAround(place, radius, this.host.shot());
-    return block && nearestDrawn(block);
+    const block = this.#depths?.depthsAround(place, radius, this.host.shot());
+    return block ? nearestDrawn(block) : null;
   }
 
   solidAt(x: number, y: number, within: number): Vec3 | null {
@@ -127,18 +132,18 @@ export class Picture implements Pickable, Occluder {
   }
 
   sleep(): void {
-    this.webgl.sleep();
+    this.webgl?.sleep();
   }
 
   release(): void {
-    this.webgl.release();
+    this.webgl?.release();
     for (const { surface } of this.#brought.values()) surface.release?.();
     this.#brought.clear();
     this.#madeFor = [];
   }
 
-  get #hasDepth(): boolean {
-    return this.host.canDraw() && this.usesWebGL;
+  get #depths(): DepthSource | null {
+    return this.host.canDraw() ? this.activeWebGL : null;
   }
 
   /** A viewport that shows another's scene has that one's solids too, unless it names its own. */

@@ -4,6 +4,8 @@ import type { Layer } from './layer.js';
 /** What a scene needs from its viewport. */
 export interface SceneHost {
   requestFrame(): void;
+  /** Its own layers, or those that it borrows, are others than before. */
+  layersChanged(): void;
   /** What the camera has found out about the scene may no longer hold. */
   sceneChanged(): void;
   /** False under `frameloop="never"`. */
@@ -42,6 +44,11 @@ export class Scene {
     return this.#viewers.size > 0;
   }
 
+  setLayers(layers: Layer[]): void {
+    this.layers = layers;
+    this.#tell((host) => host.layersChanged());
+  }
+
   borrowFrom(source: Scene | null): void {
     const before = this.source;
     if (source === before) return;
@@ -49,6 +56,7 @@ export class Scene {
     for (const scene of this.lineage) scene.#served.delete(this);
     if (source) source.#viewers.add(this);
     this.#descendFrom(source);
+    this.#tell((host) => host.layersChanged());
     this.redrawAll();
   }
 

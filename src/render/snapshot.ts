@@ -64,13 +64,14 @@ function refuseSize([width, height]: Vec2, allowed: string): never {
 function drawAt(size: Vec2, isExact: boolean, picture: Picture): HTMLCanvasElement[] | null {
   const shot = picture.host.shot();
   const surfaces = picture.surfaces.filter(({ canvas }) => canvas);
-  const gl = picture.usesWebGL ? picture.webgl.context() : null;
+  const webgl = picture.activeWebGL;
+  const gl = webgl?.context();
   const longest = gl?.getParameter(gl.MAX_RENDERBUFFER_SIZE) ?? LONGEST_SIDE;
   if (isExact && Math.max(...size) > longest) refuseSize(size, `at most ${longest} a side`);
   const draw = (): void => surfaces.forEach((surface) => surface.draw({ ...shot, buffer: size }));
   if (isExact) shot.camera[CONTROLLER].context.view.whileDrawnAt(size, draw);
   else draw();
-  const drawn = gl && picture.webgl.drawnSize;
+  const drawn = gl && webgl?.drawnSize;
   if (isExact && drawn && `${drawn}` !== `${size}`) refuseSize(size, `here ${drawn.join(' × ')}`);
   return picture.shows ? surfaces.map(({ canvas }) => canvas!) : null;
 }

@@ -31,6 +31,9 @@ export interface SurfaceLayer {
 
 export const bringsSurface = (layer: Layer): layer is Layer & SurfaceLayer => SURFACE in layer;
 
+export const drawsInWebGL = (layer: Layer): boolean =>
+  !bringsSurface(layer) && typeof layer.draw === 'function';
+
 /** The depths around a pixel. All is in buffer pixels, counted from the bottom left. */
 export interface DepthBlock {
   /** Row after row of `rect`. */

@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { READY_CHANGE } from '../elements/base/events.js';
 import { viewportOf } from '../elements/base/viewport-of.js';
 import type { CameraViewport, Vec2 } from '../index.js';
 
@@ -12,16 +13,25 @@ function nearestViewport(element: Element | null): CameraViewport | null {
 
 /** Finds a widget's viewport, and renders the widget again when that changes. It asks for no frame. */
 export class ViewportLink implements ReactiveController {
-  viewport: CameraViewport | null = null;
   /** The viewport's size in CSS pixels, kept so that no update has to ask for a layout. */
   size: Vec2 = [0, 0];
 
+  #viewport: CameraViewport | null = null;
   #unwatch = (): void => {};
   #arrival: IntersectionObserver | null = null;
   readonly #refresh = (): void => this.host.requestUpdate();
 
   constructor(readonly host: ReactiveElement) {
     host.addController(this);
+  }
+
+  /** Null while there is none, or while its mode has yet to be imported. */
+  get viewport(): CameraViewport | null {
+    try {
+      return this.#viewport?.camera ? this.#viewport : null;
+    } catch {
+      return null;
+    }
   }
 
   hostConnected(): void {
@@ -60,14 +70,14 @@ export class ViewportLink implements ReactiveController {
   }
 
   #link(viewport: CameraViewport | null): void {
-    if (viewport === this.viewport) return;
+    if (viewport === this.#viewport) return;
     this.#unwatch();
-    this.viewport = viewport;
+    this.#viewport = viewport;
     this.#unwatch = viewport ? this.#watch(viewport) : () => {};
   }
 
   #watch(viewport: CameraViewport): () => void {
-    const events = ['camera-change', 'camera-rest', 'fullscreenchange'];
+    const events = ['camera-change', 'camera-rest', 'fullscreenchange', READY_CHANGE];
     const measure = (): void => {
       this.size = [viewport.clientWidth, viewport.clientHeight];
       this.#refresh();

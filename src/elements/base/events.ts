@@ -4,6 +4,7 @@ import type { Pose3D } from '../../camera/spaces/spatial.js';
 import type { Zone } from '../../math/types.js';
 import { show } from '../../options/text.js';
 import type { PickResult } from '../../render/picking.js';
+import { RUNTIME } from './keys.js';
 
 /** A 2D or a 3D pose. The parts that the other kind has read as `undefined`. */
 export type Pose =
@@ -76,11 +77,22 @@ export function reportThrow(target: Element, culprit: string, error: unknown): v
   reportError(target, { message: `<${target.localName}> ${culprit} threw: ${reason}`, error });
 }
 
+/** A viewport fires this at itself for the widgets, when its mode goes missing or arrives. */
+export const READY_CHANGE = 'camera-ready-change';
+
 /** How a child tells the nearest viewport that it has changed. It follows slots upward. */
 export const CHILD_CHANGE = 'camera-child-change';
 
+/** A viewport, as its children see it. */
+interface Parent {
+  [RUNTIME]?: { children: { noteChangeOf(child: EventTarget): void } };
+}
+
 export function announceChange(child: Node): void {
-  child.dispatchEvent(new Event(CHILD_CHANGE, { bubbles: true }));
+  const runtime = (child.parentNode as Parent | null)?.[RUNTIME];
+  // A page may move hundreds of markers in each frame, and a call costs far less than an event.
+  if (runtime) runtime.children.noteChangeOf(child);
+  else child.dispatchEvent(new Event(CHILD_CHANGE, { bubbles: true }));
 }
 
 /**

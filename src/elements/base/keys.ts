@@ -9,6 +9,8 @@ export const OPTIONS = Symbol.for('camera-viewport.options');
 export const ROLE = Symbol.for('camera-viewport.role');
 /** On a zone element: its zone. */
 export const ZONE = Symbol.for('camera-viewport.zone');
+/** On a marker: the method that makes the controller that places a viewport's markers. */
+export const PLACER = Symbol.for('camera-viewport.placer');
 /** On a viewport: what runs it. */
 export const RUNTIME = Symbol.for('camera-viewport.runtime');
 /** On an HTML layer: the box around its children. */

@@ -3,6 +3,7 @@ import type { Changed, Refusal } from '../../options/store.js';
 import type { Table } from '../../options/table.js';
 import { show } from '../../options/text.js';
 import { announceChange, reportError } from './events.js';
+import { type Role, roleOf } from './keys.js';
 
 /** Where an element's options end up. A `Store` is one. */
 export interface OptionHolder {
@@ -15,12 +16,34 @@ export interface OptionHolder {
 export const toProperty = (attribute: string): string =>
   attribute.replace(/-./g, (dash) => dash[1].toUpperCase());
 
+/** The elements that have writes to apply. They share one microtask, as a page may move thousands. */
+const unflushed = new Set<OptionWrites<OptionHolder>>();
+let isFlushQueued = false;
+
+function queueFlush(writes: OptionWrites<OptionHolder>): void {
+  unflushed.add(writes);
+  if (isFlushQueued) return;
+  isFlushQueued = true;
+  queueMicrotask(() => {
+    isFlushQueued = false;
+    for (const each of unflushed) each.flush();
+  });
+}
+
+/** Applies the pending writes of all elements of one kind, ahead of that microtask. */
+export function flushWritesOf(role: Role): void {
+  for (const writes of unflushed) if (roleOf(writes.element) === role) writes.flush();
+}
+
 /** Gathers what is written to an element's attributes and properties, and applies it as one. */
 export class OptionWrites<Holder extends OptionHolder> {
   /** Runs before each flush, to make any writes that are due. */
   gather = (): void => {};
-  /** Runs after each change. */
-  onChange: (changes: Changed) => void = () => {};
+  /** Runs after each flush. `differs` is false if the holder's values stayed as they were. */
+  onChange = (_changes: Changed, differs: boolean): void => {
+    // A page that writes the same values in each draw must not keep the frames coming.
+    if (differs) announceChange(this.element);
+  };
 
   #pending: Changed | null = null;
   /** Whether each was last written as attribute or property, so that its message names it so. */
@@ -53,7 +76,7 @@ export class OptionWrites<Holder extends OptionHolder> {
   }
 
   write(name: string, value: unknown, spelling = name): void {
-    if (!this.#pending) queueMicrotask(() => this.flush());
+    if (!this.#pending) queueFlush(this);
     (this.#pending ??= {})[name] = this.table[name].isLive ? value : snapshot(value);
     this.#spellings[name] = spelling;
   }
@@ -80,12 +103,11 @@ export class OptionWrites<Holder extends OptionHolder> {
     const changes = this.#pending;
     if (!changes) return;
     this.#pending = null;
+    unflushed.delete(this);
     const refusals: [Error, string][] = [];
     const before = this.holder.values;
     this.holder.change(changes, (error, name) => refusals.push([error, name]));
-    // Writing the same again in each draw must not keep the frames coming.
-    if (this.holder.values !== before) announceChange(this.element);
-    this.onChange(changes);
+    this.onChange(changes, this.holder.values !== before);
     // Reported afterwards, so that listeners find the element in one piece.
     for (const [error, option] of refusals) this.#report(error, option);
   }

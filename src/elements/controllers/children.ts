@@ -1,9 +1,11 @@
 import type { ReactiveController } from 'lit';
 import type { Layer } from '../../render/layer.js';
-import { CameraMarker } from '../camera-marker.js';
-import { CameraRig } from '../camera-rig.js';
-import { CameraZone } from '../camera-zone.js';
 import { CHILD_CHANGE } from '../base/events.js';
+import { type Role, roleOf } from '../base/keys.js';
+import type { CameraMarker } from '../camera-marker.js';
+import type { CameraRig } from '../camera-rig.js';
+import type { CameraZone } from '../camera-zone.js';
+import { UNIMPORTED } from '../tags.js';
 import type { ControllerHost } from './controller-host.js';
 
 export interface ChildrenListener {
@@ -13,6 +15,8 @@ export interface ChildrenListener {
   /** Its clean-up can't wait for a frame, which may never come. */
   layerLeft(): void;
 }
+
+const NOT_LAYERS: unknown[] = ['marker', 'rig', 'zone'];
 
 /** The tags that some viewport's children wait to be defined as, and the viewports that wait. */
 const awaited = new Set<string>();
@@ -25,8 +29,11 @@ export class ChildrenController implements ReactiveController {
   markers: CameraMarker[] = [];
   rigs: CameraRig[] = [];
   zones: CameraZone[] = [];
+  /** The package's own tags, while they wait to be defined. */
+  unimported: Element[] = [];
   stale = true;
 
+  #slotted: Element[] = [];
   readonly #hiddenObserver: MutationObserver;
 
   constructor(
@@ -41,10 +48,8 @@ export class ChildrenController implements ReactiveController {
     });
     host.addEventListener(CHILD_CHANGE, (event) => {
       event.stopPropagation();
-      // Markers and the viewport itself change often, and neither changes the lists.
-      const isOwn = event.target === host || event.target instanceof CameraMarker;
-      if (isOwn && !(event as CustomEvent).detail) listener.requestFrame();
-      else this.#changed();
+      if ((event as CustomEvent).detail) this.#changed();
+      else this.noteChangeOf(event.target!);
     });
     host.addController(this);
   }
@@ -58,29 +63,41 @@ export class ChildrenController implements ReactiveController {
     this.#hiddenObserver.disconnect();
   }
 
-  /** Says whether it had to look again. */
+  /** The options or the content of a child have changed. */
+  noteChangeOf(child: EventTarget): void {
+    // Markers change often, and that doesn't affect the lists.
+    if (roleOf(child) === 'marker') this.listener.requestFrame();
+    else this.#changed();
+  }
+
+  /** Looks for changes that the browser will only report in a microtask. */
+  lookNow(): void {
+    const known = this.#slotted;
+    const now = this.slot.assignedElements({ flatten: true });
+    const isSame = now.length === known.length && now.every((child, at) => child === known[at]);
+    this.stale ||= !isSame || waiting.has(this);
+  }
+
+  /** Sorts the children again if they are stale, and returns whether they were. */
   scan(): boolean {
     if (!this.stale) return false;
-    const layers: Element[] = [];
-    const markers: CameraMarker[] = [];
-    const rigs: CameraRig[] = [];
-    const zones: CameraZone[] = [];
+    const slotted = (this.#slotted = this.slot.assignedElements({ flatten: true }));
+    const withRole = (role: Role): Element[] => slotted.filter((child) => roleOf(child) === role);
+    this.markers = withRole('marker') as CameraMarker[];
+    this.rigs = withRole('rig') as CameraRig[];
+    this.zones = withRole('zone') as CameraZone[];
+    this.layers = [];
+    this.unimported = [];
     this.#hiddenObserver.disconnect();
-    for (const element of this.slot.assignedElements({ flatten: true })) {
-      if (element instanceof CameraMarker) markers.push(element);
-      else if (element instanceof CameraZone) zones.push(element);
-      else if (element instanceof CameraRig) rigs.push(element);
-      else {
-        layers.push(element);
-        if (!element.isConnected) continue;
-        this.#hiddenObserver.observe(element, { attributeFilter: ['hidden'] });
-        if (!element.matches(':defined')) this.#await(element.localName);
-      }
+    waiting.delete(this);
+    for (const element of slotted) {
+      if (NOT_LAYERS.includes(roleOf(element))) continue;
+      // Until it is defined, a 2D layer with a `draw` would pass for a WebGL one.
+      (element.matches(UNIMPORTED) ? this.unimported : this.layers).push(element);
+      if (!element.isConnected) continue;
+      this.#hiddenObserver.observe(element, { attributeFilter: ['hidden'] });
+      if (!element.matches(':defined')) this.#await(element.localName);
     }
-    this.layers = layers;
-    this.markers = markers;
-    this.rigs = rigs;
-    this.zones = zones;
     this.stale = false;
     return true;
   }

@@ -1,13 +1,16 @@
 import type { ReactiveController } from 'lit';
+import { CONTROLLER } from '../../camera/keys.js';
 import type { PickType } from '../../input/host.js';
 import { Input } from '../../input/input.js';
 import type { Vec2, Vec3 } from '../../math/types.js';
-import type { CameraSet } from '../../modes/camera-set.js';
+
 import { pickNow, startPick } from '../../render/picking.js';
 import type { Picture } from '../../render/picture.js';
 import { emit } from '../base/events.js';
 import { roleOf } from '../base/keys.js';
-import { CameraMarker } from '../camera-marker.js';
+import { registry } from '../base/registry.js';
+import type { CameraMarker } from '../camera-marker.js';
+import type { RigSwitch } from '../rig-switch.js';
 import type { ControllerHost } from './controller-host.js';
 import type { ShellController } from './shell.js';
 
@@ -15,7 +18,7 @@ import type { ShellController } from './shell.js';
 export interface InputSurroundings {
   shell: ShellController;
   picture: Picture;
-  cameras(): CameraSet;
+  rigs: RigSwitch;
   prefersReducedMotion(): boolean;
   requestFrame(): void;
   /** Applies pending changes. */
@@ -29,25 +32,26 @@ export class InputController implements ReactiveController {
   /** What the devices were last set up for. */
   #camera: object | null = null;
   #options: object | null = null;
+  #isListening = false;
 
   constructor(
     readonly host: ControllerHost,
     readonly surroundings: InputSurroundings,
   ) {
-    const { shell, picture, cameras, prefersReducedMotion, requestFrame } = surroundings;
+    const { shell, picture, rigs, prefersReducedMotion, requestFrame } = surroundings;
     this.devices = new Input({
       element: host,
       stage: shell.stage,
       canvas: () => shell.canvas,
-      camera: () => cameras().controller,
-      bindings: () => cameras().bindings,
-      options: () => cameras().input,
+      camera: () => rigs.camera[CONTROLLER],
+      bindings: () => registry.modes[rigs.camera.mode]!.bindings,
+      options: () => rigs.active.input,
       scale: () => picture.scale,
       surfaceAt: (place) => pickNow(picture, place).point as Vec3 | null,
       prefersReducedMotion,
       wake: requestFrame,
       roleOf: (node) =>
-        node instanceof CameraMarker && node.passThrough ? 'content' : roleOf(node),
+        roleOf(node) === 'marker' && (node as CameraMarker).passThrough ? 'content' : roleOf(node),
       locate: (event) => shell.locate(event),
       pick: (...pick) => this.#pick(...pick),
       showHint: (byTouch) => shell.showHint(byTouch),
@@ -57,22 +61,31 @@ export class InputController implements ReactiveController {
 
   hostConnected(): void {
     this.#options = null;
-    this.devices.connect();
+    this.#listen(true);
   }
 
   hostDisconnected(): void {
-    this.devices.disconnect();
+    this.#listen(false);
   }
 
   /** Follows a switch of camera, or a change of its input options. */
   sync(): void {
-    const { camera, input, bindings } = this.surroundings.cameras();
-    if (camera !== this.#camera) this.devices.letGo();
+    const { rigs, shell } = this.surroundings;
+    const { current: camera, input } = rigs.active;
+    if (camera !== this.#camera) this.devices.stop();
     this.#camera = camera;
-    if (input === this.#options || !this.host.isConnected) return;
+    this.#listen(this.host.isConnected && !!camera);
+    if (input === this.#options || !this.#isListening) return;
     this.#options = input;
-    this.devices.update();
-    this.surroundings.shell.describe(bindings.label, input.keys && !input.noControls);
+    this.devices.configure();
+    shell.describe(this.devices.host.bindings().label, input.keys && !input.noControls);
+  }
+
+  #listen(listens: boolean): void {
+    if (listens === this.#isListening) return;
+    this.#isListening = listens;
+    if (listens) this.devices.connect();
+    else this.devices.disconnect();
   }
 
   #pick(type: PickType, place: Vec2, originalEvent: Event, canceled = false): boolean {

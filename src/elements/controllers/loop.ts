@@ -1,4 +1,5 @@
 import type { ReactiveController } from 'lit';
+import { type FrameClient, type FrameScheduler, schedulerOf } from '../frame-scheduler.js';
 import type { ControllerHost } from './controller-host.js';
 import type { VisibilityController } from './visibility.js';
 
@@ -10,20 +11,20 @@ const FIRST_DT = 1 / 60;
 export interface LoopOwner {
   /** False under `frameloop="never"`. */
   runsItself(): boolean;
-  /** Whether a device without events has to be read in each frame, */
+  /** Whether a device that sends no events has to be read in each frame. */
   polls(): boolean;
-  /** and whether it has anything to say. */
+  /** Reads that device, and returns whether it moves the camera. */
   poll(): boolean;
   /** `time` is the browser's, and so the same for every viewport in one frame. */
-  frame(dt: number, time: number): void;
+  step(dt: number, time: number): void;
+  draw(): void;
 }
 
-/** Runs frames on demand, and requests none at rest or off screen. */
-export class LoopController implements ReactiveController {
+/** Asks for a viewport's frames on demand, and for none at rest or off screen. */
+export class LoopController implements ReactiveController, FrameClient {
   #wanted = false;
-  /** The window that a frame is pending or running in, and the handle of a pending one. */
-  #view: Window | null = null;
-  #handle = 0;
+  /** The scheduler that a frame is pending or running in. */
+  #scheduler: FrameScheduler | null = null;
   #lastTime = -Infinity;
   /** Whether the pending frame follows straight on from the last. */
   #unbroken = false;
@@ -40,50 +41,54 @@ export class LoopController implements ReactiveController {
     this.pause();
   }
 
-  /** Whether a frame has been asked for since the last one began to draw. */
+  /** Whether a frame has been asked for since the last step. */
   get isWanted(): boolean {
     return this.#wanted;
   }
 
   request(): void {
     this.#wanted = true;
-    this.#schedule();
+    if (this.#scheduler || !this.#mayRun) return;
+    this.#scheduler = schedulerOf(this.visibility.window!);
+    this.#scheduler.add(this);
   }
 
-  /** A frame is running that does all that has been asked for so far. */
+  /** The frame that is running does all that has been asked for so far. */
   satisfy(): void {
     this.#wanted = false;
   }
 
   pause(): void {
-    this.#view?.cancelAnimationFrame(this.#handle);
-    this.#view = null;
+    this.#scheduler?.delete(this);
+    this.#scheduler = null;
     this.#unbroken = false;
   }
 
-  #schedule(): void {
-    const view = this.visibility.window;
-    if (this.#view || !view || !this.visibility.isVisible || !this.owner.runsItself()) return;
-    this.#view = view;
-    this.#handle = view.requestAnimationFrame(this.#run);
+  isDue(): boolean {
+    const { owner } = this;
+    return owner.runsItself() && (this.#wanted || owner.poll());
   }
 
-  readonly #run = (time: number): void => {
-    const { owner } = this;
+  step(time: number): void {
     const passed = (time - this.#lastTime) / 1000;
     const dt = Math.min(passed >= 0 ? passed : FIRST_DT, this.#unbroken ? MAX_DT : FIRST_DT);
+    this.owner.step(dt, time);
+  }
+
+  draw(): void {
+    this.owner.draw();
+  }
+
+  finish(time: number, hasStepped: boolean): boolean {
     this.#lastTime = time;
-    this.#handle = 0;
-    const isDue = owner.runsItself() && (this.#wanted || owner.poll());
-    try {
-      if (isDue) owner.frame(dt, time);
-    } finally {
-      // Requests made during the frame have waited for its end, by when most are satisfied.
-      if (!this.#handle) this.#view = null;
-      // One more is held ready after any frame: a page that asks from its own frame callback
-      // would otherwise get the frame after that one, and so only every other.
-      this.#unbroken = isDue || this.#wanted || owner.polls();
-      if (this.#unbroken) this.#schedule();
-    }
-  };
+    // One more frame is held ready after any other. A page that asks from its own frame callback
+    // would otherwise get the frame after that one, and so only every second frame.
+    this.#unbroken = (hasStepped || this.#wanted || this.owner.polls()) && this.#mayRun;
+    if (!this.#unbroken) this.#scheduler = null;
+    return this.#unbroken;
+  }
+
+  get #mayRun(): boolean {
+    return this.owner.runsItself() && this.visibility.isVisible;
+  }
 }

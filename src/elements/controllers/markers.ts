@@ -1,4 +1,6 @@
 import type { ReactiveController } from 'lit';
+import type { markerOptions } from '../../options/children.js';
+import type { Store } from '../../options/store.js';
 import type { Layout } from '../../render/layout.js';
 import { extentOf } from '../../render/markers/extent.js';
 import { locateMarkers, worldScaleOf } from '../../render/markers/locate.js';
@@ -7,10 +9,12 @@ import { Occlusion } from '../../render/markers/occlusion.js';
 import { stackByDistance } from '../../render/markers/stacking.js';
 import type { Picture } from '../../render/picture.js';
 import { OPTIONS } from '../base/keys.js';
-import type { CameraMarker } from '../camera-marker.js';
+import type { OptionElement } from '../base/option-element.js';
 import { type ControllerHost, windowOf } from './controller-host.js';
 import type { ShellController } from './shell.js';
 import type { SizeController } from './size.js';
+
+type MarkerElement = OptionElement<Store<typeof markerOptions>>;
 
 /** What kind of frame markers are placed in. */
 export interface FrameKind {
@@ -55,10 +59,10 @@ export class MarkersController implements ReactiveController {
     this.#observer = null;
   }
 
-  setElements(elements: CameraMarker[]): void {
+  setElements(elements: MarkerElement[]): void {
     const isKnown = (element: Element, at: number): boolean =>
       element === this.#markers[at].element;
-    // `renderFrame` looks at the children anew each time.
+
     if (elements.length === this.#markers.length && elements.every(isKnown)) return;
     const before = this.#byElement;
     this.#markers = elements.map((element) => {

@@ -4,6 +4,8 @@ import { type ControllerHost, windowOf } from './controller-host.js';
 import { cssZoomOf } from './css-zoom.js';
 
 export interface SizeListener {
+  /** The size or the pixel ratio has been read anew. */
+  measured(): void;
   /** Called before paint, so that the picture can be redrawn with no flash. */
   resized(): void;
   pixelRatioChanged(): void;
@@ -62,8 +64,11 @@ export class SizeController implements ReactiveController {
   remeasure(): void {
     const style = this.#observer && windowOf(this.area)?.getComputedStyle(this.area);
     if (!style) return;
-    this.width = parseFloat(style.width) || 0;
-    this.height = parseFloat(style.height) || 0;
+    const [width, height] = [parseFloat(style.width) || 0, parseFloat(style.height) || 0];
+    if (width === this.width && height === this.height) return;
+    this.width = width;
+    this.height = height;
+    this.listener.measured();
   }
 
   /** A media query only tells when one particular ratio stops holding, so it is renewed each time. */
@@ -75,5 +80,6 @@ export class SizeController implements ReactiveController {
       this.listener.pixelRatioChanged();
     });
     this.pixelRatio = view.devicePixelRatio * this.#cssZoom;
+    this.listener.measured();
   }
 }

@@ -4,7 +4,7 @@ import { createMat4, sameNumbers } from '../../math/vectors.js';
 import { FrameWriter, type Shot } from '../frame.js';
 import type { Layer } from '../layer.js';
 import type { Scene } from '../scene.js';
-import { bringsSurface, type Surface } from '../surface.js';
+import { drawsInWebGL, type Surface } from '../surface.js';
 import type { DepthBlock, DepthSource, Guess, Mistakes, PendingCheck } from '../surface.js';
 import { type DrawState, resetState } from './draw-state.js';
 import { GLCanvas } from './gl-canvas.js';
@@ -18,9 +18,6 @@ export interface WebGLHost {
   /** Whether WebGL2 could be had. */
   supportKnown(supported: boolean): void;
 }
-
-const drawsInWebGL = (layer: Layer): boolean =>
-  !bringsSurface(layer) && typeof layer.draw === 'function';
 
 const surfaces = new WeakMap<Scene, WebGLSurface>();
 

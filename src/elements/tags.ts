@@ -1,0 +1,14 @@
+const OWN_ENTRIES = ['layer', '2d-layer', 'html-layer', 'external-layer', 'marker', 'rig', 'zone'];
+
+/** For each of the package's child tags, the entry point that defines it. */
+export const ENTRY_OF: Record<string, string | undefined> = {
+  ...Object.fromEntries(OWN_ENTRIES.map((name) => [`camera-${name}`, `elements/camera-${name}`])),
+  'camera-three-layer': 'three',
+  'camera-grid': 'helpers',
+  'camera-debug': 'helpers',
+  'camera-axes': 'widgets',
+  'camera-buttons': 'widgets',
+};
+
+/** Selects the package's elements that have yet to be imported. */
+export const UNIMPORTED = `:is(${Object.keys(ENTRY_OF)}):not(:defined)`;
