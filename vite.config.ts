@@ -5,9 +5,10 @@ import { manual } from './scripts/manual/plugin.js';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
-/** The classic scripts, by `--mode`. The ES modules come from `tsc`, a file for each source. */
+/** The classic scripts, by `--mode`. */
 const SCRIPTS: Record<string, { entry: string; name: string }> = {
   'camera-viewport': { entry: 'src/index.ts', name: 'CameraViewport' },
+  'camera-viewport-2d': { entry: 'src/entries/script-2d.ts', name: 'CameraViewport' },
   helpers: { entry: 'src/helpers.ts', name: 'CameraViewportHelpers' },
   widgets: { entry: 'src/widgets.ts', name: 'CameraViewportWidgets' },
 };
@@ -38,6 +39,48 @@ function script(mode: string): UserConfig {
       rolldownOptions: {
         checks: { pluginTimings: false },
         output: { minify: true, generatedCode: { symbols: false } },
+      },
+    },
+  };
+}
+
+/**
+ * The ES modules, a file for each source. They hold the functions of gl-matrix that we call, because
+ * esbuild can't tree-shake that library's namespaces. Their types come from `tsc`.
+ */
+function modules(): UserConfig {
+  const sourcesIn = (folder: string): string[] =>
+    readdirSync(fromRoot(folder))
+      .filter((name) => name.endsWith('.ts'))
+      .map((name) => `${folder}/${name}`);
+  const licence = readFileSync(fromRoot('node_modules/gl-matrix/LICENSE.md'));
+  const keepLicence: Plugin = {
+    name: 'keep-licence',
+    generateBundle() {
+      this.emitFile({ type: 'asset', fileName: 'gl-matrix/LICENSE.md', source: licence });
+    },
+  };
+  return {
+    plugins: [shakeGlMatrix, keepLicence],
+    logLevel: 'warn',
+    build: {
+      target: 'es2022',
+      emptyOutDir: false,
+      sourcemap: true,
+      minify: false,
+      lib: {
+        entry: ['src', 'src/entries/modes', 'src/entries/elements'].flatMap(sourcesIn),
+        formats: ['es'],
+      },
+      rolldownOptions: {
+        external: [/^lit\b/, /^three\b/],
+        checks: { pluginTimings: false },
+        output: {
+          preserveModules: true,
+          preserveModulesRoot: 'src',
+          // npm leaves any folder named node_modules out of a package.
+          entryFileNames: ({ name }) => `${name.replace(/^.*gl-matrix\/esm/, 'gl-matrix')}.js`,
+        },
       },
     },
   };
@@ -84,6 +127,7 @@ function demos(): UserConfig {
       alias: [
         { find: /^camera-viewport$/, replacement: fromRoot('src/index.ts') },
         { find: /^camera-viewport\/(\w+)$/, replacement: `${fromRoot('src')}/$1.ts` },
+        { find: /^camera-viewport\/(\w+\/[\w-]+)$/, replacement: `${fromRoot('src/entries')}/$1.ts` },
       ],
     },
     build: {
@@ -99,4 +143,7 @@ function demos(): UserConfig {
   };
 }
 
-export default defineConfig(({ mode }) => (mode in SCRIPTS ? script(mode) : demos()));
+export default defineConfig(({ mode }) => {
+  if (mode in SCRIPTS) return script(mode);
+  return mode === 'modules' ? modules() : demos();
+});

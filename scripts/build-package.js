@@ -1,0 +1,6 @@
+// Builds the package's JavaScript. vite.config.ts describes each of these modes.
+import { build } from 'vite';
+
+for (const mode of ['modules', 'camera-viewport', 'camera-viewport-2d', 'helpers', 'widgets']) {
+  await build({ mode });
+}
