@@ -31,6 +31,12 @@ const MAY_IMPORT = {
 const BUILT_ON_PUBLIC_API = ['helpers', 'widgets', 'three'];
 const MAY_IMPORT_LIT = ['elements', ...BUILT_ON_PUBLIC_API];
 
+/** lit-html weighs 3 kB, and throws at load unless a page's `trusted-types` lists it. */
+const NO_LIT_HTML = {
+  regex: '^lit\\b',
+  message: "Only the widgets have templates. Import '@lit/reactive-element'.",
+};
+
 function importPatterns(folder, depth) {
   const allowed = MAY_IMPORT[folder];
   const toSrc = `^(\\.\\./){${depth}}`;
@@ -48,6 +54,7 @@ function importPatterns(folder, depth) {
       regex: `${toSrc}camera/pipeline`,
       message: 'Only src/camera writes a pose. Call the CameraController.',
     },
+    ...(folder === 'widgets' ? [] : [NO_LIT_HTML]),
     ...(MAY_IMPORT_LIT.includes(folder)
       ? []
       : [{ regex: '^@?lit', message: 'Only elements import Lit.' }]),

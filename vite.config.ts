@@ -28,9 +28,6 @@ const shakeGlMatrix: Plugin = {
 function script(mode: string): UserConfig {
   return {
     plugins: [shakeGlMatrix],
-    // The rest of `lit` is lit-html, which throws at load unless a page's `trusted-types` lists it.
-    // Only the widgets have templates.
-    resolve: mode === 'widgets' ? {} : { alias: { lit: '@lit/reactive-element' } },
     build: {
       target: 'es2022',
       emptyOutDir: false,
@@ -73,7 +70,9 @@ function modules(): UserConfig {
         formats: ['es'],
       },
       rolldownOptions: {
-        external: [/^lit\b/, /^three\b/],
+        // An inlined constant leaves a bare import behind, of which esbuild warns.
+        optimization: { inlineConst: false },
+        external: [/^@?lit\b/, /^three\b/],
         checks: { pluginTimings: false },
         output: {
           preserveModules: true,
@@ -127,7 +126,10 @@ function demos(): UserConfig {
       alias: [
         { find: /^camera-viewport$/, replacement: fromRoot('src/index.ts') },
         { find: /^camera-viewport\/(\w+)$/, replacement: `${fromRoot('src')}/$1.ts` },
-        { find: /^camera-viewport\/(\w+\/[\w-]+)$/, replacement: `${fromRoot('src/entries')}/$1.ts` },
+        {
+          find: /^camera-viewport\/(\w+\/[\w-]+)$/,
+          replacement: `${fromRoot('src/entries')}/$1.ts`,
+        },
       ],
     },
     build: {

@@ -1,4 +1,4 @@
-import type { CSSResultGroup } from 'lit';
+import type { CSSResultGroup } from '@lit/reactive-element';
 import type { LayerProperties } from '../generated/properties.js';
 import { layerOptions } from '../options/children.js';
 import { Store } from '../options/store.js';

@@ -1,4 +1,4 @@
-import { css, type CSSResultGroup } from 'lit';
+import { css, type CSSResultGroup } from '@lit/reactive-element';
 import type { ExternalLayerProperties } from '../generated/properties.js';
 import { externalLayerOptions } from '../options/children.js';
 import { Store } from '../options/store.js';

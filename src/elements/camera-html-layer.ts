@@ -1,4 +1,4 @@
-import { css, type CSSResultGroup } from 'lit';
+import { css, type CSSResultGroup } from '@lit/reactive-element';
 import type { LayerProperties } from '../generated/properties.js';
 import type { Rect } from '../math/types.js';
 import { layerOptions } from '../options/children.js';

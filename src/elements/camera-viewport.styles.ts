@@ -1,4 +1,4 @@
-import { css } from 'lit';
+import { css } from '@lit/reactive-element';
 import { layerLevel, overThePicture } from './base/picture-area.styles.js';
 
 export const styles = css`

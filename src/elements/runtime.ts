@@ -1,4 +1,4 @@
-import type { ReactiveController } from 'lit';
+import type { ReactiveController } from '@lit/reactive-element';
 import type { CameraController } from '../camera/camera-controller.js';
 import { CONTROLLER } from '../camera/keys.js';
 import { SkipPacer } from '../camera/skip-pacer.js';

@@ -1,4 +1,4 @@
-import { css, type CSSResultGroup } from 'lit';
+import { css, type CSSResultGroup } from '@lit/reactive-element';
 import { GUIDES } from '../camera/keys.js';
 import { OptionElement } from '../elements/base/option-element.js';
 import type { AnyCamera, Box, CameraViewport, Rect } from '../index.js';

@@ -1,4 +1,8 @@
-import { type CSSResultGroup, type CSSResultOrNative, ReactiveElement } from 'lit';
+import {
+  type CSSResultGroup,
+  type CSSResultOrNative,
+  ReactiveElement,
+} from '@lit/reactive-element';
 import type { Table } from '../../options/table.js';
 import { toAttribute } from '../../options/text.js';
 import { OPTIONS, TABLE } from './keys.js';

@@ -1,4 +1,4 @@
-import { css } from 'lit';
+import { css } from '@lit/reactive-element';
 
 /** Lays an element over the picture, which under `resolution` doesn't fill the viewport. */
 export const overThePicture = css`

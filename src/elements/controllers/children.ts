@@ -1,4 +1,4 @@
-import type { ReactiveController } from 'lit';
+import type { ReactiveController } from '@lit/reactive-element';
 import type { Layer } from '../../render/layer.js';
 import { CHILD_CHANGE } from '../base/events.js';
 import { type Role, roleOf } from '../base/keys.js';

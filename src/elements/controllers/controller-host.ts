@@ -1,4 +1,4 @@
-import type { ReactiveControllerHost } from 'lit';
+import type { ReactiveControllerHost } from '@lit/reactive-element';
 
 export type ControllerHost = HTMLElement & ReactiveControllerHost;
 

@@ -1,4 +1,4 @@
-import type { ReactiveController } from 'lit';
+import type { ReactiveController } from '@lit/reactive-element';
 import { CONTROLLER } from '../../camera/keys.js';
 import type { PickType } from '../../input/host.js';
 import { Input } from '../../input/input.js';

@@ -1,4 +1,4 @@
-import type { ReactiveController } from 'lit';
+import type { ReactiveController } from '@lit/reactive-element';
 import { show } from '../../options/text.js';
 import type { ViewportReference } from '../../options/viewport.js';
 import type { Scene } from '../../render/scene.js';

@@ -1,4 +1,4 @@
-import type { ReactiveController } from 'lit';
+import type { ReactiveController } from '@lit/reactive-element';
 import { type FrameClient, type FrameScheduler, schedulerOf } from '../frame-scheduler.js';
 import type { ControllerHost } from './controller-host.js';
 import type { VisibilityController } from './visibility.js';

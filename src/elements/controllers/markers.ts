@@ -1,4 +1,4 @@
-import type { ReactiveController } from 'lit';
+import type { ReactiveController } from '@lit/reactive-element';
 import type { markerOptions } from '../../options/children.js';
 import type { Store } from '../../options/store.js';
 import type { Layout } from '../../render/layout.js';

@@ -1,4 +1,4 @@
-import type { ReactiveController } from 'lit';
+import type { ReactiveController } from '@lit/reactive-element';
 import { Listeners } from '../../input/listeners.js';
 import { missingMode } from '../../modes/registered.js';
 import type { Mode } from '../../options/words.js';

@@ -1,4 +1,4 @@
-import type { ReactiveController } from 'lit';
+import type { ReactiveController } from '@lit/reactive-element';
 import { show } from '../../options/text.js';
 import { reportError } from '../base/events.js';
 import type { ControllerHost } from './controller-host.js';

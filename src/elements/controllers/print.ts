@@ -1,4 +1,4 @@
-import type { ReactiveController } from 'lit';
+import type { ReactiveController } from '@lit/reactive-element';
 import { Listeners } from '../../input/listeners.js';
 import { type ControllerHost, windowOf } from './controller-host.js';
 

@@ -1,4 +1,4 @@
-import type { ReactiveController } from 'lit';
+import type { ReactiveController } from '@lit/reactive-element';
 import type { Vec2 } from '../../math/types.js';
 import type { Bindings } from '../../modes/bindings.js';
 import type { Layout } from '../../render/layout.js';
