@@ -10,21 +10,21 @@ import type { Hold } from './transitions/visit.js';
 const MAX_POSES = 10_000;
 
 export interface FlyToOptions {
-  /** Seconds, or `auto` for a time that suits the way; 0.6 by default, and `auto` for a list. */
+  /** Seconds, or `auto` to suit the distance; 0.6 by default, and `auto` for a list of poses. */
   duration?: number | 'auto';
-  /** Without one, the flight sets off with the velocity that the camera has. */
+  /** The easing function. Without one, the flight starts with the camera's current velocity. */
   easing?: Easing;
-  /** Whether a long way pulls back and comes in again; by default only in 2D. */
+  /** Whether a long flight zooms out and back in; by default only in 2D. */
   arc?: boolean;
 }
 
 export interface FitOptions {
-  /** Pixels left free: one to four, in CSS order; 0 by default. */
+  /** Pixels to leave around the shape: one to four values, in CSS order; 0 by default. */
   padding?: number | Numbers | string;
   /** Seconds, or `auto`; 0 by default. */
   duration?: number | 'auto';
   easing?: Easing;
-  /** In 2D, the most that a small shape is magnified. */
+  /** In 2D, the highest zoom to use, so that a small shape isn't magnified too much. */
   maxZoom?: number;
   /** In 2D, the angle to arrive at. */
   rotation?: number;
@@ -48,9 +48,9 @@ export interface ShakeOptions {
   duration?: number;
   /** `[x, y]` on screen, for a recoil along one line. */
   direction?: Numbers;
-  /** Swings a second; 11 by default. */
+  /** Oscillations per second; 11 by default. */
   frequency?: number;
-  /** Shakes fully at a limit, showing what lies beyond it. */
+  /** Whether to shake at full strength next to a limit, even if that shows what lies beyond it. */
   ignoreLimits?: boolean;
 }
 
@@ -118,8 +118,8 @@ export function readPoses(poses: unknown, space: { poseOptions: Table }): object
 }
 
 /**
- * Checks a list of `count` numbers, those from index `sizesFrom` on being sizes. A good list is
- * returned as it is, so that calls in each frame create no objects.
+ * Validates a list of `count` numbers. The items from index `sizesFrom` on are sizes, and can't be
+ * negative. A valid list is returned as it is, so that per-frame calls allocate nothing.
  */
 export function numbers(
   name: string,
@@ -136,7 +136,7 @@ export function numbers(
   return good ? value : parse(name, kind, value);
 }
 
-/** Checks a rect or a box, whichever a space takes. */
+/** Validates a rect in a 2D space, or a box in a 3D space. */
 export function readBounds(
   bounds: Numbers,
   space: { axes: number; bounds: Kind<Numbers> },

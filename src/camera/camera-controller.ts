@@ -28,7 +28,7 @@ import type { CommonOptions, Context, Driver, CameraDefinition, Space } from './
 import { ANGLES, cloneState, type ReadonlyState, type State } from './state.js';
 import type { FlightStyle } from './transitions/flight.js';
 
-/** Where a camera's options are kept. After a change, it calls the camera's `takeOptions`. */
+/** The store of a camera's options. After a change, it must call the controller's `takeOptions`. */
 export interface OptionSource {
   read(): Options<CameraTable>;
   change(changes: unknown, onRefusal: Refusal): void;
@@ -38,18 +38,18 @@ export interface OptionSource {
 export interface FitSettings {
   padding: Sides;
   maxZoom: number;
-  /** The parts of a pose to arrive at. */
+  /** The angles to arrive at, as a partial pose. */
   angles: object;
 }
 
 /**
- * Works a camera's pipeline, which nothing else can reach. It takes options, poses and intents
- * that have been checked already, from the public methods, from input and from the elements.
+ * Owns a camera's pipeline, and is the only access to it. The public methods, input and the
+ * elements call it with options, poses and intents that have been validated already.
  */
 export class CameraController<Pose extends object = object> {
   readonly mode: Mode;
   readonly space: Space<Pose, CommonOptions>;
-  /** The states and the view, to read. */
+  /** Read-only access to the pipeline's states and view. */
   readonly context: Context;
   readonly moves: Moves;
 
@@ -75,7 +75,10 @@ export class CameraController<Pose extends object = object> {
     this.change(options, rethrow);
   }
 
-  /** Gets past a Proxy around a camera and its members, through which `#` members are out of reach. */
+  /**
+   * Returns the real controller, even when called through a Proxy that wraps the camera and its
+   * members. `#` members can't be reached through a Proxy.
+   */
   readonly itself = (): this => this;
 
   get source(): Source {
@@ -90,7 +93,7 @@ export class CameraController<Pose extends object = object> {
     return this.#read(this.context.goal);
   }
 
-  /** The goal with the camera's own zoom, for which a driver's may be standing in. */
+  /** The goal with the requested zoom, even while a driver overrides the zoom, as a zone does. */
   get ownGoal(): Pose {
     return { ...this.goal, zoom: this.#ownZoom };
   }
@@ -100,12 +103,12 @@ export class CameraController<Pose extends object = object> {
     return given ?? this.#read(this.#home.stateWith({}));
   }
 
-  /** Whether it needs steps even at rest. */
+  /** Whether a driver needs a step in every frame, even while the camera is at rest. */
   get watches(): boolean {
     return this.#pipeline.drivers.some((driver) => driver.watches);
   }
 
-  /** The mode's driver of that class. */
+  /** Returns the mode's driver that is an instance of `type`. */
   driver<D extends Driver>(type: abstract new (...parameters: never[]) => D): D {
     return this.#pipeline.drivers.find((driver) => driver instanceof type) as D;
   }
@@ -114,7 +117,7 @@ export class CameraController<Pose extends object = object> {
     this.#pipeline.host = host;
   }
 
-  /** Reads an option. The parts of a pose read the goal. */
+  /** Reads an option. A part of the pose, such as `zoom`, gives the goal's value. */
   get(name: string): unknown {
     const table = this.#definition.options;
     lookUp(table, name);
@@ -124,18 +127,20 @@ export class CameraController<Pose extends object = object> {
     return readOption(table, this.#pipeline.options, name);
   }
 
-  /** Changes any number of options as one. The caller decides what a bad value does. */
+  /** Changes any number of options as one update. `onRefusal` handles each invalid value. */
   change(options: unknown, onRefusal: Refusal): void {
     this.#store.change(options, onRefusal);
   }
 
-  /** Makes a new camera read a viewport's or a rig's store, starting with what that holds now. */
+  /**
+   * Makes a new camera use a viewport's or a rig's store, and applies the options already in it.
+   */
   useStore(store: OptionSource): void {
     this.#store = store;
     this.takeOptions(Object.keys(store.read().given));
   }
 
-  /** Brings the camera up to date after these options have been written to its store. */
+  /** Updates the camera after the options in `names` have been written to its store. */
   takeOptions(names: string[]): void {
     const { context, space } = this;
     const pipeline = this.#pipeline;
@@ -173,7 +178,7 @@ export class CameraController<Pose extends object = object> {
     this.context.host.wake();
   }
 
-  /** The page has changed its scene, so the collider has to be asked again. */
+  /** Invalidates the cached results from the collider, because the page has changed its scene. */
   sceneChanged(): void {
     this.#pipeline.sceneVersion++;
   }
@@ -188,9 +193,11 @@ export class CameraController<Pose extends object = object> {
     }
     if (!pipeline.isUnderWay) pipeline.source = 'resize';
     const request = cloneState(this.context.request);
-    // The framing would take a walker off the ground, and a chase away from its subject.
+    // Fitting the scene again would lift a walker off the ground, or take a chase camera away from
+    // its subject.
     if (!pipeline.isOnFoot || !pipeline.started) this.#home.frame(request);
-    // At rest the picture follows the size at once. Under way it goes on from where it is.
+    // A camera at rest adapts to the new size at once. A moving one continues from its current
+    // pose.
     pipeline.retarget(pipeline.isUnderWay, request);
   }
 
@@ -207,7 +214,8 @@ export class CameraController<Pose extends object = object> {
   }
 
   jumpTo(pose: object): void {
-    // A panel goes on sliding in while a scroll bar sets the pose.
+    // Only `jumpTo()` with no pose ends the damping of `inset`, so that a panel keeps sliding in
+    // while a scroll bar sets the pose.
     if (!Object.keys(pose).length) this.#pipeline.insets.arrive();
     else this.#home.isFollowed = false;
     this.#pipeline.jump(this.#ask(pose));
@@ -244,7 +252,8 @@ export class CameraController<Pose extends object = object> {
     const { context, space } = this;
     const home = this.#home.stateWith(this.#pipeline.options.home ?? {});
     this.#home.isFollowed = !this.#pipeline.options.home;
-    // The same picture, whole turns nearer, so that the camera doesn't unwind.
+    // Start from the equivalent angles nearest to home, so the camera doesn't spin back whole
+    // turns.
     const from = cloneState(context.eased);
     for (const angle of ANGLES) {
       from[angle] = space.nearestAngle(angle, from[angle], home[angle], context);
@@ -255,17 +264,22 @@ export class CameraController<Pose extends object = object> {
     if (source === 'user') this.#pipeline.inputs++;
   }
 
-  /** Ends everything timed where it would have ended, for when no steps will come. */
+  /** Skips the transition and all timed effects to their ends. Used when no more steps will run. */
   skipTimed(): void {
     this.#pipeline.skipTimed();
   }
 
-  /** Cuts everything timed short. A flight stays where it has got to. */
+  /**
+   * Interrupts the transition and all timed effects. A flight leaves the camera where it is now.
+   */
   stopTimed(): void {
     this.#pipeline.stopTimed();
   }
 
-  /** The camera is in use again, with the picture that was on screen or with a new one. */
+  /**
+   * Called when the camera comes back into use. `picture` is `kept` if it continues from what was
+   * on screen, and `new` if it shows a pose of its own.
+   */
   resume(picture: 'kept' | 'new'): void {
     if (picture === 'new') this.#pipeline.catchUp();
     this.sceneChanged();
@@ -273,18 +287,20 @@ export class CameraController<Pose extends object = object> {
   }
 
   /**
-   * Stops any transition, and gives what `takeOver` needs besides the context. The other camera may
-   * come from a second copy of the package, and so can't read this one's private fields.
+   * Stops any transition, and returns what `takeOver` needs besides the context. The camera taking
+   * over may come from a second copy of the package, and so can't read this one's private fields.
    */
   handOver(): { home: Home; earlyCalls: ((controller: CameraController) => void)[] } {
     this.#pipeline.stopTransition();
     return { home: this.#home, earlyCalls: this.#early.take() };
   }
 
-  /** Carries on from the picture of another camera of the same family. */
+  /**
+   * Continues from the pose of another camera of the same family (2D or 3D), on a change of mode.
+   */
   takeOver(previous: CameraController<Pose>): void {
     const { home, earlyCalls } = previous.handOver();
-    // Two spaces may anchor their states at different points, so a state goes by way of its pose.
+    // Two spaces may anchor their states at different points, so convert through the public pose.
     const convert = (state: ReadonlyState): State =>
       written(state, previous.space.read(state, previous.context), this.context);
     const { request, goal, eased, shown, started, insetResidual } = previous.context;
@@ -294,7 +310,7 @@ export class CameraController<Pose extends object = object> {
     this.#early.replace(sameSpace ? earlyCalls : []);
     this.#pipeline.started = started;
     this.#pipeline.insets.easeFrom(insetResidual);
-    // An eye that a wall has pulled in must not go back through it.
+    // If a collision has pulled the eye in front of a wall, the eye must not go back through it.
     const isPulledIn = shown.radius < eased.radius && !previous.moves.isBlending;
     if (!sameSpace && isPulledIn) this.#pipeline.jump(convert(shown));
     else this.#pipeline.redirect(convert(sameSpace ? request : goal), NO_PIVOT, convert(eased));
@@ -304,7 +320,10 @@ export class CameraController<Pose extends object = object> {
     return this.space.read(state, this.context);
   }
 
-  /** The request with the given parts of a pose, in its turn among the early calls. */
+  /**
+   * Returns a copy of the request with the given parts of a pose. If early calls are waiting for
+   * the real size, the pose is recorded after them, so that their replay doesn't undo it.
+   */
   #ask(pose: object): State {
     if (!this.#early.isEmpty) this.#remember((controller) => controller.jumpTo(pose));
     return written(this.context.request, pose, this.context);

@@ -29,10 +29,10 @@ import { NEWEST_VERSION, savedGoal, type SavedState } from './saved-state.js';
 import type { CameraDefinition } from './stages.js';
 import { USUAL_DURATION } from './transitions/flight.js';
 
-/** Swings a second that read as a jolt, and still show at 30 frames a second. */
+/** The default frequency of a shake, in Hz: fast enough for a jolt, yet visible at 30 fps. */
 const SHAKE_FREQUENCY = 11;
 
-/** The operator of a camera, or of a Proxy around one, as state libraries make them. */
+/** Returns a camera's controller, even if a state library has wrapped the camera in a Proxy. */
 export function controllerOf<Pose extends object>(camera: {
   [CONTROLLER]: CameraController<Pose>;
 }): CameraController<Pose> {
@@ -40,8 +40,8 @@ export function controllerOf<Pose extends object>(camera: {
 }
 
 /**
- * What every camera can do: these methods check their arguments, and tell the operator. `Pose` is
- * what it shows, and `T` the table of its options.
+ * The base class of all cameras. Its methods validate their arguments and call the camera's
+ * controller. `Pose` is the type of its pose, and `T` the table of its options.
  */
 export abstract class Camera<Pose extends object, T extends CameraTable> {
   /** The `mode` that this camera stands for. */
@@ -73,7 +73,8 @@ export abstract class Camera<Pose extends object, T extends CameraTable> {
   }
 
   /**
-   * With a tag of its own it is no plain data, which Vue and its like would track part by part.
+   * Keeps Vue and similar libraries from taking the camera for plain data and making it deeply
+   * reactive.
    * @internal
    */
   get [Symbol.toStringTag](): string {
@@ -99,12 +100,12 @@ export abstract class Camera<Pose extends object, T extends CameraTable> {
     controllerOf(this).change({ home }, rethrow);
   }
 
-  /** Changes any number of options as one. A bad value throws, and nothing changes. */
+  /** Changes any number of options as one update. A bad value throws, and nothing changes. */
   set(options: Changes<Values<T>>): void {
     controllerOf(this).change(options, rethrow);
   }
 
-  /** Reads an option. The parts of a pose read the goal. */
+  /** Reads an option. A part of the pose, such as `zoom`, gives the goal's value. */
   get<Name extends keyof T & string>(
     name: Name,
   ): Name extends keyof Pose ? Pose[Name] : Values<T>[Name];
@@ -120,19 +121,19 @@ export abstract class Camera<Pose extends object, T extends CameraTable> {
     if (across && down) controllerOf(this).resize(across, down, ratio);
   }
 
-  /** Advances by `dt` seconds. True while the camera is moving. */
+  /** Advances by `dt` seconds. Returns true while the camera is moving. */
   step(dt: number): boolean {
     return controllerOf(this).step(finite('dt', dt) >= 0 ? +dt : parse('dt', seconds, dt));
   }
 
-  /** Sets goal and pose at once. With no argument, ends the easing. */
+  /** Sets goal and pose at once. With no argument, skips to the current goal. */
   jumpTo(pose: Changes<Pose> = {}): void {
     controllerOf(this).jumpTo(readPose(pose, controllerOf(this).space));
   }
 
   /**
-   * Flies to a pose, or through a list of them, the short way round. True on arrival, false if
-   * something cuts in.
+   * Flies to a pose, or through a list of poses, turning the short way round. Resolves to true on
+   * arrival, or to false if interrupted.
    */
   flyTo(
     pose: Changes<Pose> | readonly Changes<Pose>[],
@@ -145,7 +146,10 @@ export abstract class Camera<Pose extends object, T extends CameraTable> {
       : controllerOf(this).flyTo([readPose(pose, space)], { duration: USUAL_DURATION, ...style });
   }
 
-  /** The whole pose at a share, 0 to 1, of the smooth path through poses. It moves nothing. */
+  /**
+   * Returns the full pose at `share`, from 0 to 1, along the smooth path through `poses`. The
+   * camera doesn't move.
+   */
   poseAlong(poses: readonly Changes<Pose>[], share: number): Pose {
     const read = readPoses(poses, controllerOf(this).space);
     return controllerOf(this).poseAlong(read, clamp(finite('share', share), 0, 1));
@@ -167,7 +171,9 @@ export abstract class Camera<Pose extends object, T extends CameraTable> {
     return moves.visit(readPose(pose, space), duration, hold);
   }
 
-  /** Shakes the picture on top of any other movement, as hard as the strongest shake running. */
+  /**
+   * Shakes the picture on top of any other movement. Where shakes overlap, the strongest applies.
+   */
   shake(options: ShakeOptions = {}): Promise<boolean> {
     const usual = { strength: 10, duration: 0.4, frequency: SHAKE_FREQUENCY, ignoreLimits: false };
     return controllerOf(this).moves.shake({ ...usual, ...parse('options', shakeOptions, options) });
@@ -202,12 +208,17 @@ export abstract class Camera<Pose extends object, T extends CameraTable> {
     controllerOf(this).reset('api');
   }
 
-  /** The goal as plain JSON, for `restore`. Inside a zone, the zoom is still the camera's own. */
+  /**
+   * Returns the goal as plain JSON, for `restore`. Inside a zone, it saves the camera's own zoom
+   * and not the zone's.
+   */
   save(): SavedState<Pose> {
     return { version: NEWEST_VERSION, mode: this.mode, goal: controllerOf(this).ownGoal };
   }
 
-  /** Jumps to a saved state. A damaged or newer one throws, and the camera stays. */
+  /**
+   * Jumps to a saved state. A damaged state or one from a newer version throws, and nothing moves.
+   */
   restore(state: SavedState): void {
     this.jumpTo(savedGoal(state, this.mode, controllerOf(this).space.poseOptions));
   }

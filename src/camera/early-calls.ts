@@ -1,7 +1,7 @@
 /** Bounds the memory of a camera that never gets a size. */
 const MAX_CALLS = 100;
 
-/** Calls that were made at a nominal size, to be made again at the real one. */
+/** Records the calls that are made before a camera knows its size, to replay them once it does. */
 export class EarlyCalls<Camera> {
   #calls: ((camera: Camera) => void)[] = [];
 
@@ -9,13 +9,16 @@ export class EarlyCalls<Camera> {
     return !this.#calls.length;
   }
 
-  /** `rewind` takes the camera back to before this call, and is kept if this is the first. */
+  /**
+   * Records a call. `rewind` restores the camera to its state before the call. It is stored only at
+   * the head of the list, so that a replay starts from the right state.
+   */
   add(call: (camera: Camera) => void, rewind: (camera: Camera) => void): void {
     if (this.isEmpty || this.#calls.length > MAX_CALLS) this.#calls = [rewind];
     this.#calls.push(call);
   }
 
-  /** Gives the calls, and forgets them. */
+  /** Returns the recorded calls, and empties the list. */
   take(): ((camera: Camera) => void)[] {
     return this.#calls.splice(0);
   }

@@ -4,19 +4,24 @@ import { cloneState, type ReadonlyState, type State } from './state.js';
 
 type Parts = Record<string, unknown>;
 
-/** Where a camera starts, and so where `reset()` leads: with a known scene, to its framing. */
+/**
+ * Tracks the pose that a camera starts at, which is where `reset()` returns to. With
+ * `scene-bounds`, that pose is fitted to the scene.
+ */
 export class Home {
-  /** Whether the request still follows the framing of the scene, as nothing has moved it. */
+  /**
+   * Whether the request is still kept fitted to the scene. False once the camera has been moved.
+   */
   isFollowed = true;
 
   /** The request at the first step. */
   first: State | null = null;
-  /** The parts of a pose that the page had set by then, which the framing leaves alone. */
+  /** The parts of a pose that the page set before the first step. Fitting the scene keeps them. */
   placed: Parts = {};
 
   constructor(readonly context: Context) {}
 
-  /** With the parts of a pose that the option `home` gives. */
+  /** Returns the home state, overwritten with `pose`, the parts that the option `home` gives. */
   stateWith(pose: object): State {
     const { context } = this;
     const first = cloneState(this.first ?? context.request);
@@ -28,7 +33,7 @@ export class Home {
     this.first ??= cloneState(this.context.request);
   }
 
-  /** Hears which parts of a pose have been written or unset, and whether that moves the goal. */
+  /** Records which parts of a pose were set or unset. `moves` says whether that moves the goal. */
   noteChange(parts: string[], moves: boolean): void {
     const { started } = this.context;
     const given: Parts = this.context.given;
@@ -38,7 +43,10 @@ export class Home {
     }
   }
 
-  /** Gives a request the framing, while it follows that. A part just unset takes it in any case. */
+  /**
+   * Fits a request to the scene while `isFollowed` is true. A part in `changed` that has just been
+   * unset gets its fitted value in any case.
+   */
   frame(request: State, changed: string[] = []): State {
     const { context } = this;
     const { space } = context;

@@ -3,19 +3,25 @@ export type Source = 'user' | 'api' | 'follow' | 'auto' | 'resize';
 
 /** What a camera needs from whatever runs its steps. */
 export interface Host {
-  /** A step is needed. */
+  /** Asks the host to run a step. */
   wake(): void;
-  /** Whether steps will come. If not, what is timed ends at once. */
+  /** Whether the host will run steps. If not, transitions and timed effects end at once. */
   willStep(): boolean;
-  /** The promise to give for a move that was to take time, but has ended at once. */
+  /**
+   * Returns the promise to hand to the page for a timed move that was skipped to its end. The host
+   * may delay it, as `SkipPacer` does.
+   */
   settleSkipped(promise: Promise<boolean>): Promise<boolean>;
   /** Whether the user prefers reduced motion. */
   prefersReducedMotion(): boolean;
-  /** Whether input holds the camera. */
+  /** Whether input is holding the camera, as during a drag. */
   isHeld(): boolean;
-  /** The page's own code threw during a step. `owner` is the page's object that holds that code. */
+  /**
+   * Reports that a callback of the page's threw during a step. `culprit` names the callback, and
+   * `owner` is the page's object that holds it.
+   */
   report(culprit: string, error: unknown, owner?: object): void;
-  /** Something of the page's is at fault, and the camera goes on without it. */
+  /** Reports a faulty object from the page, such as a collider. The camera continues without it. */
   reportFault(message: string, error?: unknown): void;
   hint(message: string): void;
 }

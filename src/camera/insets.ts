@@ -4,7 +4,7 @@ import { type Length, measure } from '../options/length.js';
 import { createScreen, type Screen } from './screen.js';
 import { REST_PIXELS } from './transitions/damping.js';
 
-/** The most of the width, and of the height, that insets may cover. */
+/** The largest fraction of the width, and of the height, that insets may cover. */
 const MOST_COVERED = 0.9;
 
 function inPixels([top, right, bottom, left]: Sides<Length>, { width, height }: Size): Sides {
@@ -24,7 +24,10 @@ function cover(screen: Screen, [top, right, bottom, left]: Sides): void {
   screen.centre = [left + free.width / 2, top + free.height / 2];
 }
 
-/** The screen as `inset` asks for it, and as it is while a change of that eases. */
+/**
+ * Damps changes of `inset`. `goal` is the screen with the requested insets, and `shown` is the
+ * screen with the insets that have been reached so far.
+ */
 export class Insets {
   readonly goal = createScreen();
   readonly shown = createScreen();
@@ -46,7 +49,7 @@ export class Insets {
     this.#update();
   }
 
-  /** What shows stays as it is, and eases from there. */
+  /** Sets the requested insets. The shown insets stay as they are, and are damped from there. */
   ask(lengths: Sides<Length>): void {
     if (lengths === this.#lengths) return;
     const shown = this.#shownPixels();
@@ -56,7 +59,7 @@ export class Insets {
     this.#update();
   }
 
-  /** Keeps a share of what remains. */
+  /** Multiplies the residual by `left`, and snaps it to 0 once it is too small to see. */
   decay(left: number): void {
     const residual = vec4.scale(this.residual, this.residual, left);
     if (vec4.length(residual) < REST_PIXELS) vec4.zero(residual);
@@ -67,7 +70,7 @@ export class Insets {
     if (this.isEasing) this.decay(0);
   }
 
-  /** Goes on with the easing of another camera's insets. */
+  /** Takes over the residual of another camera's insets, so that their damping continues here. */
   easeFrom(residual: Readonly<Sides>): void {
     vec4.copy(this.residual, residual);
     this.#update();

@@ -4,7 +4,9 @@ import type { Vec2, Vec3 } from '../math/types.js';
 export interface Intent {
   /** Pixels by which the world moves, as in a drag. */
   pan?: Readonly<Vec2>;
-  /** The pixel to which the pointer has taken the world in that pan. */
+  /**
+   * The pointer's pixel at the end of `pan`. A pan over the ground keeps the grabbed point there.
+   */
   grip?: Readonly<Vec2> | null;
   /** Degrees of yaw and pitch. */
   turn?: Readonly<Vec2>;
@@ -18,6 +20,9 @@ export interface Intent {
   move?: Readonly<Vec3>;
   /** A pixel, or a world point in 3D, that stays in place through a turn or a zoom. */
   about?: Readonly<Vec2 | Vec3> | null;
-  /** A pinch holds the point that its fingers have in the goal; all else, the one on screen. */
+  /**
+   * Whether `about` keeps the world point that is under it in the goal, as for a pinch or a twist.
+   * Otherwise it keeps the point that is under it on screen now.
+   */
   holdsGoal?: boolean;
 }

@@ -1,6 +1,6 @@
 // The keys of the cameras' internal members. A symbol can't clash with a member of a page's
-// subclass, and a registered one is the same in each of the classic scripts.
+// subclass, and `Symbol.for` gives the same symbol in each of the classic script bundles.
 
 export const CONTROLLER = Symbol.for('camera-viewport.controller');
-/** The follow rules, for `<camera-debug>` to draw. */
+/** The key of the follow camera's guides, such as its focus area, which `<camera-debug>` draws. */
 export const GUIDES = Symbol.for('camera-viewport.guides');

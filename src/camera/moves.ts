@@ -7,10 +7,13 @@ import type { State } from './state.js';
 import { Flight, type FlightStyle } from './transitions/flight.js';
 import { type Hold, Visit } from './transitions/visit.js';
 
-/** Seconds that the rest of a blend takes at least, when another camera finishes it. */
+/** The least time, in seconds, that a camera gets to finish a blend that it has taken over. */
 const SHORTEST_BLEND = 0.2;
 
-/** Starts what is timed. Each promise tells whether that ran to its end. */
+/**
+ * Starts flights, visits, shakes and blends. A move's promise resolves to true if the move ran to
+ * its end, and to false if it was interrupted.
+ */
 export class Moves {
   readonly #pipeline: Pipeline<object, CameraTable>;
   readonly context: Context;
@@ -30,7 +33,7 @@ export class Moves {
     return this.#blend ? this.#blend.duration - this.#blend.elapsed : 0;
   }
 
-  /** The last stop is the new request. */
+  /** Starts a flight through `stops`. The last stop becomes the request. */
   fly(stops: readonly State[], style: FlightStyle): Promise<boolean> {
     const { velocity } = this.#pipeline.velocityTracker;
     const flight = new Flight(this.context, stops.slice(0, -1), style, velocity);
@@ -60,7 +63,10 @@ export class Moves {
     return this.#begin(promise, style.duration > 0);
   }
 
-  /** Eases in from what a sibling shows, which may itself be partway through a blend. */
+  /**
+   * Blends in from the picture of another camera of the same family (2D or 3D), which may itself be
+   * partway through a blend.
+   */
   blendFrom(previous: Moves, seconds: number): void {
     const context = this.context;
     const { space, shown, view, insetResidual } = previous.context;
@@ -71,7 +77,7 @@ export class Moves {
     void this.#begin(this.#blend.promise, false);
   }
 
-  /** Takes over the rest of a sibling's blend, if it is in one. */
+  /** If the previous camera is partway through a blend, finishes that blend on this camera. */
   finishBlendOf(previous: Moves): void {
     if (!previous.isBlending) return;
     this.blendFrom(previous, Math.max(previous.blendTimeLeft, SHORTEST_BLEND));

@@ -62,7 +62,7 @@ export class Pipeline<Pose, T extends CameraTable> {
   readonly #goal = createState();
   readonly #eased = createState();
   readonly #shown = createState();
-  /** These two hold the answers of `limited` and `viewOf`. */
+  /** Scratch objects that `limited` and `viewOf` reuse for their results. */
   readonly #trial = createState();
   readonly #trialView: View;
 
@@ -125,7 +125,9 @@ export class Pipeline<Pose, T extends CameraTable> {
     return this.#effects.ignoresLimits;
   }
 
-  /** Whether damping or something timed has yet to finish. A driver's steering doesn't count. */
+  /**
+   * Whether damping, a transition or a timed effect is unfinished. A driver's work doesn't count.
+   */
   get isUnderWay(): boolean {
     return this.#damping.isUnderWay || this.#isTimed;
   }
@@ -139,7 +141,7 @@ export class Pipeline<Pose, T extends CameraTable> {
     return this.#trialView;
   }
 
-  /** Computes from the options what each step needs. */
+  /** Recomputes what depends on the options: insets, constraints, damping rates and drivers. */
   configure(): void {
     const definition = this.#definition;
     const { options } = this.context;
@@ -185,7 +187,7 @@ export class Pipeline<Pose, T extends CameraTable> {
     return this.busy || isSteering;
   }
 
-  /** Makes a relative change. It starts from the goal, or from the pose if it cuts a move short. */
+  /** Applies an intent to the goal, or to the eased state if the intent interrupts a transition. */
   navigate(intent: Intent, source: Source): void {
     const from = this.#transition ? this.#eased : this.#goal;
     const asked = cloneState(from);
@@ -201,7 +203,10 @@ export class Pipeline<Pose, T extends CameraTable> {
     this.source = source;
   }
 
-  /** Computes the goal again. The pose eases to it from where it is, or keeps its distance. */
+  /**
+   * Recomputes the goal from the request. With `eases`, the pose stays put and is damped towards
+   * the new goal. Without it, the residual is kept, so the pose moves with the goal.
+   */
   retarget(eases: boolean, request = this.request): void {
     const goal = cloneState(copyState(this.#request, request));
     for (const driver of this.drivers) driver.adjust?.(goal, 'goal');
@@ -217,7 +222,10 @@ export class Pipeline<Pose, T extends CameraTable> {
     this.host.wake();
   }
 
-  /** Cuts a transition short, and eases to a new request: from the pose, or from another state. */
+  /**
+   * Interrupts any transition and sets a new request, towards which the pose is damped. The damping
+   * starts at `from`, by default the eased state.
+   */
   redirect(request: ReadonlyState, navigation = NO_PIVOT, from = this.eased): void {
     this.#replaceTransition(null);
     copyState(this.#eased, from);
@@ -225,7 +233,7 @@ export class Pipeline<Pose, T extends CameraTable> {
     this.retarget(true, request);
   }
 
-  /** Sets goal and pose at once, or with a transition as the way there. */
+  /** Sets a new request without damping. The pose jumps there, or follows `transition` if given. */
   jump(request: ReadonlyState, transition: Transition | null = null): void {
     this.#replaceTransition(transition);
     this.#damping.arrive();
@@ -234,7 +242,10 @@ export class Pipeline<Pose, T extends CameraTable> {
     if (!this.#transition) this.velocityTracker.halt();
   }
 
-  /** Gives the same picture other numbers, by whole turns. A new goal has to follow. */
+  /**
+   * Adds whole turns to the angles of the states, which leaves the picture unchanged. The caller
+   * must recompute the goal afterwards.
+   */
   unwind(turns: ReadonlyState): void {
     for (const state of [this.#request, this.#goal, this.#eased]) addStates(state, state, turns);
     this.#transition?.unwind(turns);
@@ -254,7 +265,7 @@ export class Pipeline<Pose, T extends CameraTable> {
     this.host.wake();
   }
 
-  /** Skips the easing toward changes that were made while nobody looked. */
+  /** Skips the damping of changes that were made while the camera was not in use. */
   catchUp(): void {
     this.#arrive();
     this.velocityTracker.halt();
@@ -262,7 +273,7 @@ export class Pipeline<Pose, T extends CameraTable> {
     this.#present();
   }
 
-  /** Ends everything timed where it would have ended, for when no steps will come. */
+  /** Skips the transition and all timed effects to their ends. Used when no more steps will run. */
   skipTimed(): void {
     this.#transition?.skip();
     this.velocityTracker.halt();
@@ -270,7 +281,9 @@ export class Pipeline<Pose, T extends CameraTable> {
     this.#present();
   }
 
-  /** Cuts everything timed short. A flight stays where it has got to. */
+  /**
+   * Interrupts the transition and all timed effects. A flight leaves the camera where it is now.
+   */
   stopTimed(): void {
     this.#effects.endTimed(false);
     this.stopTransition();
@@ -297,13 +310,14 @@ export class Pipeline<Pose, T extends CameraTable> {
   }
 
   #constrain(state: State, phase: Phase): State {
-    // While `inset` eases, what shows has to fit the free part as it is now.
+    // While a change of `inset` is damped, the pose has to fit the area that is uncovered right
+    // now.
     const screen = phase === 'shown' ? this.view.screen : this.screen;
     for (const constraint of this.#constraints) constraint(state, screen, phase);
     return state;
   }
 
-  /** Computes the pose and its matrices as things stand, with no time passing. */
+  /** Recomputes the eased state, the shown state and the matrices, without advancing time. */
   #present(): void {
     const { view } = this;
     if (this.#transition?.ended) this.#transition = null;

@@ -3,17 +3,23 @@ import type { Vec2, Vec3 } from '../math/types.js';
 import type { ReadonlyState } from './state.js';
 import type { View } from './view.js';
 
-/** A world point that keeps its place on screen through a change, as its offset from the anchor. */
+/**
+ * A world point that keeps its place on screen during a zoom or a turn. It is stored as an offset
+ * from the anchor, along the view's axes.
+ */
 export interface Pivot {
-  /** In half widths of the view. */
+  /** The offset to the right, in half widths of the view. */
   across: number;
-  /** In half heights. */
+  /** The offset upward, in half heights of the view. */
   above: number;
-  /** Toward the eye, in radii. */
+  /** The offset toward the eye, in multiples of the radius. */
   toward: number;
 }
 
-/** The pin of a pixel, at the target's depth, or of a world point. `view` shows `state`. */
+/**
+ * Returns the pivot for a world point, or for a pixel at the target's depth. `view` must be the
+ * view of `state`.
+ */
 export function pivotOf(about: Readonly<Vec2 | Vec3>, state: ReadonlyState, view: View): Pivot {
   if (about.length === 2) {
     return { across: view.across(about[0]), above: view.above(about[1]), toward: 0 };
@@ -23,7 +29,10 @@ export function pivotOf(about: Readonly<Vec2 | Vec3>, state: ReadonlyState, view
   return { across, above, toward };
 }
 
-/** Adds or subtracts the way from the anchor to the pin. `view` shows `state`. */
+/**
+ * Adds to `out` the vector from the anchor to the pivot, or subtracts it if `sign` is -1. `view`
+ * must be the view of `state`.
+ */
 export function addPivot(
   out: Vec3,
   pivot: Pivot,

@@ -1,4 +1,4 @@
-// A flat view's translation in buffer pixels, across and down the screen.
+// Measures and moves a 2D view in pixels of the drawing buffer, with x to the right and y down.
 import { vec3 } from 'gl-matrix';
 import type { Vec2, Vec3 } from '../math/types.js';
 import type { View } from './view.js';
@@ -7,13 +7,13 @@ export function bufferPixelsPerUnit(view: View): number {
   return (view.screen.width * view.screen.pixelRatio) / (2 * view.halfWidth);
 }
 
-/** A world point on the grid of buffer pixels that has its origin at the world's. */
+/** Converts a world point to buffer pixels from the world's origin, along the screen's axes. */
 export function onPixelGrid(point: Readonly<Vec3>, view: View): Vec2 {
   const scale = bufferPixelsPerUnit(view);
   return [vec3.dot(point, view.right) * scale, -vec3.dot(point, view.up) * scale];
 }
 
-/** Where on that grid the view's top left corner lies. */
+/** Returns the view's top left corner in buffer pixels from the world's origin. */
 export function translationOf(view: View): Vec2 {
   const { centre, pixelRatio } = view.screen;
   const [across, down] = onPixelGrid(view.eye, view);

@@ -3,9 +3,9 @@ import { Camera, controllerOf } from './camera.js';
 import type { CameraTable } from './pipeline.js';
 import type { Pose2D } from './spaces/planar.js';
 
-/** What the cameras of a flat world can do besides. */
+/** The base class of the 2D cameras, which adds the members that only make sense in 2D. */
 export abstract class PlanarCamera<T extends CameraTable> extends Camera<Pose2D, T> {
-  /** The upright bounds of what is on screen. */
+  /** The axis-aligned bounds of the part of the world that is on screen. */
   get visibleRect(): Rect {
     return controllerOf(this).context.view.visibleRect([0, 0, 0, 0])!;
   }

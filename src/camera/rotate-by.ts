@@ -7,7 +7,7 @@ import { toList } from '../options/text.js';
 export interface RotateByOptions {
   /** Degrees clockwise about the line of sight; 0 by default. */
   roll?: number;
-  /** A world point that keeps its pixel. A missing z is 0. */
+  /** A world point that stays at the same place on screen during the turn. A missing z is 0. */
   about?: Numbers | null;
 }
 

@@ -1,16 +1,19 @@
-// From the parts of poses that a page gives to the states that a move goes through.
+// Converts the partial poses that a page gives into the full states that a move goes through.
 import type { Context } from './stages.js';
 import { ANGLES, cloneState, createState, type ReadonlyState, type State } from './state.js';
 import { Path } from './transitions/path.js';
 
-/** A copy of a state, with the given parts of a pose. */
+/** Returns a copy of `state`, overwritten with the parts that `pose` has. */
 export function written(state: ReadonlyState, pose: object, context: Context): State {
   const copy = cloneState(state);
   context.space.write(copy, pose, context);
   return copy;
 }
 
-/** The same, with each angle that changes as few whole turns from `near` as the limits allow. */
+/**
+ * Like `written`, but adds whole turns to each changed angle, to bring it as close to the angle in
+ * `near` as the limits allow.
+ */
 export function writtenNear(
   state: ReadonlyState,
   pose: object,
@@ -25,15 +28,17 @@ export function writtenNear(
   return copy;
 }
 
-/** A first stop, and one for each pose, which keeps what it leaves out from the one before. */
+/**
+ * Returns `first` and a state for each pose. A part that a pose omits stays as in the stop before.
+ */
 export function stopsFrom(first: State, poses: readonly object[], context: Context): State[] {
   let last = first;
   return [first, ...poses.map((pose) => (last = writtenNear(last, pose, last, context)))];
 }
 
-/** The state at a share of the path from the first pose to the last. */
+/** Returns the state at `share`, from 0 to 1, along the path from the first pose to the last. */
 export function stateAlong(poses: readonly object[], share: number, context: Context): State {
-  // Backward, so that each part is left as the earliest pose that has it gives it.
+  // Write the poses in reverse, so that each part comes from the earliest pose that has it.
   const first = cloneState(context.goal);
   for (const pose of [...poses].reverse()) context.space.write(first, pose, context);
   const stops = stopsFrom(first, poses.slice(1), context);

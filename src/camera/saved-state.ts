@@ -13,7 +13,7 @@ export interface SavedState<Pose = object> {
 const VERSIONS = [1, 2];
 export const NEWEST_VERSION = Math.max(...VERSIONS);
 
-/** Checks a saved state as far as its mode; the camera of that mode checks the goal. */
+/** Validates a saved state's version and mode. `savedGoal` validates its goal. */
 export const savedState: Kind<SavedState<unknown>> = {
   accepts: 'what save() returns',
   read(value) {
@@ -29,7 +29,9 @@ export const savedState: Kind<SavedState<unknown>> = {
   },
 };
 
-/** The goal of a saved state, if a camera of this mode and these parts of a pose can show it. */
+/**
+ * Returns the validated goal of a saved state. Throws if a camera of the mode `own` can't show it.
+ */
 export function savedGoal(state: unknown, own: Mode, poseOptions: Table): object {
   const { version, mode, goal } = parse('state', savedState, state);
   if (!areSiblings(mode, own)) {

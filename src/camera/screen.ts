@@ -1,9 +1,11 @@
 import type { Size, Vec2 } from '../math/types.js';
 
-/** The viewport in CSS pixels, and the part of it that the page's panels leave free. */
+/**
+ * The viewport's size in CSS pixels. `free` is the size of the part that `inset` leaves uncovered.
+ */
 export interface Screen extends Size {
   pixelRatio: number;
-  /** Until the first resize, the size is nominal. */
+  /** False until the first resize, while the size is only a placeholder. */
   isReal: boolean;
   free: Size;
   /** The middle of the free part, where the camera's centre shows. */

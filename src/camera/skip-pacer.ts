@@ -1,17 +1,17 @@
 // The core compiles without DOM or Node types, and runs in both.
 declare function setTimeout(callback: () => void, milliseconds?: number): unknown;
 
-/** A script may chain this many skipped moves with no wait, */
+/** How many rounds of skipped moves a script may chain before their promises are delayed. */
 const FREE_ROUNDS = 3;
-/** and after that each takes this long. */
+/** The delay of each round after the first `FREE_ROUNDS`. */
 const WAIT_MS = 1000;
 
 /**
- * Keeps a loop such as `while (await flyTo(…))` from freezing the page where moves end at once.
- * Moves that begin together are one round.
+ * Delays the promises of moves that end at once, as under reduced motion, so that a loop such as
+ * `while (await flyTo(…))` can't freeze the page. Moves that begin together count as one round.
  */
 export class SkipPacer {
-  /** The rounds since the page last had a turn of its own. */
+  /** The number of rounds since the script last yielded to the event loop. */
   #rounds = 0;
   #isRoundOpen = false;
 
@@ -20,7 +20,7 @@ export class SkipPacer {
     if (this.#rounds <= FREE_ROUNDS) return promise;
     return new Promise((resolve) => {
       setTimeout(() => {
-        // What follows straight on from this one is still the same loop.
+        // A move that starts as soon as this promise resolves is in the same loop, so delay it too.
         this.#count(FREE_ROUNDS);
         resolve(promise);
       }, WAIT_MS);

@@ -1,4 +1,5 @@
-// The stages of the pipeline, in their order, and what each may see. A mode is a list of these.
+// The interfaces of the pipeline's stages, in the order in which they run, and of the context that
+// they read. A mode is a list of such stages.
 import type { Numbers, Sides, Vec3, Zone } from '../math/types.js';
 import type { cameraOptions } from '../options/camera.js';
 import type { Kind } from '../options/kind.js';
@@ -18,12 +19,13 @@ import type { View } from './view.js';
 export type CommonOptions = Values<typeof cameraOptions>;
 
 /**
- * What a state is being constrained for. `gesture` is a request from input that holds the camera,
- * `goal` is where the camera will come to rest, and `shown` is a pose on its way to the screen.
+ * Which state a constraint is applied to. `gesture` is a request from input that holds the camera,
+ * such as a drag. `goal` is where the camera will come to rest. `shown` is a pose about to be
+ * drawn.
  */
 export type Phase = 'gesture' | 'goal' | 'shown';
 
-/** What every stage may read. Nothing in it can change a pose. */
+/** The read-only view of the pipeline that every stage gets. Nothing in it can change a pose. */
 export interface Context<Options = CommonOptions> {
   /** Every option, with defaults in place of those that are not set. */
   readonly options: Readonly<Options>;
@@ -31,37 +33,43 @@ export interface Context<Options = CommonOptions> {
   readonly given: Readonly<Partial<Options>>;
   /** The zones of `<camera-zone>` elements. */
   readonly childZones: readonly Zone[];
-  /** The screen with the `inset` that is asked for. `view.screen` has the one that shows now. */
+  /**
+   * The screen with the requested `inset`. `view.screen` has the inset that is shown, which lags
+   * behind while a change is damped.
+   */
   readonly screen: Readonly<Screen>;
-  /** The pixels by which the insets that show exceed those that are asked for. */
+  /** The shown inset minus the requested inset, in pixels for each side. */
   readonly insetResidual: Readonly<Sides>;
   readonly host: Host;
   readonly space: Space<object, unknown>;
 
-  /** What the page or the user asked for. */
+  /** The pose that the page's code or the user's input asked for, before constraints. */
   readonly request: ReadonlyState;
   /** How far a held gesture has pushed past the limits. See `Overshoot` for the units. */
   readonly overshoot: ReadonlyState;
-  /** The request inside the limits. */
+  /** The request after constraints, which is where the camera will come to rest. */
   readonly goal: ReadonlyState;
   /** Where damping or a transition has the camera now, on its way to the goal. */
   readonly eased: ReadonlyState;
-  /** The eased state after effects and collisions. */
+  /** The pose that is drawn: the eased state after effects and collisions. */
   readonly shown: ReadonlyState;
-  /** What is on screen. */
+  /** The eye, axes, lens and matrices of the `shown` state. */
   readonly view: View;
 
-  /** How the camera gets from one orientation to another. */
+  /** How orientations are interpolated: angle by angle, or by the shortest turn. */
   readonly turning: Turning;
-  /** Whether the camera stands for a person, whose size doesn't grow with `scene-bounds`. */
+  /**
+   * Whether the camera is at a person's scale, as in chase mode or in fly mode with `eye-height`.
+   * Its starting radius then doesn't grow with `scene-bounds`.
+   */
   readonly isOnFoot: boolean;
-  /** Whether the first step has run. Until then nothing eases. */
+  /** Whether the first step has run. Until then, changes apply at once, without damping. */
   readonly started: boolean;
-  /** Whether the last step left damping, something timed, or following under way. */
+  /** Whether damping, following, a transition or an effect was unfinished after the last step. */
   readonly busy: boolean;
-  /** Whether a driver was still at work after the last step. */
+  /** Whether a driver was still moving the camera in the last step. */
   readonly isSteering: boolean;
-  /** Whether a driver put the goal's anchor where it is. False once anything else has moved it. */
+  /** Whether a driver set the goal's anchor. Becomes false when anything else moves the anchor. */
   readonly isAnchorSteered: boolean;
   readonly transition: { readonly ownsGoal: boolean } | null;
   /** Whether a blend or a shake is running. */
@@ -69,35 +77,38 @@ export interface Context<Options = CommonOptions> {
   /** Whether an effect may show what lies beyond the limits. */
   readonly ignoresLimits: boolean;
 
-  // A stage keeps the last value that it saw of a counter, to tell whether anything has happened.
+  // To detect a change, a stage compares one of these counters with the value that it last saw.
   /** Counts the steps that have ended. */
   readonly steps: number;
   /** Counts the moves and jumps that have given the camera a new goal. */
   readonly redirections: number;
-  /** Counts the user's moves. */
+  /** Counts the moves that came from user input. */
   readonly inputs: number;
-  /** Goes up whenever the collider's earlier answers may have become wrong. */
+  /** Goes up whenever cached results from the collider may have become stale. */
   readonly sceneVersion: number;
 
-  /** What the constraints would make of a state, by default as a goal. Valid until the next call. */
+  /**
+   * Returns a constrained copy of a state, by default for the phase `goal`. The next call
+   * overwrites the copy.
+   */
   limited(state: ReadonlyState, phase?: Phase): ReadonlyState;
-  /** What a state would show, without its matrices. Valid until the next call. */
+  /** Returns the view of a state, without computing its matrices. The next call overwrites it. */
   viewOf(state: ReadonlyState): View;
 }
 
-/** Turns states into views and poses, and poses into states. */
+/** The geometry of a 2D or a 3D world. Converts states to views and public poses, and back. */
 export interface Space<Pose, Options> {
   readonly poseOptions: Table;
-  /** How many numbers make a point, and the kind of a rect or a box. */
+  /** `axes` is the number of coordinates in a point. `bounds` parses a rect (2D) or a box (3D). */
   readonly axes: 2 | 3;
   readonly bounds: Kind<Numbers>;
   createView(screen: Readonly<Screen>): View;
-  /** Writes the eye, axes and lens of a state into one of its own views. */
+  /** Writes the eye, axes and lens of a state into a view that `createView` made. */
   frame(state: ReadonlyState, view: View, context: Context<Options>): void;
   read(state: ReadonlyState, context: Context<Options>): Pose;
-  /** Writes the parts of a pose that are given. */
+  /** Copies into `state` the parts that `pose` has, and leaves the other parts as they are. */
   write(state: State, pose: object, context: Context<Options>): void;
-  /** Makes a state frame a shape, at its own angles. `maxZoom` is for a flat world. */
+  /** Moves and zooms a state to fit a shape, keeping its angles. `maxZoom` applies only in 2D. */
   enclose(
     state: State,
     shape: Shape,
@@ -105,29 +116,32 @@ export interface Space<Pose, Options> {
     maxZoom: number,
     context: Context<Options>,
   ): void;
-  /** Makes a state frame `scene-bounds`, but for the parts of a pose that are set. */
+  /** Moves a state so that `scene-bounds` fits the view, keeping the parts of a pose in `set`. */
   frameScene?(state: State, set: object, context: Context<Options>): void;
-  /** An angle, by whole turns as near to another as the limits allow. */
+  /** Adds whole turns to `degrees` to bring it as close to `near` as the limits allow. */
   nearestAngle(angle: Angle, degrees: number, near: number, context: Context<Options>): number;
-  /** An angle that the limits shut out, by whole turns inside them or nearer. */
+  /** Adds whole turns to an angle that is outside its limits, to bring it inside or nearer. */
   unwound?(angle: Angle, degrees: number, context: Context<Options>): number;
-  /** Whether a long flight pulls back unless it is told otherwise. */
+  /** The default of `flyTo`'s option `arc`: whether a long flight zooms out and back in. */
   readonly arcs: boolean;
-  /** Makes a state show so many times as much, around the same point. */
+  /** Zooms a state out so that it shows `factor` times as much, centred on the same point. */
   pullBack(state: State, factor: number, context: Context<Options>): void;
-  /** Angle by angle, unless it says otherwise. */
+  /** Chooses how orientations are interpolated. Without this method, it is `ANGLE_BY_ANGLE`. */
   turning?(options: Options): Turning;
-  /** The way round that heeds no horizon, where a camera can roll. */
+  /** The interpolation that ignores the horizon, in a space where the camera can roll. */
   readonly freeTurning?: Turning;
-  /** Drops the parts of a change of options that only follow from the others. */
+  /**
+   * Deletes from `changes` the parts of a pose that are only derived from the other parts. `moves`
+   * says whether the changes move the goal.
+   */
   dropDerived?(changes: Record<string, unknown>, moves: boolean, context: Context<Options>): void;
 }
 
 /** What a navigator tells the pipeline about the request that it has made. */
 export interface Navigation {
-  /** The point that keeps its place on screen while the pose eases. */
+  /** The point that keeps its place on screen while the pose is damped towards the goal. */
   pivot: Pivot | null;
-  /** Whether the anchor moves because of a zoom, and so has to ease at the zoom's rate. */
+  /** Whether the anchor moves because of a zoom, and so has to be damped at the zoom's rate. */
   ledByZoom: boolean;
   /** Whether the limits allow none of the change, so that the camera is left alone. */
   isBlocked?: boolean;
@@ -143,64 +157,86 @@ export type Navigator<Options = CommonOptions> = (
   source: Source,
 ) => Navigation | null;
 
-/** How a driver moves the camera. The pipeline constrains each new goal, and updates the request. */
+/**
+ * The interface through which a driver moves the camera. The pipeline constrains each new goal, and
+ * updates the request to match.
+ */
 export interface Steering {
-  /** Moves the goal's anchor. A `zoom` stands in for the requested one, which is kept. */
+  /**
+   * Moves the goal's anchor. `zoom` overrides the goal's zoom, but leaves the request's as it is.
+   */
   moveGoal(anchor: Readonly<Vec3>, zoom?: number): void;
   turnGoal(yaw: number): void;
-  /** Puts goal and pose at an anchor at once. A flight that began before the first step goes on. */
+  /** Jumps goal and pose to an anchor. A flight that began before the first step continues. */
   cut(anchor: Readonly<Vec3>, source: Source): void;
-  /** The pose is goal + residual. Its zoom is in 1 / zoom, in which zooming about a point is linear. */
+  /**
+   * The pose minus the goal. Its `zoom` is a difference of 1 / zoom, because zooming about a point
+   * is linear in 1 / zoom.
+   */
   readonly residual: State;
-  /** The parts of the residual that the driver shrinks by its own rules, and damping leaves alone. */
+  /** Which parts of the residual the driver reduces by its own rules. Damping skips those parts. */
   readonly steered: { anchor: boolean; zoom: boolean };
 }
 
-/** Moves the goal without input: after a subject, with gravity, or round and round. */
+/** Moves the goal without input: to follow a subject, to apply gravity, or to auto-rotate. */
 export interface Driver {
-  /** Runs in each step. While it is at work, it returns the `source` for the camera's events. */
+  /** Runs in each step. Returns the `source` for the camera's events, or null while it is idle. */
   steer(dt: number): Source | null;
-  /** Whether it needs a step in every frame, as it does to watch a subject. */
+  /** Whether the driver needs a step in every frame, even at rest, to notice a subject moving. */
   readonly watches?: boolean;
-  /** Adjusts the goal or the eased state each time that is computed, before the constraints do. */
+  /** Adjusts the goal or the eased state each time it is computed, before the constraints run. */
   adjust?(state: State, phase: 'goal' | 'shown'): void;
   /** Reads changed options, before the goal is computed from them. */
   configure?(): void;
-  /** Cuts to a new subject straight after `set`, so that the page needn't wait for a step. */
+  /** Jumps to a new subject straight after `set`, so that the page needn't wait for a step. */
   cutIfDue?(): void;
-  /** The camera is in use again, with the picture that was on screen or with a new one. */
+  /**
+   * Called when the camera comes back into use. `picture` is `kept` if it continues from what was
+   * on screen, and `new` if it shows a pose of its own.
+   */
   resume?(picture: 'kept' | 'new'): void;
 }
 
-/** Brings a state inside its limits. Applying it twice changes nothing. Only the pipeline calls it. */
+/** Clamps a state to its limits, in place. It must be idempotent. Only the pipeline calls it. */
 export type Constraint = (state: State, screen: Readonly<Screen>, phase: Phase) => void;
 
-/** A timed way to the goal, or away from it and back. One runs at a time. */
+/** A timed move: a flight to the goal, or a visit away from it and back. One runs at a time. */
 export interface Transition extends Timed {
   /** Whether the destination is the goal, which drivers must then leave alone. */
   readonly ownsGoal: boolean;
   advance(dt: number): void;
-  /** Turns where the camera would otherwise be into the present point of the way. */
+  /**
+   * Takes in `state` the pose that the camera would have without the transition, and overwrites it
+   * with the current point of the path. `inAMoment` looks ahead by `MOMENT` seconds.
+   */
   apply(state: State, inAMoment?: boolean): void;
-  /** At its start, and after any change: goes on from the pose as it is, and at its velocity. */
+  /**
+   * Makes the transition continue smoothly from the current pose and velocity. Called at its start
+   * and after any change. `otherwise` is the pose that the camera would have without it.
+   */
   join(otherwise: ReadonlyState, velocity: ReadonlyOffset): void;
-  /** The angles of the pose have changed by whole turns. `join` follows. */
+  /**
+   * Adds to the stored states the whole turns that were added to the pose. `join` is called next.
+   */
   unwind(turns: ReadonlyState): void;
-  /** Ends where it would have ended, for when no steps will come. */
+  /** Ends the transition at once at its final pose. Used when no more steps will run. */
   skip(): void;
 }
 
-/** Changes the picture, never the goal. */
+/** Changes the pose or the view that is drawn, but never the goal. */
 export interface Effect {
-  /** Lets time pass. Returns whether it needs further steps. */
+  /** Advances by `dt` seconds. Returns whether the effect needs further steps. */
   advance?(dt: number): boolean;
-  /** `root` is a point outside all solids, from which the collision stage looks for the eye. */
+  /**
+   * Changes the state to be shown. `root` is a point outside all solids, from which the collision
+   * stage casts its rays towards the eye.
+   */
   apply?(state: State, root: Vec3): void;
-  /** Whether it needs further steps, for an effect that only finds that out in `apply`. */
+  /** Whether further steps are needed, for an effect that only finds that out in `apply`. */
   readonly isBusy?: boolean;
   /** Adjusts the view that is drawn, after it has been computed from the shown state. */
   finish?(view: View): void;
-  /** Whether the constraints leave its result alone. */
+  /** Whether the constraints are skipped after this effect. */
   readonly ignoresLimits?: boolean;
 }
 
@@ -215,17 +251,17 @@ export interface Stages<Options> {
   collision?: Effect;
 }
 
-/** What a kind of camera is made of. */
+/** Defines a mode's camera: its options, space, stages and constraints. */
 export interface CameraDefinition<Pose, T extends Table & typeof cameraOptions> {
   name: Mode;
   options: T;
   space: Space<Pose, Values<T>>;
-  /** The option that eases yaw and pitch. */
+  /** The name of the option that sets the damping of the angles. */
   turnSmoothing: 'rotateSmoothing' | 'mouseSmoothing';
   stages(context: Context<Values<T>>, steering: Steering): Stages<Values<T>>;
-  /** Called again after each change of the options. */
+  /** Builds the constraints. Called again after each change of the options. */
   constraints(options: Values<T>): Constraint[];
   isOnFoot?(options: Values<T>): boolean;
-  /** A warning about changed options that won't do what the page seems to expect. */
+  /** Returns a warning if the changed options won't do what the page seems to expect. */
   hint?(changes: Record<string, unknown>, context: Context<Values<T>>): string | null;
 }

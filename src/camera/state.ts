@@ -6,18 +6,21 @@ import { createVec3 } from '../math/vectors.js';
 export interface State {
   /** What the camera turns about: the centre in 2D, the target in orbit, the eye in fly. */
   readonly anchor: Vec3;
-  /** `rotation` in 2D. */
+  /** In 2D, `yaw` holds the pose's `rotation`. */
   yaw: number;
   pitch: number;
   roll: number;
-  /** Always 0 in 2D. */
+  /** The distance from the eye to the target. Always 0 in 2D. */
   radius: number;
   zoom: number;
 }
 
 export type ReadonlyState = Readonly<Omit<State, 'anchor'> & { anchor: Readonly<Vec3> }>;
 
-/** A difference of states: the anchor in widths of the view, a turn, and logarithms of factors. */
+/**
+ * The difference between two states, independent of scale. The anchor is in widths of the view, the
+ * angles are a turn in degrees, and `radius` and `zoom` are logarithms of ratios.
+ */
 export type Offset = State;
 export type ReadonlyOffset = ReadonlyState;
 

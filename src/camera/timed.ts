@@ -1,7 +1,10 @@
-/** Absorbs the rounding in summed steps. */
+/** A tolerance, in seconds, for the rounding error that builds up as time steps are summed. */
 const MARGIN = 1e-9;
 
-/** Something that takes time, with a promise that tells whether it ran to its end. */
+/**
+ * The base class of transitions and timed effects. `promise` resolves to true if one ran to its
+ * end, and to false if it was interrupted.
+ */
 export class Timed {
   elapsed = 0;
   ended = false;

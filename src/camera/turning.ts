@@ -1,10 +1,12 @@
 import { type Angles, turnBetween, turnBy } from '../math/orientation.js';
 
-/** How a camera gets from one orientation to another. `out` may be any of the arguments. */
+/** A way of interpolating between orientations. `out` may be the same object as any argument. */
 export interface Turning {
-  /** Writes the turn that leads from one to the other. A share of it is that share of the way. */
+  /**
+   * Writes the turn from `from` to `to`. Scaling the turn by a fraction goes that fraction of it.
+   */
   between(out: Angles, from: Readonly<Angles>, to: Readonly<Angles>): void;
-  /** Writes where a share of a turn leads. */
+  /** Writes the orientation that results from turning `from` by the fraction `share` of `turn`. */
   by(out: Angles, from: Readonly<Angles>, turn: Readonly<Angles>, share: number): void;
 }
 
@@ -14,18 +16,20 @@ function addAngles(out: Angles, a: Readonly<Angles>, b: Readonly<Angles>, share:
   out.roll = a.roll + b.roll * share;
 }
 
-/** Each angle changes by itself, so the horizon stays level, and whole turns count. */
+/** Interpolates each angle separately, so the horizon stays level and whole turns are kept. */
 export const ANGLE_BY_ANGLE: Turning = {
   between: (out, from, to) => addAngles(out, to, from, -1),
   by: addAngles,
 };
 
-/** About one axis, by the least angle, with no regard for the poles. */
+/** Turns about a single axis by the smallest angle, even if that passes over a pole. */
 export const SHORTEST_TURN: Turning = { between: turnBetween, by: turnBy };
 
 const turn: Angles = { yaw: 0, pitch: 0, roll: 0 };
 
-/** The angles at a share of the way between two. From the far end, so that it ends exactly there. */
+/**
+ * Interpolates between two orientations. Works back from `to`, so a share of 1 gives exactly `to`.
+ */
 export function mixAngles(
   out: Angles,
   from: Readonly<Angles>,

@@ -10,8 +10,8 @@ const toWorld = createMat4();
 const unprojection = createMat4();
 
 /**
- * What a state shows: the eye, its axes and its lens, in double precision. Each space has a
- * subclass, which answers whatever differs between a flat world and a deep one.
+ * The eye, axes, lens and matrices for a state, in double precision. Each space has a subclass,
+ * which implements what differs between 2D and 3D.
  */
 export abstract class View {
   readonly eye = createVec3();
@@ -19,16 +19,16 @@ export abstract class View {
   readonly up = createVec3();
   readonly back = createVec3();
 
-  /** Half of what shows at the target's depth, in world units. */
+  /** Half the width and height of the visible area at the target's depth, in world units. */
   halfWidth = 0;
   halfHeight = 0;
-  /** From the eye to the target in perspective; 0 in a parallel projection. */
+  /** The distance from the eye to the target in perspective; 0 in a parallel projection. */
   distance = 0;
   near = 0;
   far = 0;
-  /** The index of the world's axis that stands upright on the ground. */
+  /** The index of the world axis that is perpendicular to the ground. */
   vertical = Y;
-  /** Whether the drawn translation is whole buffer pixels. */
+  /** Whether the view's translation is rounded to whole pixels of the drawing buffer. */
   snapsToPixels = false;
 
   readonly viewMatrix = createMat4();
@@ -36,25 +36,31 @@ export abstract class View {
   readonly viewProjectionMatrix = createMat4();
   readonly inverseViewProjectionMatrix = createMat4();
 
-  /** Whether depth decides what covers what. If not, the order of drawing does. */
+  /** Whether depth decides which object hides which. If not, the drawing order decides. */
   abstract readonly usesDepth: boolean;
 
   constructor(public screen: Readonly<Screen>) {}
 
-  /** The upright bounds of what shows, in a world where that is a rect. */
+  /** Writes the axis-aligned bounds of the visible part of the world. Returns null in 3D. */
   abstract visibleRect(out: Rect): Rect | null;
-  /** From the world to the screen's pixels, in a world where that is an affine map. */
+  /** Writes the affine transform from world coordinates to screen pixels. Returns null in 3D. */
   abstract transform(out: mat2d): mat2d | null;
-  /** The view of a layer that sees a share of the camera's movement. Valid until the next call. */
+  /**
+   * Returns the view for a parallax layer, which moves by a fraction of the camera's movement. The
+   * next call overwrites it.
+   */
   abstract withParallax(parallax: Numbers, origin: Numbers): View;
-  /** The world point under a pixel, where a depth of 0 is the background. */
+  /**
+   * Returns the world point under a pixel at a reversed-Z depth. In 3D, a depth of 0 is the
+   * background, and gives null.
+   */
   abstract pointAt(x: number, y: number, depth: number): Vec2 | Vec3 | null;
 
   get isPerspective(): boolean {
     return this.distance > 0;
   }
 
-  /** World units to a pixel, at the target's depth. */
+  /** World units per pixel, at the target's depth. */
   get unitsPerPixel(): number {
     return (2 * this.halfHeight) / this.screen.height;
   }
@@ -75,7 +81,10 @@ export abstract class View {
     return point;
   }
 
-  /** A pixel in half widths to the right of the view's axis, and in half heights above it. */
+  /**
+   * `across` converts a pixel's x to half widths right of the view's axis, and `above` converts its
+   * y to half heights above that axis.
+   */
   across(x: number): number {
     return (2 * x) / this.screen.width - 1 - this.shiftX;
   }
@@ -84,7 +93,10 @@ export abstract class View {
     return 1 - (2 * y) / this.screen.height - this.shiftY;
   }
 
-  /** A world point in half widths and half heights from the view's axis, and its depth. */
+  /**
+   * Converts a world point to `[across, above, depth]`: half widths and half heights from the
+   * view's axis, and the distance in front of the eye.
+   */
   locate(point: Numbers, out: Vec3 = createVec3()): Vec3 {
     vec3.subtract(offset, toVec3(offset, point), this.eye);
     const across = vec3.dot(offset, this.right) / this.halfWidth;
@@ -98,7 +110,7 @@ export abstract class View {
     return this.locate(point, local)[2];
   }
 
-  /** The distance in front of the eye that a value of reversed depth stands for. */
+  /** Converts a reversed-Z depth value to the distance in front of the eye. */
   distanceAt(depth: number): number {
     const { 10: scale, 14: shift } = this.projectionMatrix;
     return this.isPerspective ? shift / (depth + scale) : (shift - depth) / scale;
@@ -110,7 +122,10 @@ export abstract class View {
     return this.isPerspective ? shift / Math.max(distance, 0) - scale : shift - distance * scale;
   }
 
-  /** Works from the axes, not the inverse matrix, which would lose precision far from the origin. */
+  /**
+   * Returns the ray through a pixel. It is computed from the axes, because the inverse matrix would
+   * lose precision far from the origin.
+   */
   rayAt(x: number, y: number, out: Ray = { origin: createVec3(), direction: createVec3() }): Ray {
     const { origin, direction } = out;
     vec3.zero(offset);
@@ -135,7 +150,7 @@ export abstract class View {
     return out;
   }
 
-  /** A box just outside a corner of the view may count as visible. */
+  /** Tests a rect or a box against the frustum. One just outside a corner may count as visible. */
   isVisible(bounds: Numbers): boolean {
     const { right, up, back, halfWidth, halfHeight, shiftX, shiftY } = this;
     return !(
@@ -148,7 +163,10 @@ export abstract class View {
     );
   }
 
-  /** Runs `draw` with this view fitted to a buffer of another size, in the same vertical framing. */
+  /**
+   * Runs `draw` with this view temporarily fitted to a buffer of another size. The visible height
+   * stays the same, and the width follows the buffer's aspect ratio.
+   */
   whileDrawnAt([across, down]: Readonly<Vec2>, draw: () => void): void {
     const { screen, halfWidth } = this;
     const pixelRatio = down / screen.height;
@@ -164,7 +182,10 @@ export abstract class View {
     }
   }
 
-  /** Writes the four matrices. The inverse is built from its factors, which is exact at any scale. */
+  /**
+   * Computes the four matrices. The inverse is the product of the inverted view and projection,
+   * which stays exact at any scale.
+   */
   compose(): void {
     const { eye, right, up, back } = this;
     const { 0: x, 1: y, 2: z } = eye;
@@ -188,7 +209,7 @@ export abstract class View {
     mat4.multiply(this.inverseViewProjectionMatrix, toWorld, unprojection);
   }
 
-  /** Reversed-Z, which gl-matrix doesn't offer. */
+  /** Builds a reversed-Z perspective projection and its inverse, which gl-matrix doesn't offer. */
   #composePerspective(): void {
     const { near, far, shiftX, shiftY } = this;
     const spreadX = this.halfWidth / this.distance;
@@ -237,7 +258,10 @@ export abstract class View {
     return this.#leastAlong(bounds, normal) > 0;
   }
 
-  /** How far from the eye, along a direction, the hindmost corner of a rect or a box lies. */
+  /**
+   * Returns the smallest signed distance from the eye, along `direction`, of any corner of a rect
+   * or a box.
+   */
   #leastAlong(bounds: Numbers, direction: Readonly<vec3>): number {
     const axes = bounds.length / 2;
     let least = 0;

@@ -5,7 +5,9 @@ import type { Numbers, Ray, Vec3 } from './types.js';
 const between = (from: Numbers, to: Numbers): vec3 => vec3.sub([0, 0, 0], to as Vec3, from as Vec3);
 const cross = (a: vec3, b: vec3): vec3 => vec3.cross([0, 0, 0], a, b);
 
-/** Adding 0 turns -0 into 0. */
+/**
+ * Returns a finite distance that isn't behind the ray's origin, or null. Adding 0 turns -0 into 0.
+ */
 const ahead = (distance: number): number | null =>
   distance >= 0 && distance < Infinity ? distance + 0 : null;
 
@@ -17,7 +19,8 @@ export function planeDistance(ray: Ray, point: Numbers, normal: Numbers): number
 export function sphereDistance(ray: Ray, center: Numbers, radius: number): number | null {
   const toCenter = between(ray.origin, center);
   const along = vec3.dot(toCenter, ray.direction);
-  // The miss distance comes from a vector: a difference of squares loses a small, far sphere.
+  // The distance from the centre to the ray is computed from a vector, because a difference of
+  // squares would lose a small, distant sphere to rounding.
   const miss = vec3.scaleAndAdd(toCenter, toCenter, ray.direction, -along);
   const halfChord = Math.sqrt(radius * radius - vec3.dot(miss, miss));
   return ahead(along - halfChord) ?? ahead(along + halfChord);

@@ -1,12 +1,14 @@
 import type { Edges } from './edges.js';
 
-/** A stretch of a row, and the y down from which the shape has been at least that wide. */
+/**
+ * A horizontal interval of the current row, and the y from which the shape has covered all of it.
+ */
 type Column = [left: number, right: number, top: number];
 
-/** The most parts and columns that a sweep looks at. Only a shape made to be awkward gets there. */
+/** The most parts and columns that a sweep examines. Only a pathological shape reaches this. */
 const MOST_WORK = 2_000_000;
 
-/** The stretches that the parts cover in one row, with those that touch made one. */
+/** Returns the intervals that the parts cover in one row, merging those that touch or overlap. */
 function stretchesOf(parts: Edges[], top: number): Column[] {
   const stretches: Column[] = [];
   for (const [left, , right] of parts.sort((a, b) => a[0] - b[0])) {
@@ -18,8 +20,9 @@ function stretchesOf(parts: Edges[], top: number): Column[] {
 }
 
 /**
- * The rectangles inside the union of `parts` that can grow in no direction. Any rectangle inside
- * the union lies in one of them. For a shape too intricate to work out, the parts themselves.
+ * Returns the maximal rectangles inside the union of `parts`: those that can grow in no direction.
+ * Any rectangle inside the union lies in one of them. For a shape too intricate to work out, it
+ * returns `parts` itself.
  */
 export function largestRectangles(parts: Edges[]): Edges[] {
   const waiting = [...parts].sort((a, b) => b[1] - a[1]);

@@ -1,7 +1,7 @@
 import { quat, vec3 } from 'gl-matrix';
 import { nearestTurn, RADIANS } from './scalar.js';
 
-/** In degrees. */
+/** An orientation or a turn, in degrees. */
 export interface Angles {
   yaw: number;
   pitch: number;
@@ -15,10 +15,12 @@ const turn: quat = [0, 0, 0, 1];
 const other: quat = [0, 0, 0, 1];
 const axis: vec3 = [0, 0, 0];
 
-/** Drops rounding errors, so that a level turn leaves a roll of exactly 0. Adding 0 mends -0. */
+/**
+ * Drops rounding errors, so that a level turn leaves a roll of exactly 0. Adding 0 turns -0 to 0.
+ */
 const tidy = (degrees: number): number => Math.round(degrees * 1e11) / 1e11 + 0;
 
-/** From the camera's axes to those of a world with y up. */
+/** Writes the rotation from the camera's axes to the axes of a world with y up. */
 function toQuaternion(out: quat, { yaw, pitch, roll }: Readonly<Angles>): quat {
   quat.rotateY(out, quat.identity(out), yaw * RADIANS);
   quat.rotateX(out, out, -pitch * RADIANS);
@@ -26,8 +28,8 @@ function toQuaternion(out: quat, { yaw, pitch, roll }: Readonly<Angles>): quat {
 }
 
 /**
- * Writes the angles with a pitch between the poles, and a yaw and roll near those of `near`. It
- * works from their sum and difference, so that the picture stays exact next to a pole.
+ * Converts a quaternion to angles, with a pitch from -90 to 90, and a yaw and roll close to those
+ * of `near`. It works from the sum and difference of yaw and roll, which stay exact next to a pole.
  */
 function toAngles(out: Angles, [x, y, z, w]: Readonly<number[]>, near: Readonly<Angles>): void {
   const above = Math.hypot(w - x, y + z);
@@ -43,8 +45,9 @@ function toAngles(out: Angles, [x, y, z, w]: Readonly<number[]>, near: Readonly<
 }
 
 /**
- * Turns about one axis of the camera's own, by a share of `by`: its yaw about the screen's up, its
- * pitch about its right, and its roll about the line of sight. `out` may be either.
+ * Turns `from` by the fraction `share` of `by`, a rotation vector in the camera's own axes: yaw is
+ * about the screen's up, pitch about its right, and roll about the line of sight. `out` may be
+ * `from` or `by`.
  */
 export function turnBy(out: Angles, from: Readonly<Angles>, by: Readonly<Angles>, share = 1): void {
   vec3.set(axis, -by.pitch, by.yaw, -by.roll);
@@ -62,7 +65,7 @@ export function turnBetween(out: Angles, from: Readonly<Angles>, to: Readonly<An
   const isSame = from.yaw === to.yaw && from.pitch === to.pitch && from.roll === to.roll;
   quat.conjugate(turn, toQuaternion(turn, from));
   const [x, y, z, w] = quat.multiply(turn, turn, toQuaternion(other, to));
-  // gl-matrix takes the angle from its cosine, which loses a small one.
+  // gl-matrix gets the angle from its cosine, which loses small angles to rounding, so use atan2.
   const sine = Math.hypot(x, y, z);
   const degrees = (2 * Math.atan2(sine, Math.abs(w))) / RADIANS;
   const scale = isSame || !sine ? 0 : (w < 0 ? -degrees : degrees) / sine;

@@ -1,20 +1,20 @@
 import { cosOf, sinOf } from './scalar.js';
 import type { Size } from './types.js';
 
-/** The size of the upright bounds of a turned rectangle. */
+/** Returns the size of the axis-aligned bounding box of a rotated rectangle. */
 export function turnedBounds({ width, height }: Size, degrees: number): Size {
   const cos = Math.abs(cosOf(degrees));
   const sin = Math.abs(sinOf(degrees));
   return { width: width * cos + height * sin, height: width * sin + height * cos };
 }
 
-/** The largest scale at which `inner`, turned, still fits in `outer`. */
+/** Returns the largest scale at which `inner`, rotated by `degrees`, still fits in `outer`. */
 export function scaleToFit(inner: Size, degrees: number, outer: Size): number {
   const bounds = turnedBounds(inner, degrees);
   return Math.min(outer.width / bounds.width, outer.height / bounds.height);
 }
 
-/** An upright rectangle that a turned one holds whole. */
+/** Returns the size of an axis-aligned rectangle that fits in `outer` rotated by `degrees`. */
 export function uprightInside(outer: Size, degrees: number): Size {
   const shape = turnedBounds(outer, degrees);
   const scale = scaleToFit(shape, degrees, outer);

@@ -19,15 +19,18 @@ export const sinOf = (degrees: number): number => exact(Math.sin(degrees * RADIA
 export const cosOf = (degrees: number): number => exact(Math.cos(degrees * RADIANS));
 
 export function lerp(from: number, to: number, share: number): number {
-  // From the far end, so that the way ends exactly there.
+  // Work back from `to`, so that a share of 1 gives exactly `to`.
   return to + (from - to) * (1 - share);
 }
 
-/** The angle equal to `angle` that lies nearest to `near` inside the range, or else to the range. */
+/**
+ * Adds whole turns to `angle` to bring it as close to `near` as it can get between `low` and
+ * `high`. If no such angle is in that range, returns the one closest to the range.
+ */
 export function nearestTurn(angle: number, near: number, low = -HUGE, high = HUGE): number {
   const fewest = Math.ceil((low - angle) / 360);
   const most = Math.floor((high - angle) / 360);
   if (fewest > most) return nearestTurn(angle, (low + high) / 2);
-  // Just over 360, so that a half turn keeps its direction.
+  // The divisor is just over 360, so that an exact half turn keeps its direction.
   return angle + 360 * clamp(Math.round((near - angle) / (360 + 1e-12)), fewest, most);
 }

@@ -3,7 +3,7 @@ export type Vec3 = [x: number, y: number, z: number];
 export type Rect = [x: number, y: number, width: number, height: number];
 export type Box = [x: number, y: number, z: number, width: number, height: number, depth: number];
 
-/** In the order of CSS. */
+/** One value for each side, in CSS order. */
 export type Sides<Value = number> = [top: Value, right: Value, bottom: Value, left: Value];
 
 export interface Size {
@@ -16,7 +16,7 @@ export type Numbers = ArrayLike<number>;
 
 export interface Ray {
   origin: Vec3;
-  /** Of unit length. */
+  /** A unit vector. */
   direction: Vec3;
 }
 
@@ -33,10 +33,13 @@ export interface Zone {
   zoom?: number;
   /** Where zones overlap, the highest wins; by default 0. */
   priority?: number;
-  /** Seconds that entering takes, and leaving for no zone; 0 is a cut. Unset, `lag` eases both. */
+  /**
+   * Seconds that the blend takes on entering the zone, and on leaving it for no other zone; 0 is a
+   * cut. If unset, `lag` eases both.
+   */
   blendTime?: number;
   /** Once active, the zone stays so until the subject is this many units outside; by default 0. */
   exitMargin?: number;
-  /** Confining zones with the same `union` are one room. */
+  /** Confining zones with the same `union` act as one room. */
   union?: string;
 }

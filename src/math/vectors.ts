@@ -1,4 +1,5 @@
-// gl-matrix's own `create` gives 32-bit floats. What these give keeps it in double precision.
+// gl-matrix's own `create` functions give 32-bit floats. The vectors and matrices created here keep
+// its arithmetic in double precision.
 import type { Numbers, Vec3 } from './types.js';
 
 export const X = 0;

@@ -1,20 +1,20 @@
 import type { InputValues } from '../options/input.js';
 
 /**
- * What held keys and sticks ask for, each from -1 to 1. They say where the camera goes, which is
- * the opposite of a drag, where the world goes.
+ * The values that held keys and gamepad sticks produce, each from -1 to 1. They give the direction
+ * in which the camera moves, whereas a drag gives the direction in which the world moves.
  */
 export interface InputAxes {
   right: number;
-  /** Down the screen; in travel, backward. */
+  /** Moves down the screen, or backward in a mode that `travels`. */
   down: number;
-  /** Zooms in; in travel, rises. */
+  /** Zooms in, or rises in a mode that `travels`. */
   lift: number;
   turnRight: number;
   turnDown: number;
 }
 
-/** For each `code`: what it drives, and which way. */
+/** Maps a `KeyboardEvent.code` to the axis that the key drives, and to its direction. */
 export type KeyMap = Record<string, [axis: keyof InputAxes, sign: 1 | -1] | undefined>;
 
 export const WASD_MOVES: KeyMap = {
@@ -38,24 +38,29 @@ export const ARROWS_TURN: KeyMap = {
   ArrowRight: ['turnRight', 1],
 };
 
-/** How a mode wants the devices read. With this, input needs to know no mode. */
+/**
+ * Describes how a mode maps input devices to movement, so that input code needn't know the modes.
+ */
 export interface Bindings {
-  /** The input options whose defaults differ from their rows'. */
+  /** The input options for which this mode overrides the defaults of the option table. */
   defaults: Partial<InputValues>;
   keys(options: InputValues, shift: boolean): KeyMap;
-  /** The drag that one finger stands for. */
+  /** What a drag with one finger does. */
   oneFinger: 'rotate' | 'pan';
-  /** The picture turns in its plane and can't tilt, so a twist or either wheel turns it. */
+  /**
+   * Whether the view only rotates in its plane, as in 2D. A two-finger twist then rotates it, and
+   * so does either axis of a wheel that is set to rotate.
+   */
   turnsInPlane?: boolean;
-  /** Whether a gamepad's right stick turns. */
+  /** Whether a gamepad's right stick turns the camera. */
   turnStick?: boolean;
-  /** Whether the left stick is the page's. */
+  /** Whether the camera ignores a gamepad's left stick, leaving it to the page. */
   leavesLeftStick?: boolean;
   /** The share of a whole turn that a drag across the width makes; 1 by default. */
   turnPerDrag?: number;
-  /** Keys and sticks travel at `fly-speed` and turn the eye, in place of panning and circling. */
+  /** Whether keys and sticks move the eye at `fly-speed` and turn it, and don't pan and orbit. */
   travels?: boolean;
-  /** Whether a turn or a zoom may hold the point of the surface under the pointer. */
+  /** Whether a turn or a zoom may use the surface point under the pointer as its pivot. */
   holdsSurface?: boolean;
   /** Whether `pointer-lock` applies. */
   locksPointer?: boolean;

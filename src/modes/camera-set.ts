@@ -20,11 +20,11 @@ import { BY_FAMILY, CameraStore } from './camera-store.js';
 import { missingMode, type Modes } from './registered.js';
 
 export interface CameraSetHost extends Host {
-  /** The mode, or an option other than a part of the pose, may have changed. */
+  /** Called when the mode, or an option other than a part of the pose, may have changed. */
   settingsChanged(): void;
 }
 
-/** The viewport as its cameras see it. The size is 0 until it has had one. */
+/** The viewport's size, pixel ratio and inset. The size is 0 until the viewport has had one. */
 export interface CameraArea extends Size {
   pixelRatio: number;
   inset: Sides<Length>;
@@ -32,7 +32,7 @@ export interface CameraArea extends Size {
 
 const ignore = (): void => {};
 
-/** The host of a camera that nobody looks through. */
+/** Creates the host for cameras that are not in use. It runs no steps and reports nothing. */
 const idleHost = (): CameraSetHost => ({
   ...standalone,
   willStep: () => false,
@@ -43,27 +43,32 @@ const idleHost = (): CameraSetHost => ({
   settingsChanged: ignore,
 });
 
-/** For each mode, the rows that check an element's options: its own, and the other modes' besides. */
+/**
+ * For each mode, the table that validates an element's options. It has the options of all modes,
+ * and the mode's own definition wins where they differ.
+ */
 const CHECKS = Object.fromEntries(
   MODE_NAMES.map((mode) => [mode, { ...cameraSetOptions, ...MODE_OPTIONS[mode] }]),
 );
 
 const isOfPose = (name: string): boolean => name in pose2dOptions || name in pose3dOptions;
 
-/** What a viewport or a rig holds: one store of options, and a camera for each mode that it has used. */
+/** The cameras of a viewport or a rig: one for each mode used so far, over one store of options. */
 export class CameraSet {
   mode: Mode = rigOptions.mode.initial;
   /** The input options, with the mode's defaults. It is replaced on each change. */
   input!: InputValues;
-  /** The camera that was last put in use. It lags behind `mode` until that has been imported. */
+  /**
+   * The camera that was last put in use. It lags behind `mode` until that mode has been imported.
+   */
   inUse: AnyCamera | null = null;
 
   readonly #store = new CameraStore();
   readonly #cameras = new Map<Mode, AnyCamera>();
 
-  /** The mode whose camera has each family's pose. */
+  /** For each family (2D or 3D), the mode last used, whose camera holds that family's pose. */
   readonly #lastOf: Record<Family, Mode> = { spatial: 'orbit', planar: '2d' };
-  /** The options that were written and that the cameras have yet to take. */
+  /** For each family, the options that were stored but not yet passed to the cameras. */
   readonly #untaken = { planar: new Set<string>(), spatial: new Set<string>() };
 
   readonly #idle = idleHost();
@@ -85,12 +90,12 @@ export class CameraSet {
     return this.modes[this.mode] ? this.#switchCamera() : null;
   }
 
-  /** The same, or an error that names the import. */
+  /** Returns the camera of the present mode, or throws an error that names the missing import. */
   requireCamera(): AnyCamera {
     return this.current ?? this.#cameraOf(this.mode);
   }
 
-  /** Hands the camera to a viewport, or with `null` takes it back. */
+  /** Attaches the camera in use to a viewport, or detaches it if `host` is null. */
   attach(host: CameraSetHost | null): void {
     this.#host = host ?? this.#idle;
     this.inUse?.[CONTROLLER].attach(this.#host);
@@ -110,7 +115,7 @@ export class CameraSet {
     for (const camera of this.#cameras.values()) this.#resize(camera[CONTROLLER]);
   }
 
-  /** Under `limits="content"`, asks for the box that it stands for. */
+  /** If `limits` is `content`, measures the content's box and makes that box the limits. */
   followContent(measure: () => Rect | null): void {
     if (!this.#limitsAreContent) return;
     const limits = measure();
@@ -119,7 +124,7 @@ export class CameraSet {
     this.#content = limits;
     this.#write(this.#lastOf.planar, { limits }, ignore);
     const controller = this.#cameras.get(this.#lastOf.planar)?.[CONTROLLER];
-    // There was nothing to see, and so nothing to ease from.
+    // The content was empty until now, so jump to the goal instead of damping towards it.
     if (wasEmpty && !controller?.context.transition) controller?.jumpTo({});
   }
 
@@ -139,7 +144,10 @@ export class CameraSet {
     return readOption(table, this.#store.optionsOf(table, FAMILIES[mode]).values, name);
   }
 
-  /** Applies what was written to an element. The mode goes first, since it says what the rest means. */
+  /**
+   * Applies the options that were written to an element. The mode is applied first, because it
+   * decides how the other options are read.
+   */
   change(asked: Changed, onRefusal: Refusal): void {
     this.#changeInput(
       only(asked, (name) => name in rigOptions),
@@ -149,18 +157,20 @@ export class CameraSet {
     const setsRect = FAMILIES[this.mode] === 'planar' && 'limits' in changes;
     const toContent = setsRect && toWord(changes.limits) === 'content';
     if (toContent) changes.limits = this.#content;
-    // Only a camera can work out a pose from parts that are written one after another.
+    // If a part of the other family's pose is written, create that family's camera now. Only a
+    // camera can work out a pose from parts that are written one after another.
     const isOthers = (name: string): boolean =>
       isOfPose(name) && !(name in MODE_OPTIONS[this.mode]);
     if (Object.keys(changes).some(isOthers)) this.#otherCamera();
 
     const taken = this.#write(this.mode, changes, onRefusal, CHECKS[this.mode]);
     if (setsRect && taken.includes('limits')) this.#limitsAreContent = toContent;
-    // The other family has the same zoom, unless it is a word such as `fit` that it doesn't know.
+    // Give the other family the same zoom. A keyword that it doesn't know, such as `fit`, is
+    // ignored.
     if (taken.includes('zoom')) this.#write(this.#otherMode, { zoom: changes.zoom }, ignore);
   }
 
-  /** Checks all of a saved state before it switches the mode. */
+  /** Restores a saved state. The whole state is validated before the mode is switched. */
   restore(state: unknown): void {
     const { mode } = parse('state', savedState, state);
     const goal = savedGoal(state, mode, this.#cameraOf(mode)[CONTROLLER].space.poseOptions);
@@ -168,7 +178,7 @@ export class CameraSet {
     this.requireCamera()[CONTROLLER].jumpTo(goal);
   }
 
-  /** The last mode of the other family. */
+  /** The last used 3D mode while the present mode is 2D, and the other way round. */
   get #otherMode(): Mode {
     return this.#lastOf[FAMILIES[this.mode] === 'planar' ? 'spatial' : 'planar'];
   }
@@ -203,14 +213,17 @@ export class CameraSet {
     if (!isSame || !screen.isReal) controller.resize(width, height, pixelRatio);
   }
 
-  /** Stores options as a mode reads them, tells the cameras, and returns the names of the good ones. */
+  /**
+   * Stores options as `mode` reads them, updates the cameras, and returns the valid ones' names.
+   */
   #write(
     mode: Mode,
     changes: unknown,
     onRefusal: Refusal,
     table: Table = MODE_OPTIONS[mode],
   ): string[] {
-    // A camera that is built now reads the store as it was, and then takes the changes as one.
+    // Reading `current` may create the camera. Do that first, so that the camera starts from the
+    // old options and then receives the changes as one update.
     const isReady = this.current !== null;
     const { version } = this.#store;
     const names = this.#store.change(table, FAMILIES[mode], changes, onRefusal);
@@ -254,7 +267,7 @@ export class CameraSet {
     this.input = { ...values, ...this.modes[this.mode]?.bindings.defaults, ...given };
   }
 
-  /** Puts the present mode's camera in use, starting from where its family's last one was. */
+  /** Puts the present mode's camera in use, starting from the pose of its family's last camera. */
   #switchCamera(): AnyCamera {
     const { mode } = this;
     const previous = this.inUse?.[CONTROLLER];

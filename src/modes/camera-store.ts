@@ -3,20 +3,27 @@ import { type Refusal, resolve } from '../options/store.js';
 import type { Table } from '../options/table.js';
 import type { Family } from '../options/words.js';
 
-/** These take different values in 2D and in 3D, so each family of modes keeps its own. */
+/**
+ * The options whose values differ between 2D and 3D, so that each family of modes keeps its own.
+ */
 export const BY_FAMILY = ['position', 'zoom', 'limits', 'home'];
 
 /** Holds the options of all modes for a viewport or a rig. Each mode reads it through its own table. */
 export class CameraStore {
-  /** Counts the changes that have made a difference. */
+  /** Goes up each time the value of an option really changes. */
   version = 0;
 
   readonly #shared: Changed = {};
   readonly #byFamily: Record<Family, Changed> = { planar: {}, spatial: {} };
-  /** A table belongs to one family, or has none of the options that are kept by family. */
+  /**
+   * Caches the results of `optionsOf`. The table is enough as a key, because a table either belongs
+   * to one family or has none of the `BY_FAMILY` options.
+   */
   readonly #resolved = new Map<Table, Options<Table>>();
 
-  /** The options of one table. The result is the same object until one of them changes. */
+  /**
+   * Returns one table's options. The result is the same object until one of those options changes.
+   */
   optionsOf<T extends Table>(table: T, family: Family): Options<T> {
     let options = this.#resolved.get(table);
     if (!options) {
@@ -26,7 +33,7 @@ export class CameraStore {
     return options as Options<T>;
   }
 
-  /** Changes any number of a table's options as one, and returns the names of those that it took. */
+  /** Changes any number of a table's options as one update, and returns the valid ones' names. */
   change(table: Table, family: Family, changes: unknown, onRefusal: Refusal): string[] {
     const given = this.#givenTo(family);
     const good = check(table, given, changes, onRefusal);

@@ -39,7 +39,7 @@ export class ChaseCamera extends Camera<Required<Pose3D>, typeof chaseOptions> {
     super(definition, options);
   }
 
-  /** Takes the target to the subject at once, as after a teleport. */
+  /** Moves the target to the subject at once, as after a teleport. */
   jumpToSubject(): void {
     controllerOf(this).driver(Chase).jumpToSubject();
   }

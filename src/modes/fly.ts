@@ -64,7 +64,7 @@ export const fly: ModeDefinition<FlyCamera> = {
     keys: () => ({ ...WASD_MOVES, ...ARROWS_TURN, ...LIFTS }),
     oneFinger: 'rotate',
     turnStick: true,
-    // It turns the whole world, so an orbit's rate would be dizzying.
+    // Turning the eye sweeps the whole world past, so orbit mode's rate would be dizzying.
     turnPerDrag: 1 / 3,
     travels: true,
     locksPointer: true,

@@ -36,7 +36,7 @@ export const orbitCamera: CameraDefinition<Required<Pose3D>, typeof camera3dOpti
   constraints: (options) => [rangeLimits(options), boxLimits(options)],
   stages(context, steering) {
     const raycaster = new Raycaster(context);
-    // A map pans under whatever stands on it.
+    // Panning over the ground ignores the collider, so that a map slides under what stands on it.
     const passes = ({ move }: Intent): boolean => context.options.panPlane === 'ground' && !move;
     const slide = new Slide(context, steering, raycaster, passes);
     return {

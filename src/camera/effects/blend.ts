@@ -8,25 +8,33 @@ import { Timed } from '../timed.js';
 import { mixAngles, type Turning } from '../turning.js';
 import type { View } from '../view.js';
 
-/** A parallel projection is drawn as a perspective this narrow while it blends. */
+/**
+ * The smallest tangent of half the field of view. During a blend, a perspective this narrow stands
+ * in for a parallel projection.
+ */
 const FLATTEST = 1e-4;
 
-/** How fast the view widens with depth: the tangent of half the field of view, or 0. */
+/** Returns the tangent of half the vertical field of view, or 0 for a parallel projection. */
 const spreadOf = (view: View): number => (view.isPerspective ? view.halfHeight / view.distance : 0);
 
-/** A switch from another camera. It lies over the pose, so input doesn't cut it short. */
+/**
+ * Blends from another camera's picture to this camera's. It is an effect on top of the pose and not
+ * a transition, so input doesn't interrupt it.
+ */
 export class Blend extends Timed implements Effect {
   /** A picture that starts outside the new camera's limits would jump if it were confined. */
   readonly ignoresLimits: boolean;
   readonly #spread: number;
   readonly #firstEye: Vec3;
-  /** How much more the previous lens showed of the starting pose than the new one would. */
+  /**
+   * The previous lens's visible width and height at the starting pose, divided by the new lens's.
+   */
   readonly #growth: Vec2;
-  /** The pose beneath, when it was last seen. */
+  /** The camera's pose without the blend, as of the last `apply`. */
   readonly #beneath: State;
   readonly #turning: Turning;
 
-  /** `from` is the previous camera's pose as a state of this one, and `lens` what it showed. */
+  /** `from` is the previous camera's pose as a state of this camera, and `lens` is its view. */
   constructor(
     readonly context: Context,
     readonly from: State,
@@ -41,7 +49,8 @@ export class Blend extends Timed implements Effect {
     this.#firstEye = [...eye];
     this.#growth = [lens.halfWidth / halfWidth, lens.halfHeight / halfHeight];
     this.#beneath = cloneState(context.eased);
-    // With two horizons there is none to keep level, and angle by angle may be a long way round.
+    // If the two rolls differ, there is no common horizon to keep level, and turning angle by angle
+    // may go a long way round.
     const isTilted = from.roll !== context.eased.roll;
     this.#turning = (isTilted && context.space.freeTurning) || context.turning;
   }
@@ -59,7 +68,8 @@ export class Blend extends Timed implements Effect {
   apply(state: State, root: Vec3): void {
     const { from } = this;
     const progress = this.#progress;
-    // Whole turns of the pose beneath, as after a reset, leave its picture as it is.
+    // If the underlying pose has jumped by whole turns, as in a reset, shift `from` by the same
+    // turns, so that the picture doesn't change.
     for (const angle of ANGLES) {
       from[angle] += state[angle] - nearestTurn(state[angle], this.#beneath[angle]);
     }
@@ -68,11 +78,12 @@ export class Blend extends Timed implements Effect {
     mixAngles(state, from, state, progress, this.#turning);
     state.radius = lerp(from.radius, state.radius, progress);
     if (from.zoom !== state.zoom) state.zoom = 1 / lerp(1 / from.zoom, 1 / state.zoom, progress);
-    // The previous camera's eye was outside all solids, while its target may have been behind one.
+    // Collision rays start from the previous camera's eye at first. That eye was outside all
+    // solids, while its target may have been behind one.
     vec3.lerp(root, root, this.#firstEye, 1 - progress);
   }
 
-  /** Eases from the previous lens too, by a dolly zoom that holds the target's plane. */
+  /** Blends the lens too, by a dolly zoom that keeps the plane of the target in place on screen. */
   finish(view: View): void {
     const spread = lerp(this.#spread, spreadOf(view), this.#progress);
     view.halfWidth *= lerp(this.#growth[0], 1, this.#progress);

@@ -48,7 +48,7 @@ export class Effects {
     if (this.#timed.some(hasEnded)) this.#setTimed(this.#timed.filter((each) => !hasEnded(each)));
   }
 
-  /** Returns whether any of them needs further steps. */
+  /** Advances every effect, and returns whether any needs further steps. */
   advance(dt: number): boolean {
     let moving = false;
     for (const effect of this.#all) if (effect.advance?.(dt)) moving = true;

@@ -6,17 +6,20 @@ import type { Context, Effect } from '../stages.js';
 import { copyState, createState } from '../state.js';
 import type { View } from '../view.js';
 
-/** Chooses the whole pixels for an exact translation. */
+/** Rounds an exact translation to whole buffer pixels. */
 export type Rounding = (exact: Vec2, view: View) => Vec2;
 
 export const roundToNearest: Rounding = ([across, down]) => [Math.round(across), Math.round(down)];
 
-/** What an axis may do: round as chosen, round the other way, or stay between two pixels. */
+/**
+ * The ways to snap one axis, given the step to the chosen pixel: take that step, round to the pixel
+ * on the other side, or don't snap.
+ */
 const CHOSEN = (step: number): number => step;
 const OTHER = (step: number): number => step - Math.sign(step);
 const NONE = (): number => 0;
 
-/** For across and down, from the best pair to the worst. */
+/** The ways to snap x and y, best first. The first pair that stays inside the limits is used. */
 const CHOICES = [
   [CHOSEN, CHOSEN],
   [OTHER, CHOSEN],
@@ -31,7 +34,7 @@ const CHOICES = [
 const trial = createState();
 const eye = createVec3();
 
-/** Moves the eye of a flat view to a translation of whole buffer pixels, inside the limits. */
+/** Shifts a 2D view so that its translation is whole buffer pixels, without leaving the limits. */
 export class PixelSnap implements Effect {
   constructor(
     readonly context: Context,

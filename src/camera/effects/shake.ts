@@ -4,19 +4,22 @@ import type { Context, Effect } from '../stages.js';
 import type { State } from '../state.js';
 import { Timed } from '../timed.js';
 
-/** Radians a second by which a swing with no direction turns: never in step with 11 a second. */
+/**
+ * How fast the axis of a shake without a `direction` rotates, in radians per second. The value
+ * keeps it out of step with the default frequency of 11 Hz.
+ */
 const DRIFT = 17;
 
 export interface ShakeStyle {
   strength: number;
   duration: number;
   frequency: number;
-  /** Of unit length. */
+  /** The direction on screen, as a unit vector. */
   direction?: Vec2;
   ignoreLimits: boolean;
 }
 
-/** One call of `shake`. It goes on fading after a later one has settled its promise. */
+/** One call of `shake`. A later call resolves this one's promise, but this one keeps fading. */
 class Shake extends Timed {
   constructor(readonly style: ShakeStyle) {
     super(style.duration);
@@ -26,22 +29,22 @@ class Shake extends Timed {
     return this.style.strength * (1 - (this.elapsed / this.duration) ** 2);
   }
 
-  /** False once it has faded. */
+  /** Advances by `dt` seconds. Returns false once the shake has faded out. */
   advance(dt: number): boolean {
     this.elapsed += dt;
     if (this.isTimeUp) this.end(true);
     return !this.isTimeUp;
   }
 
-  /** Whether it could be the strongest at any time from now on, beside a new one. */
+  /** Whether this shake is stronger than a new one or outlasts it, and so may still be seen. */
   showsBeside({ strength, duration }: ShakeStyle): boolean {
     return this.pixels > strength || this.duration - this.elapsed > duration;
   }
 }
 
 /**
- * A swing across the screen, laid over whatever else the camera does, as the strongest of the
- * running shakes has it. They share one clock, so a new one doesn't take the swing back to 0.
+ * Oscillates the picture on top of the camera's other movement, with the settings of the strongest
+ * running shake. All shakes share one clock, so a new one doesn't restart the oscillation.
  */
 export class Shaking extends Timed implements Effect {
   #shakes: Shake[] = [];

@@ -2,7 +2,10 @@ import { ANGLES, copyState, createState, type ReadonlyState } from '../state.js'
 
 const NONE = createState();
 
-/** The overshoot of one part after a step of a gesture from `from`. */
+/**
+ * Returns the overshoot of one part of the state after a step of a gesture. `sum` is the overshoot
+ * so far, and `from` is the part's value before the step.
+ */
 function add(sum: number, from: number, asked: number, allowed: number): number {
   if (asked !== allowed) return sum + asked - allowed;
   // A gesture that turns back moves the camera at once, and so is no longer past the limit.

@@ -7,20 +7,26 @@ import type { Constraint } from '../stages.js';
 
 const POINT: Size = { width: 0, height: 0 };
 
-/** Keeps a span of `reach` around `centre` inside another. One that is too long is centred. */
+/**
+ * Clamps `centre` so that an interval of size `reach` around it lies between `start` and `start +
+ * length`. An interval that is too long for that is centred.
+ */
 function keepInside(centre: number, reach: number, start: number, length: number): number {
   const margin = Math.min(reach, length) / 2;
   return clamp(centre, start + margin, start + (length - margin));
 }
 
-/** Confines a flat state at its own rotation, zoom first. Without a size, only the centre counts. */
+/**
+ * Keeps a 2D view inside `limits` at its current rotation, by clamping the zoom and then the
+ * position. Until the viewport has a size, only the view's centre is kept inside.
+ */
 export function rectLimits({ limits, limitsFit, minZoom, maxZoom }: PlanarOptions): Constraint {
   const area = limits && { width: limits[2], height: limits[3] };
   return (state, screen) => {
     const { anchor } = state;
     state.yaw = clamp(state.yaw, -HUGE, HUGE);
     const binds = area && screen.isReal;
-    // The limits are upright, so the view fits exactly when its upright bounds do.
+    // The limits are axis-aligned, so a rotated view fits exactly when its bounding box does.
     const span = binds && limitsFit !== 'center' ? turnedBounds(screen.free, state.yaw) : POINT;
 
     let { zoom } = state;

@@ -2,8 +2,8 @@ import type { Context } from '../stages.js';
 import { ANGLES, createState, type State } from '../state.js';
 
 /**
- * After a change of the limits: the whole turns that bring the goal's angles inside them, or
- * nearer, with the same picture. Null if there are none.
+ * Returns the whole turns to add to the goal's angles to bring them inside changed limits, or
+ * nearer, without changing the picture. Returns null if no angle needs any.
  */
 export function turnsIntoLimits(context: Context): State | null {
   const { goal, space } = context;

@@ -7,11 +7,11 @@ import type { View } from '../view.js';
 
 /** The part of the screen that a shape has to fit in. */
 export interface FitArea extends Size {
-  /** From the middle of the free part to its own, in pixels to the right and down. */
+  /** The offset of this area's centre from `screen.centre`, in pixels to the right and down. */
   shift: Vec2;
 }
 
-/** What padding leaves of the free part. Its sizes may be 0 or less. */
+/** Returns the screen's free part minus padding. The width and height may be 0 or less. */
 export function areaInside([top, right, bottom, left]: Sides, { free }: Screen): FitArea {
   return {
     width: free.width - left - right,
@@ -20,25 +20,29 @@ export function areaInside([top, right, bottom, left]: Sides, { free }: Screen):
   };
 }
 
-/** Moves an anchor so that what showed at the camera's centre shows in the middle of the room. */
+/**
+ * Moves an anchor so that the point at the camera's centre appears in the middle of the fit area.
+ */
 export function centreInArea(anchor: Vec3, { shift }: FitArea, view: View): void {
   view.slide(anchor, (-2 * shift[0]) / view.screen.width, (2 * shift[1]) / view.screen.height);
 }
 
 /**
- * How many times wider a view has to be, at its target's depth, for a shape to fit in a room when
- * its `centre` is at that depth, in the room's middle.
+ * Returns the factor by which a view has to widen, at its target's depth, for a shape to fit in
+ * `area`. The shape's `centre` is taken to be at that depth, in the middle of the area.
  */
 export function growthToHold(shape: Shape, centre: Vec3, area: FitArea, view: View): number {
   const { screen, distance, isPerspective } = view;
   const offset = createVec3();
 
-  /** For the two edges of the room along an axis of the view. */
+  /**
+   * Returns the growth needed for the current point to lie between the area's edges on one axis.
+   */
   function growthAlong(axis: Vec3, half: number, side: keyof Size, shift: number): number {
     const reach = (half * Math.max(area[side], 1)) / screen[side];
     const middle = (2 * half * shift) / screen[side];
     const needed = (sign: 1 | -1): number => {
-      // An edge is a plane through the eye, which leans so much for each unit of depth.
+      // An edge of the area is a plane through the eye. `lean` is its slope per unit of depth.
       const lean = isPerspective ? (reach + sign * middle) / distance : 0;
       const outward = sign * vec3.dot(offset, axis) + lean * vec3.dot(offset, view.back);
       return (outward + shape.radius * Math.hypot(1, lean)) / reach;

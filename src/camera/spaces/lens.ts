@@ -9,20 +9,23 @@ import type { View } from '../view.js';
 
 export type SpatialOptions = Values<typeof camera3dOptions>;
 
-/** With a set `ortho-size`, the radius has no bearing on what shows. */
+/**
+ * Whether the radius decides how much is visible. In a parallel projection with a set `ortho-size`,
+ * it doesn't.
+ */
 export function zoomsByRadius({ projection, orthoSize }: SpatialOptions): boolean {
   return projection === 'perspective' || orthoSize === 'auto';
 }
 
-/** How far a parallel view with no `far` reaches to either side of its eye. */
+/** Returns how far a parallel view with no `far` reaches in front of its eye and behind it. */
 function reachOf({ eye }: View, radius: number, { sceneBounds, near }: SpatialOptions): number {
   const scene = sceneBounds && sphereOf(sceneBounds);
-  // The margin keeps the sphere's far side off the depth of the background.
+  // The 10% margin keeps the sphere's far side from getting depth 0, which means background.
   const enough = scene ? vec3.distance(eye, scene.center) + 1.1 * scene.radius : 1000;
   return Math.max(enough, 10 * radius, 2 * near);
 }
 
-/** Writes how much a view shows, and from how near to how far. */
+/** Writes a view's visible width and height, its distance, and its near and far planes. */
 export function setLens(
   view: View,
   { radius, zoom }: ReadonlyState,
@@ -44,6 +47,7 @@ export function setLens(
   view.far = isParallel && far === Infinity ? reachOf(view, radius, options) : far;
   if (given.near !== undefined) view.near = near;
   else if (isParallel) view.near = -view.far;
-  // A default that another scene has left beyond `far` gives way.
+  // The default `near` depends on the scene's size, and may lie beyond `far`. If so, it is
+  // replaced.
   else view.near = near < far ? near : far / 1000;
 }

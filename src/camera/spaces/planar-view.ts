@@ -5,7 +5,7 @@ import { createVec3, X, Y, Z } from '../../math/vectors.js';
 import { moveByPixels, translationOf } from '../pixel-grid.js';
 import { View } from '../view.js';
 
-/** z runs toward the viewer from minus this to this, like z-index. */
+/** The visible z runs from -DEPTH to DEPTH. A higher z is nearer the viewer, as with z-index. */
 const DEPTH = 1000;
 
 const middle = createVec3();
@@ -76,7 +76,10 @@ export class PlanarView extends View {
     return [origin[X], origin[Y]];
   }
 
-  /** Exact: a turned view can also miss a rect along the rect's own axes. */
+  /**
+   * An exact test. A rotated view can also miss a rect along the rect's own axes, so those are
+   * tested as well as the view's.
+   */
   override isVisible(rect: Numbers): boolean {
     const [left, top, width, height] = this.visibleRect(shown);
     const meetsAcross = rect[X] - left <= width && rect[X] - left + rect[2] >= 0;

@@ -19,7 +19,7 @@ export interface Pose2D {
 
 export type PlanarOptions = Values<typeof camera2dOptions>;
 
-/** The requested zoom that stands for `fit`. */
+/** The value that stands for `zoom: 'fit'` in a request. The constraint replaces it in the goal. */
 export const FIT = 0;
 
 /** A flat world. The anchor is the centre of the view, and yaw is its rotation. */
@@ -37,7 +37,7 @@ export const planar: Space<Pose2D, PlanarOptions> = {
   },
 
   read({ anchor, yaw, zoom }) {
-    // Only a request holds FIT, and as a pose argument `fit` means the same.
+    // Only a request can hold FIT. It is read as `fit`, which `write` turns back into FIT.
     const asked = (zoom === FIT ? 'fit' : zoom) as number;
     return { position: [anchor[X], anchor[Y]], zoom: asked, rotation: yaw };
   },

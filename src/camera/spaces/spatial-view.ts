@@ -7,7 +7,7 @@ import { View } from '../view.js';
 
 const level = createVec3();
 
-/** With z up, the y-up axes turn a quarter about x: y becomes z, and z becomes -y. */
+/** Converts an axis from y-up to z-up by a quarter turn about x: y becomes z, and z becomes -y. */
 function standOnZ(axis: Vec3): void {
   vec3.set(axis, axis[0], -axis[2], axis[1]);
 }
@@ -51,7 +51,7 @@ export class SpatialView extends View {
     return origin;
   }
 
-  /** Clockwise about the line of sight. */
+  /** Rolls the axes clockwise about the line of sight. */
   #roll(degrees: number): void {
     const { right, up } = this;
     const [sin, cos] = [sinOf(degrees), cosOf(degrees)];

@@ -23,7 +23,7 @@ export interface Pose3D {
   radius: number;
   yaw: number;
   pitch: number;
-  /** In every pose that a camera gives. One that is passed in may leave it out. */
+  /** Always present in a pose that a camera returns. A pose that is passed in may leave it out. */
   roll?: number;
   zoom: number;
 }
@@ -32,7 +32,7 @@ export type Camera3DOptions = Changes<Values<typeof camera3dOptions>>;
 
 type SpatialContext = Context<SpatialOptions>;
 
-/** A point that an option would accept. Adding 0 turns -0 into 0. */
+/** Copies a point, clamped to the range that options accept. Adding 0 turns -0 into 0. */
 const publish = (point: Readonly<vec3>): Vec3 => [
   clamp(point[0] + 0, -HUGE, HUGE),
   clamp(point[1] + 0, -HUGE, HUGE),
@@ -44,11 +44,11 @@ export class Spatial implements Space<Required<Pose3D>, SpatialOptions> {
   readonly poseOptions = pose3dOptions;
   readonly axes = 3;
   readonly bounds = boxKind;
-  /** It would back through walls. */
+  /** Flights don't zoom out by default in 3D, because the eye would back through walls. */
   readonly arcs = false;
   readonly freeTurning = SHORTEST_TURN;
 
-  /** The point of the pose that follows from the anchor and the angles. */
+  /** The point of the pose that is computed from the anchor, the angles and the radius. */
   readonly #derived: 'position' | 'target';
   /** How many radii the eye lies behind the anchor. */
   readonly #eyeOffset: 0 | 1;
@@ -122,7 +122,7 @@ export class Spatial implements Space<Required<Pose3D>, SpatialOptions> {
       const view = context.viewOf({ ...state, radius });
       const area = areaInside([0, 0, 0, 0], screen);
       const growth = growthToHold({ points: [center], radius }, center, area, view);
-      // Where the radius has no bearing on what shows, the eye only has to be outside the scene.
+      // If the radius doesn't affect how much is visible, the eye only has to be outside the scene.
       state.radius = radius * (zoomsByRadius(options) ? growth : 2);
       if (context.isOnFoot) state.radius = Math.min(state.radius, pose3dOptions.radius.initial);
     }
@@ -153,7 +153,10 @@ export class Spatial implements Space<Required<Pose3D>, SpatialOptions> {
     return rotateStyle === 'trackball' ? SHORTEST_TURN : ANGLE_BY_ANGLE;
   }
 
-  /** The derived point yields when it says nothing: it is the goal's own, or unset among others. */
+  /**
+   * Drops the derived point from `changes` when it adds nothing: when the changes don't move the
+   * goal, or when it is being unset while other parts of the pose change.
+   */
   dropDerived(changes: Record<string, unknown>, moves: boolean, { given }: SpatialContext): void {
     const derived = this.#derived;
     const hasCompany = Object.keys(changes).some(
@@ -162,14 +165,16 @@ export class Spatial implements Space<Required<Pose3D>, SpatialOptions> {
     if (!moves || (hasCompany && !given[derived])) delete changes[derived];
   }
 
-  /** Moves a state, at its own angles and radius, until a point is its target. */
+  /** Moves a state's anchor so that it looks at `target`, keeping its angles and radius. */
   #lookAt(target: Vec3, state: State, context: SpatialContext): void {
     const confined = context.limited(state);
     const { back } = context.viewOf(confined);
     vec3.scaleAndAdd(state.anchor, target, back, confined.radius * (1 - this.#eyeOffset));
   }
 
-  /** Turns about the anchor until the derived point lies on the line of sight. */
+  /**
+   * Turns a state about its anchor so that `point`, the new derived point, is on the line of sight.
+   */
   #lineUpWith(point: Vec3, state: State, context: SpatialContext): void {
     const confined = context.limited(state);
     const [eye, target] = this.#eyeOffset ? [point, confined.anchor] : [confined.anchor, point];

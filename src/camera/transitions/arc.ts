@@ -4,8 +4,9 @@ import { lerp } from '../../math/scalar.js';
 const PAN_WEIGHT = 2;
 
 /**
- * The way of pulling back and coming in again that looks shortest, from "Smooth and efficient
- * zooming and panning" (van Wijk and Nuij, 2003). Lengths are in widths of the first view.
+ * The path that zooms out and back in with the shortest perceived length, from "Smooth and
+ * efficient zooming and panning" (van Wijk and Nuij, 2003). Lengths are in widths of the first
+ * view.
  */
 export class Arc {
   readonly #first: number;
@@ -22,7 +23,10 @@ export class Arc {
     return Math.cosh(this.#first) / Math.cosh(lerp(this.#first, this.#last, share));
   }
 
-  /** The share of the way that lies behind, in a form that stays exact for a long one. */
+  /**
+   * Returns the fraction of the pan that is done at `share` of the arc. This form of the formula
+   * stays exact over long distances.
+   */
   alongAt(share: number): number {
     const [first, last] = [this.#first, this.#last];
     const now = lerp(first, last, share);

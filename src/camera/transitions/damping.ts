@@ -12,17 +12,22 @@ import {
   type State,
 } from '../state.js';
 
-/** The pose snaps to the goal once what remains would move the picture by less. */
+/**
+ * The pose snaps to the goal once the residual would move the picture by fewer pixels than this.
+ */
 export const REST_PIXELS = 0.05;
 
 const NOTHING: ReadonlyState = createState();
 
-/** Eases toward the goal. The pose is goal + remainder, which can't stall at large coordinates. */
+/**
+ * Damps the pose towards the goal. The pose is goal + residual and only the residual decays, so
+ * rounding can't stall the movement at large coordinates.
+ */
 export class Damping {
-  /** See `Reins` for these two. */
+  /** `Steering` explains `residual` and `steered`. */
   readonly residual = createState();
   readonly steered = { anchor: false, zoom: false };
-  /** The decay a second. */
+  /** The exponential decay rates, per second. */
   rates = { pan: 0, zoom: 0, turn: 0 };
 
   #pivot: Pivot | null = null;
@@ -34,7 +39,7 @@ export class Damping {
     return this.steered.anchor || this.steered.zoom;
   }
 
-  /** Whether anything remains that no driver is steering. */
+  /** Whether any residual is left, not counting the parts that a driver is steering. */
   get isUnderWay(): boolean {
     const { anchor, yaw, pitch, roll, radius, zoom } = this.residual;
     const pans = !this.steered.anchor && !vec3.exactEquals(anchor, NOTHING.anchor);
@@ -60,7 +65,7 @@ export class Damping {
     residual.roll *= turn;
   }
 
-  /** Snaps to the goal if it is near enough, and says whether anything remains. */
+  /** Snaps to the goal if it is near enough. Returns whether any residual is left. */
   settle(): boolean {
     if (this.#pixelsLeft() >= REST_PIXELS) return true;
     this.arrive();
@@ -72,7 +77,7 @@ export class Damping {
     this.#pivot = null;
   }
 
-  /** Writes the present point of the way. */
+  /** Writes the damped state, goal + residual, keeping any pivot at its place on screen. */
   apply(eased: State): void {
     const { residual } = this;
     const { goal } = this.context;
@@ -83,7 +88,7 @@ export class Damping {
     this.#addPivot(eased, eased, -1);
   }
 
-  /** Writes the point of the way `dt` seconds from now. */
+  /** Writes the damped state as it will be in `dt` seconds, leaving the residual unchanged. */
   peek(eased: State, dt: number): void {
     const residual = cloneState(this.residual);
     this.decay(dt);
@@ -91,7 +96,7 @@ export class Damping {
     copyState(this.residual, residual);
   }
 
-  /** After the goal has changed: finds the remainder that leaves the picture as it is. */
+  /** Recomputes the residual after the goal has changed, so that the picture doesn't jump. */
   rebase(): void {
     const { residual } = this;
     const { goal, eased } = this.context;
@@ -106,13 +111,13 @@ export class Damping {
     if (this.#pivot) addPivot(out.anchor, this.#pivot, state, this.context.viewOf(state), sign);
   }
 
-  /** The most that any point of the picture has yet to move. */
+  /** Returns the furthest, in pixels, that any point of the picture still has to move. */
   #pixelsLeft(): number {
     const { residual: left } = this;
     const { goal, view, screen } = this.context;
     const { unitsPerPixel } = view;
     const diagonal = Math.sqrt(screen.width ** 2 + screen.height ** 2);
-    // From the point that stays in place to the furthest corner.
+    // The most pixels from the point that stays in place, the pivot or the centre, to a corner.
     const reach = this.#pivot ? diagonal : diagonal / 2;
     const turn = (Math.abs(left.yaw) + Math.abs(left.pitch) + Math.abs(left.roll)) * RADIANS;
     const scale = Math.abs(left.zoom * goal.zoom) + Math.abs(left.radius / (goal.radius || 1));

@@ -6,22 +6,25 @@ import { NO_OFFSET } from './offset.js';
 import { NO_WAY, TimedTransition } from './timed-transition.js';
 import { Path } from './path.js';
 
-/** Seconds for a way of one view. */
+/** The default duration in seconds, and what `auto` gives for a distance of one view width. */
 export const USUAL_DURATION = 0.6;
 
 export interface FlightStyle {
   duration: number | 'auto';
   easing?: Easing;
-  /** Whether a long way pulls back and comes in again; by default as the space has it. */
+  /** Whether a long flight zooms out and back in. The default is the space's `arcs`. */
   arc?: boolean;
 }
 
-/** The root keeps a short way from being over before it is seen. */
+/**
+ * Returns the `auto` duration for a distance in view widths. The square root keeps a short flight
+ * from being over before it is seen.
+ */
 function secondsFor(way: number): number {
   return way < NO_WAY ? 0 : USUAL_DURATION * Math.log2(1 + Math.sqrt(way));
 }
 
-/** A timed passage from the pose to the goal, by way of any number of stops. */
+/** A timed transition from the pose to the goal, through any number of stops. */
 export class Flight extends TimedTransition {
   readonly ownsGoal = true;
 
@@ -35,7 +38,7 @@ export class Flight extends TimedTransition {
     velocity: ReadonlyOffset,
   ) {
     const { duration, easing } = style;
-    // An easing of the page's own says how fast the flight sets off.
+    // A custom easing sets the starting speed, so the camera's velocity is then ignored.
     super(context, duration === 'auto' ? 0 : duration, easing ? NO_OFFSET : velocity, easing);
     this.#stops = [cloneState(context.eased), ...via];
     if (!duration || context.host.prefersReducedMotion()) this.end(true);

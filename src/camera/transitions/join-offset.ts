@@ -6,8 +6,9 @@ import { displace } from './offset.js';
 const offset = createState();
 
 /**
- * How the camera differs from the way that it joins: by a gap, and by a drift a second. The drift
- * coasts to a halt, and all of it fades, so that neither the picture nor its velocity jumps.
+ * The offset between the camera and the path of a transition that it joins. `gap` is the difference
+ * in pose, and `drift` the difference in velocity. The drift slows to a halt over `coastTime` and
+ * the whole offset fades over `duration`, so neither pose nor velocity jumps.
  */
 export class JoinOffset {
   elapsed = 0;
@@ -20,12 +21,12 @@ export class JoinOffset {
     readonly duration: number,
   ) {}
 
-  /** Adds what is left of it now, or `later` seconds from now. */
+  /** Adds to `state` the offset that remains `later` seconds from now. */
   apply(state: State, later: number): void {
     const { coastTime, duration } = this;
     const time = this.elapsed + later;
     if (time >= duration) return;
-    // The integral of a speed of 1 - time / coastTime: braking evenly jolts least.
+    // This is the integral of the speed 1 - time / coastTime. Constant braking jolts least.
     const coasted = (coastTime / 2) * (1 - Math.max(1 - time / coastTime, 0) ** 2);
     addStates(offset, this.gap, this.drift, coasted);
     displace(state, offset, 1 - easeInOut(time / duration), this.context);

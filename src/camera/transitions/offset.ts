@@ -1,4 +1,4 @@
-// Differences between states as the eye takes them, which are the same at any scale.
+// Offsets measure the difference between two states as it looks on screen, whatever the scale.
 import { vec3 } from 'gl-matrix';
 import { RADIANS } from '../../math/scalar.js';
 import type { Context } from '../stages.js';
@@ -7,7 +7,7 @@ import type { Offset, ReadonlyOffset, ReadonlyState, State } from '../state.js';
 
 export const NO_OFFSET: ReadonlyOffset = createState();
 
-/** The world units across the free part of what a state shows, at its target's depth. */
+/** Returns how many world units wide the uncovered part of a state's view is, at target depth. */
 export function widthOf(state: ReadonlyState, context: Context): number {
   const { free, width } = context.screen;
   return (2 * context.viewOf(state).halfWidth * free.width) / width;
@@ -22,7 +22,7 @@ export function scaleOffset(offset: ReadonlyOffset, scale: number): Offset {
   return addStates(createState(), NO_OFFSET, offset, scale);
 }
 
-/** What `displace` has to add to `from` for it to be `to`. */
+/** Returns the offset that `displace` has to apply to `from` to get `to`. */
 export function offsetBetween(from: ReadonlyState, to: ReadonlyState, context: Context): Offset {
   const offset = addStates(createState(), to, from, -1);
   context.turning.between(offset, from, to);
@@ -32,7 +32,7 @@ export function offsetBetween(from: ReadonlyState, to: ReadonlyState, context: C
   return offset;
 }
 
-/** Keeps a factor finite, however large an offset is. */
+/** Caps the logarithm of a scale factor, so that the factor stays finite for any offset. */
 const MOST_GROWTH = 70;
 const factorOf = (logarithm: number): number =>
   Math.exp(Math.sign(logarithm) * Math.min(Math.abs(logarithm), MOST_GROWTH));
@@ -45,7 +45,10 @@ export function displace(state: State, by: ReadonlyOffset, scale: number, contex
   return state;
 }
 
-/** All that passes on the straight way between two states, whose view widens as it goes. */
+/**
+ * Returns the total movement on screen along the straight path between two states. Unlike
+ * `offsetBetween`, it allows for the view's width changing along the path.
+ */
 export function courseBetween(from: ReadonlyState, to: ReadonlyState, context: Context): Offset {
   const course = offsetBetween(from, to, context);
   const growth = growthBetween(from, to, context);
@@ -54,8 +57,8 @@ export function courseBetween(from: ReadonlyState, to: ReadonlyState, context: C
 }
 
 /**
- * How long an offset looks, in views. Zooming weighs as in van Wijk and Nuij's measure with
- * ρ = √2, and a turn as the way that the edge of the view goes.
+ * Returns the perceived length of an offset, in view widths. Zoom is weighted as in van Wijk and
+ * Nuij's metric with ρ = √2, and a turn by the distance that the edge of the view travels.
  */
 export function lengthOf({ anchor, yaw, pitch, roll, zoom, radius }: ReadonlyOffset): number {
   const turn = (yaw ** 2 + pitch ** 2 + roll ** 2) * RADIANS ** 2;

@@ -16,24 +16,27 @@ import {
 } from './offset.js';
 import { mixEvenly } from './straight.js';
 
-/** The share of a leg over which its direction at an end is measured. */
+/** The fraction of a segment over which its tangent at an end is measured. */
 const NUDGE = 1e-5;
 
 const onArc = createVec3();
 
-/** The way from one stop of a path to the next: straight or an arc, and bent to meet the others. */
+/**
+ * The part of a path between two stops: a straight line or a zoom-out arc, bent at its ends to join
+ * the neighbouring segments smoothly.
+ */
 export class PathSegment {
-  /** Of the straight way. */
+  /** The offset along the straight line from `from` to `to`, without any arc or bend. */
   readonly course: ReadonlyOffset;
   readonly length: number;
-  /** Whether the path turns back on itself at one of its ends. */
+  /** Whether the path turns back on itself at either end of this segment. */
   reverses = false;
 
   readonly #growth: number;
   readonly #arc: Arc | null;
-  /** From 0 for a way of one view to 1 for a way of two. */
+  /** How much of the arc is mixed in: 0 up to a distance of one view width, rising to 1 at two. */
   readonly #arcShare: number;
-  /** What the direction at each end lacks. */
+  /** The correction to the tangent at each end: the wanted tangent minus the unbent one. */
   readonly #bends: [Offset | null, Offset | null] = [null, null];
 
   constructor(
@@ -51,7 +54,10 @@ export class PathSegment {
     this.#arc = this.#arcShare ? new Arc(way, lastWidth) : null;
   }
 
-  /** Makes it pass an end, 0 or 1, in a direction whose length is a share of its own pace. */
+  /**
+   * Bends the segment to pass its start (0) or its end (1) in `direction`. The length of
+   * `direction` is the speed there, as a fraction of the unbent speed.
+   */
   bend(end: 0 | 1, direction: ReadonlyOffset): void {
     const own = this.#arc ? this.#tangentAt(end) : this.course;
     const wanted = scaleOffset(direction, lengthOf(own));
@@ -61,13 +67,13 @@ export class PathSegment {
   at(out: State, share: number): State {
     const [first, last] = this.#bends;
     this.#unbentAt(out, share);
-    // The two cubics of Hermite that change the slope at one end, and nothing else at either.
+    // Each of these Hermite basis cubics changes the slope at one end, and nothing else at either.
     if (first) displace(out, first, share * (1 - share) ** 2, this.context);
     if (last) displace(out, last, share ** 2 * (share - 1), this.context);
     return out;
   }
 
-  /** Also goes on beyond both ends. */
+  /** Writes the state at `share` of the straight line. A share outside 0 to 1 extrapolates. */
   straightAt(out: State, share: number): State {
     return mixEvenly(out, this.from, this.to, share, this.#growth, this.context.turning);
   }

@@ -11,21 +11,29 @@ import {
 import { PathSegment } from './path-segment.js';
 import { lengthOf, scaleOffset, wayBetween } from './offset.js';
 
-/** Stops that are fewer views apart count as one. */
+/** Stops that are closer together than this many view widths are merged. */
 const SAME_STOP = 1e-5;
-/** Two directions whose sum is shorter, a turn of over 150°, make a reversal. */
+/**
+ * A corner is a reversal if the unit directions of its segments sum to less than this length, which
+ * means a turn of over 150°.
+ */
 const REVERSAL = 0.5;
-/** A leg slows down toward a reversal once its curve goes at under this share of its pace. */
+/**
+ * Near a reversal, the camera slows down where the curve's speed drops below this fraction of the
+ * segment's straight speed. Elsewhere, the speed is evened out.
+ */
 const SLOWEST = 0.6;
 
-/** A piece of a leg is halved until its halves differ in length by no more than this share. */
+/** A piece of a segment is halved until its halves differ in length by at most this fraction. */
 const UNEVENNESS = 0.01;
 const FEWEST_HALVINGS = 4;
 const MOST_HALVINGS = 12;
-/** Bounds the cost of a long list, whose legs are each too short for their pace to show. */
+/**
+ * Bounds the cost of a long list of stops, whose segments are too short for uneven speed to show.
+ */
 const MOST_PIECES = 20_000;
 
-/** Rounds the corner between two legs. */
+/** Rounds the corner between two segments. */
 function joinSegments(before: PathSegment, after: PathSegment): void {
   const sum = scaleOffset(before.course, 1 / before.length);
   addStates(sum, sum, after.course, 1 / after.length);
@@ -53,13 +61,19 @@ function segmentsThrough(
   return segments;
 }
 
-/** A smooth way through states, inside the limits, on which equal shares look equally long. */
+/**
+ * A smooth path through states that stays inside the limits. It is parameterized by perceived
+ * length, so equal fractions of it look equally long.
+ */
 export class Path {
-  /** The views that would pass if it ran straight from stop to stop. */
+  /** The path's length in view widths, if it ran straight from stop to stop. */
   readonly way: number;
 
   readonly #segments: PathSegment[];
-  /** Where each piece ends: the index of its leg plus a share of that, and the length so far. */
+  /**
+   * The arc-length table. For the end of each piece, `#places` has the index of its segment plus
+   * the fraction along that segment, and `#lengths` has the path's length up to there.
+   */
   readonly #places = [0];
   readonly #lengths = [0];
 
@@ -81,7 +95,7 @@ export class Path {
   at(out: State, share: number): State {
     const total = this.#lengths.at(-1)!;
     if (share > 0 && share < 1 && total) return this.#atPlace(out, this.#placeAt(share * total));
-    // An easing that overshoots goes straight on, at the same pace.
+    // An easing that overshoots continues past the end in a straight line, at the same speed.
     const end = share < 1 ? 0 : 1;
     const segment = this.#segments.at(-end)!;
     segment.straightAt(out, end + (segment.length && ((share - end) * total) / segment.length));
@@ -105,11 +119,12 @@ export class Path {
     return this.#places[low] + share * (this.#places[high] - this.#places[low]);
   }
 
-  /** Cuts a leg into pieces that each have an even pace, as the limits leave them. */
+  /** Splits a segment into pieces of even speed, measured after constraints, and records them. */
   #measure(index: number, mostHalvings: number): void {
     const segment = this.#segments[index];
     const leastPace = segment.reverses ? SLOWEST * segment.length : 0;
-    // Halves may be equal by chance, as around a corner at a limit, so it takes two rounds.
+    // Halves may be equal by chance, as around a corner at a limit, so the halving stops only after
+    // two even splits in a row.
     const halve = (
       start: number,
       [from, to]: ReadonlyState[],

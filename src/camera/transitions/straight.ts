@@ -3,7 +3,10 @@ import { clamp } from '../../math/scalar.js';
 import type { ReadonlyState, State } from '../state.js';
 import { mixAngles, type Turning } from '../turning.js';
 
-/** A share of a logarithm. An easing that overshoots gets at most a factor of 2 past either end. */
+/**
+ * Returns `growth * share`, where `growth` is the logarithm of a scale factor. The result is
+ * clamped, so that an easing that overshoots passes either end by at most a factor of 2.
+ */
 function partOf(growth: number, share: number): number {
   return clamp(growth * share, Math.min(growth, 0) - Math.LN2, Math.max(growth, 0) + Math.LN2);
 }
@@ -13,9 +16,9 @@ function mixScales(from: number, to: number, share: number): number {
 }
 
 /**
- * The state at a share of the straight way between two, on which the picture passes evenly: scales
- * change in their logarithm, and the anchor in step with the view's width, which grows by
- * the logarithm `growth`. `out` may be either.
+ * Interpolates in a straight line between two states, so that the picture moves at an even speed.
+ * Zoom and radius change logarithmically, and the anchor moves in step with the view's width.
+ * `growth` is the logarithm of the factor by which the view widens. `out` may be `from` or `to`.
  */
 export function mixEvenly(
   out: State,

@@ -9,28 +9,34 @@ import { JoinOffset } from './join-offset.js';
 import { displace, lengthOf, offsetBetween, scaleOffset, wayBetween } from './offset.js';
 import { MOMENT } from './velocity-tracker.js';
 
-/** Seconds in which the velocity that the camera brings along comes to a halt. */
+/** The range of times, in seconds, in which the camera's initial velocity slows to a halt. */
 const SHORTEST_COAST = 0.13;
 const LONGEST_COAST = 0.55;
 
-/** A gap that opens near the end gets so many seconds a view to close, up to the longest. */
+/**
+ * A gap between pose and path that opens near the end gets `CLOSING_TIME` seconds per view width to
+ * close, but at most `LONGEST_CLOSING` seconds.
+ */
 const CLOSING_TIME = 2;
 const LONGEST_CLOSING = 0.3;
-/** A destination that keeps moving can't put the arrival off by more seconds than this. */
+/** The most seconds by which a destination that keeps moving can delay the arrival. */
 const OVERTIME = 1;
 
-/** Views that are only rounding. */
+/** A distance, in view widths, below which a difference is only rounding error. */
 export const NO_WAY = 1e-9;
 
-/** A timed way that the camera joins where it is, and with the velocity that it has. */
+/**
+ * The base class of flights and visits: a timed path that the camera joins from its current pose
+ * and at its current velocity.
+ */
 export abstract class TimedTransition extends Timed implements Transition {
   abstract readonly ownsGoal: boolean;
 
-  /** How much of the way is done, now and in a moment. */
+  /** The fraction of the path that is done, now and `MOMENT` seconds from now. */
   #progress = 0;
   #nextProgress = 0;
   #joinOffset: JoinOffset | null = null;
-  /** The velocity to set off with, until time has passed. */
+  /** The velocity to start with. Null once any time has passed. */
   #takeOff: ReadonlyOffset | null;
 
   constructor(
@@ -62,7 +68,7 @@ export abstract class TimedTransition extends Timed implements Transition {
     this.trace(onWay, this.#progress);
     this.trace(nextOnWay, this.#nextProgress);
 
-    // Before the first step there is no picture to go on from.
+    // Before the first step nothing has been shown, so the camera starts on the path itself.
     const now = cloneState(context.limited(context.started ? context.eased : onWay, 'shown'));
     const next = displace(cloneState(now), this.#takeOff ?? velocity, MOMENT, context);
     const gap = offsetBetween(onWay, now, context);
@@ -80,20 +86,23 @@ export abstract class TimedTransition extends Timed implements Transition {
 
   abstract unwind(turns: ReadonlyState): void;
 
-  /** Lays the way for the goal and the limits as they are. */
+  /** Computes the path for the current goal and limits. */
   protected abstract plan(): void;
-  /** Whether the way as it was laid still leads where it should. */
+  /** Whether the path that `plan` computed still ends at the right destination. */
   protected abstract get isPlanGood(): boolean;
-  /** Turns where the camera would otherwise be into the point at a share of the way. */
+  /**
+   * Takes in `state` the pose that the camera would have without the transition, and overwrites it
+   * with the point at `progress` along the path.
+   */
   protected abstract trace(state: State, progress: number): void;
 
-  /** Whether a gap is still closing, which may take longer than the way. */
+  /** Whether the join offset is still fading, which may go on after the path's time is up. */
   protected get isCatchingUp(): boolean {
     const joinOffset = this.#joinOffset;
     return joinOffset !== null && joinOffset.elapsed < joinOffset.duration - MOMENT;
   }
 
-  /** Whether it stands still, for a time that may not be known. */
+  /** Whether the transition is paused at a place, for a time that may not be known yet. */
   protected get isHolding(): boolean {
     return false;
   }
@@ -127,13 +136,16 @@ export abstract class TimedTransition extends Timed implements Transition {
     return this.isHolding ? needed : Math.max(left, needed);
   }
 
-  /** A camera that is heading for the end already brakes in time not to pass it. */
+  /**
+   * Returns the seconds in which the initial velocity slows to a halt. A camera that is already
+   * heading for the destination brakes soon enough not to pass it.
+   */
   #secondsToCoast(now: ReadonlyState, next: ReadonlyState, otherwise: ReadonlyState): number {
     const end = cloneState(otherwise);
     this.trace(end, 1);
     const way = wayBetween(now, end, this.context);
     const closing = (way - wayBetween(next, end, this.context)) / MOMENT;
-    // In this time it coasts a third of the way.
+    // Braking evenly over this time covers a third of the distance.
     const seconds = closing > 0 ? ((2 / 3) * way) / closing : Infinity;
     return clamp(seconds, SHORTEST_COAST, LONGEST_COAST);
   }

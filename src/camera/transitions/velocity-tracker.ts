@@ -2,10 +2,10 @@ import type { Context } from '../stages.js';
 import { copyState, createState, sameState, type ReadonlyOffset, type State } from '../state.js';
 import { courseBetween, NO_OFFSET, scaleOffset } from './offset.js';
 
-/** Seconds over which a velocity is taken as constant. */
+/** The time step, in seconds, for finding a velocity by finite differences. */
 export const MOMENT = 1e-5;
 
-/** Knows how fast the eased state moves, as an offset a second. */
+/** Tracks the velocity of the eased state, as an offset per second. */
 export class VelocityTracker {
   readonly #before = createState();
   readonly #after = createState();
@@ -13,22 +13,26 @@ export class VelocityTracker {
   #dt = 0;
   #stepsLeftAlone = 0;
 
-  /** `peek` writes where easing and a transition have the camera now, or in a moment. */
+  /** `peek` writes the state that damping and any transition give `later` seconds from now. */
   constructor(
     readonly context: Context,
     readonly peek: (state: State, later: number) => void,
   ) {}
 
-  /** Over the last step. */
+  /** The average velocity over the last step. */
   get measured(): ReadonlyOffset {
     if (!this.#dt) return NO_OFFSET;
     return scaleOffset(courseBetween(this.#before, this.#after, this.context), 1 / this.#dt);
   }
 
-  /** At this instant if that can be foreseen, and so the same at any frame rate. */
+  /**
+   * The instantaneous velocity, which is the same at any frame rate. Where the motion can't be
+   * predicted, as under input or a driver, it falls back to `measured`.
+   */
   get velocity(): ReadonlyOffset {
     const { context } = this;
-    // Input that comes in every frame makes easing faster than it is at the frame's end.
+    // Under input in every frame, the camera moves faster on average than damping has it moving at
+    // the end of a frame, so the measured velocity is the better one.
     const isLeftAlone = this.#stepsLeftAlone > 1 && !context.isSteering;
     if (!isLeftAlone && !context.transition?.ownsGoal) return this.measured;
     const [now, next] = [0, MOMENT].map((later) => {
@@ -55,12 +59,12 @@ export class VelocityTracker {
     if (!busy && !isSteering && !host.isHeld()) this.halt();
   }
 
-  /** The goal has been derived anew. */
+  /** Notes that the goal has been recomputed, so the motion can't be predicted for a while. */
   disturb(): void {
     this.#stepsLeftAlone = 0;
   }
 
-  /** What a cut moves is no velocity. */
+  /** Sets the measured velocity to 0, so that a jump doesn't count as movement. */
   halt(): void {
     this.#dt = 0;
   }

@@ -40,7 +40,9 @@ export class Visit extends TimedTransition {
     if (!this.ended) this.ease();
   }
 
-  /** The page's story may hang on the hold function, so it runs even when nobody watches. */
+  /**
+   * The page's logic may depend on the hold function, so it is called even if the visit is skipped.
+   */
   override skip(): void {
     super.skip();
     if (this.#part === 'out') this.#arrive();
@@ -73,7 +75,7 @@ export class Visit extends TimedTransition {
     this.#part = 'hold';
     this.duration = typeof hold === 'number' ? hold : Infinity;
     if (typeof hold === 'number') return;
-    // Called after the step, so that the function finds the camera at the place.
+    // The function is called after the step, so that it sees the camera already at the place.
     Promise.resolve()
       .then(hold)
       .finally(() => (this.duration = this.elapsed))
