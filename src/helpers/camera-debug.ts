@@ -12,7 +12,7 @@ import { drawZones } from './zone-guides.js';
 
 const LIMITS: Pen = { color: '#f08cff', width: 3 };
 
-/** Two decimals, or three digits of a small number. */
+/** Rounds to two decimals, or to three significant digits for a zoom or a radius under 1. */
 const format = (value: number, isScale = false): number =>
   +(isScale && value < 1 ? value.toPrecision(3) : value.toFixed(2));
 
@@ -58,7 +58,7 @@ export class CameraDebug extends OptionElement<Store<Table>> {
     this.attachShadow({ mode: 'open' }).append(canvas);
   }
 
-  /** @internal It belongs to its own viewport's camera. */
+  /** @internal The overlay shows its own viewport's camera, so `layers-from` doesn't share it. */
   [SURFACE]({ scene, borrower }: Site): Surface | null {
     if (borrower) return null;
     return {

@@ -1,6 +1,6 @@
 import type { Vec3 } from '../index.js';
 
-/** A point, or with `w` 0 a direction, after a core camera's view-projection matrix. */
+/** A point in clip space, after a core camera's view-projection matrix. Directions use it too. */
 export type Clip = [x: number, y: number, z: number, w: number];
 
 export function toClip(matrix: Float64Array, [x, y, z = 0]: readonly number[], w = 1): Clip {
@@ -9,18 +9,22 @@ export function toClip(matrix: Float64Array, [x, y, z = 0]: readonly number[], w
   return [row(0), row(1), row(2), row(3)];
 }
 
-/** The sides lie this far out, so that a thick line along an edge or its cut end isn't lost. */
+/**
+ * Lines are clipped this far outside the view, so that a thick line or its end at an edge still
+ * shows.
+ */
 const OVERSCAN = 1.05;
 
-/** How far inside each of the six planes of the view. */
+/** Returns a point's signed distance from each of the six clip planes, positive on the inside. */
 function insides([x, y, z, w]: Clip): number[] {
   const side = w * OVERSCAN;
   return [side - x, side + x, side - y, side + y, z, w - z];
 }
 
 /**
- * The ends of what shows of the line `start + t · step`, for t from `low` to `high`, divided by w.
- * Cutting in 64 bits keeps a line steady however far off it begins.
+ * Clips the line `start + t · step`, for t from `low` to `high`, to the view. Returns its ends
+ * divided by w, or null if none of it shows. Clipping in 64-bit floats keeps a line steady however
+ * far away it begins.
  */
 export function visiblePart(start: Clip, step: Clip, low = 0, high = 1): [Vec3, Vec3] | null {
   const rates = insides(step);

@@ -14,7 +14,9 @@ const GROUP: Pen = { color: '#ffb066', dashed: true };
 const OFFSET: Pen = { color: '#ffffff' };
 const ONE_WAY: Pen = { color: '#ff7a70', width: 3 };
 
-/** For each way, an arrow, and the side of a rect that lies behind, as shares of its size. */
+/**
+ * For each `one-way` value: an arrow, and the ends of a rect's trailing side as shares of its size.
+ */
 const WAYS = {
   right: { arrow: '→', from: [0, 0], to: [0, 1] },
   left: { arrow: '←', from: [1, 0], to: [1, 1] },
@@ -22,7 +24,9 @@ const WAYS = {
   up: { arrow: '↑', from: [0, 1], to: [1, 1] },
 };
 
-/** A bar on the side of the safe margin that the camera never goes back to. */
+/**
+ * Draws a bar on the side of the safe margin toward which `one-way` stops the camera from moving.
+ */
 function drawOneWay(sketch: Sketch, way: keyof typeof WAYS, [x, y, width, height]: Rect): void {
   const { arrow, from, to } = WAYS[way];
   const ends = [from, to].map(([across, down]) => [x + across * width, y + down * height]);

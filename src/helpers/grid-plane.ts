@@ -2,12 +2,15 @@ import { vec3 } from 'gl-matrix';
 import type { Vec3 } from '../index.js';
 import type { Clip } from './clip.js';
 
-/** The powers of ten that one picture may span, from its nearest corner to the horizon. */
+/** How many cell sizes, each ten times the last, one picture may span up to the horizon. */
 export const LEVELS = 10;
 
 /** The plane of the grid as the screen sees it. Each row is dotted with the screen's (x, y, 1). */
 export interface GridPlane {
-  /** Rows for u, v and q. A pixel shows (u, v) / q finest cells from the nearest corner. */
+  /**
+   * The rows for u, v and q. (u, v) / q is a pixel's position on the plane, in the finest cells,
+   * from the point at the nearest screen corner.
+   */
   rows: number[];
   /** The row for reversed depth. */
   depth: Vec3;

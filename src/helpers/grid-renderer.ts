@@ -14,10 +14,15 @@ const X: Axis = { direction: [1, 0, 0], color: [0.92, 0.28, 0.3] };
 const Y: Axis = { direction: [0, 1, 0], color: [0.25, 0.68, 0.27] };
 const Z: Axis = { direction: [0, 0, 1], color: [0.25, 0.5, 0.96] };
 
-/** The rounding of depth: a share of itself in floats, and of the whole range otherwise. */
+/**
+ * The depth buffer's rounding error: relative for float depth, and otherwise a share of the range.
+ */
 const FINE_DEPTH = 1e-6;
 const COARSE_DEPTH = 2e-7;
-/** An axis is lifted clear of a floor in its plane, up to this many units of depth to one across. */
+/**
+ * An axis line gets a slope-scaled depth bias, so that it shows on a coplanar floor. This caps the
+ * slope, in units of depth per unit across the screen.
+ */
 const STEEPEST = 6;
 
 function groundAxes(camera: AnyCamera): [Axis, Axis] {
@@ -25,12 +30,15 @@ function groundAxes(camera: AnyCamera): [Axis, Axis] {
   return [X, Y, Z].filter((_, index) => index !== vertical) as [Axis, Axis];
 }
 
-/** Draws the grid, for the life of one context. */
+/** Draws the grid. An instance belongs to one WebGL context. */
 export class GridRenderer {
   readonly #gl: WebGL2RenderingContext;
   readonly #cells: Program;
   readonly #axis: Program;
-  /** Empty. Another layer may have left attributes enabled in the default one. */
+  /**
+   * An empty vertex array, because another layer may have left attributes enabled in the default
+   * one.
+   */
   readonly #vertexArray: WebGLVertexArrayObject;
 
   constructor(gl: WebGL2RenderingContext) {

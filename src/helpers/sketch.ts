@@ -8,7 +8,7 @@ export interface Pen {
 }
 
 const FONT = 'ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace';
-/** Behind lines and text, so that they show on any picture. */
+/** The dark colour behind lines and text, which makes them readable on any picture. */
 const SHADE = '#10131ad0';
 const PADDING = 3;
 
@@ -29,7 +29,7 @@ export class Sketch {
     context.textBaseline = 'middle';
   }
 
-  /** Where a point of a 2D world shows. */
+  /** Returns the screen position of a point in a 2D world. */
   project(point: readonly number[]): Vec2 {
     return this.#toScreen(toClip(this.matrix, point));
   }
@@ -78,8 +78,9 @@ export class Sketch {
   }
 
   /**
-   * Notes text for `finish` to draw, with its top left as near `place` as the screen's edges and
-   * earlier labels allow, or with `leftward` its top right. One that finds no room is left out.
+   * Queues a label for `finish` to draw. Its top left corner, or with `leftward` its top right,
+   * goes as near `place` as the screen's edges and earlier labels allow. A label that doesn't fit
+   * is dropped.
    */
   label(text: string, place: Vec2, color: string, leftward = false): void {
     const height = this.lineHeight;

@@ -10,11 +10,11 @@ const ACTIVE: Pen = { color: '#6df08c', width: 3 };
 const JOINED: Pen = { color: ACTIVE.color };
 const EXIT: Pen = { color: ACTIVE.color, width: 1, dashed: true };
 
-/** More names than this would only hide the picture. */
+/** The most zones that get a label. More labels would only hide the picture. */
 const MOST_NAMES = 40;
 const LONGEST_NAME = 32;
 
-/** A zone of the option, or the same values read from an element. */
+/** A zone from the `zones` option, or a `<camera-zone>` element, which has the same fields. */
 type AnyZone = Zone | CameraZone;
 
 function slotted(element: Element): Element[] {
@@ -22,7 +22,7 @@ function slotted(element: Element): Element[] {
   return isSlot ? (element as HTMLSlotElement).assignedElements({ flatten: true }) : [element];
 }
 
-/** A viewport's zones apply to all of its rigs; a rig's, to that rig. */
+/** Returns the `<camera-zone>` elements that apply: the viewport's own, and the active rig's. */
 function zoneElements(viewport: CameraViewport): CameraZone[] {
   const children = [...viewport.children].flatMap(slotted);
   const active = viewport.activeCamera?.trim();
@@ -49,7 +49,7 @@ function describe(zone: AnyZone): string {
   return [shortened(name || 'zone'), ...rules].filter(Boolean).join(' · ');
 }
 
-/** Where the active zone lets go of the subject. */
+/** Draws the exit margin, which the subject has to cross to leave the active zone. */
 function drawExitMargin(sketch: Sketch, { rect: [x, y, width, height], exitMargin }: Zone): void {
   if (!exitMargin) return;
   const size = [width + 2 * exitMargin, height + 2 * exitMargin] as const;

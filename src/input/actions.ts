@@ -3,15 +3,16 @@ import type { InputValues } from '../options/input.js';
 
 export type Action = 'rotate' | 'pan' | 'zoom';
 
-/** By `MouseEvent.button`. */
+/** The names of the mouse buttons, indexed by `MouseEvent.button`. */
 const BUTTONS = ['left', 'middle', 'right'];
 const ACTIONS = ['rotate', 'pan', 'zoom'] as const;
 
 export type Modifiers = Record<'shift' | 'ctrl' | 'alt' | 'meta' | 'space', boolean>;
 
 /**
- * The action of the binding that asks for the most of the held modifiers. Others may be held too,
- * so that a fly camera still looks around while Shift boosts it.
+ * Returns the action bound to a button. Of the bindings whose modifiers are all held, the one with
+ * the most modifiers wins. Extra modifiers are ignored, so that a fly camera still looks around
+ * while Shift boosts its speed.
  */
 export function dragAction(options: InputValues, button: number, held: Modifiers): Action | null {
   let best: Action | null = null;
@@ -33,10 +34,10 @@ export function bindsSpace(options: InputValues): boolean {
   return !options.noControls && ACTIONS.some(binds);
 }
 
-/** What fingers do. */
+/** The actions that touch gestures are bound to. */
 export interface TouchGestures {
   one: Action | null;
-  /** What two do by moving together. */
+  /** The action for two fingers that move in the same direction. */
   together: 'pan' | 'rotate' | null;
   pinch: boolean;
   twist: boolean;
@@ -44,7 +45,10 @@ export interface TouchGestures {
   two: boolean;
 }
 
-/** Unless an option names it, a gesture is off when the drag or wheel that it stands for is. */
+/**
+ * Resolves the touch gestures. Unless `one-finger` or `two-fingers` is set, a gesture is off
+ * whenever the matching mouse drag or wheel action is off.
+ */
 export function touchGestures(
   options: InputValues,
   bindings: Bindings,

@@ -5,7 +5,7 @@ import type { Controls } from './controls.js';
 const DEGREES_A_SECOND = 90;
 const HEIGHTS_A_SECOND = 1;
 const DOUBLINGS_A_SECOND = 2;
-/** A speed that has eased to under this share of full has stopped. */
+/** A speed within this share of full speed from the wanted one snaps to it, so that motion ends. */
 const STOPPED = 1e-3;
 
 export const idleAxes = (): InputAxes => ({
@@ -21,7 +21,7 @@ export const AXES = Object.keys(idleAxes()) as (keyof InputAxes)[];
 const isOpen = ({ right, down, lift, turnRight, turnDown }: InputAxes): boolean =>
   !!(right || down || lift || turnRight || turnDown);
 
-/** Eases the speeds that a device asks for, and moves the camera at them. */
+/** Smooths the speeds that keys or gamepad sticks ask for, and moves the camera at those speeds. */
 export class AxisMotion {
   wanted = idleAxes();
   #speeds = idleAxes();
@@ -44,7 +44,7 @@ export class AxisMotion {
   advance(dt: number, gain = 1): void {
     if (!dt || !this.isActive) return;
     const camera = this.controls.host.camera();
-    // What is left after a release gives way to whatever else moves the camera.
+    // After a release, stop coasting as soon as anything else moves the camera.
     const overtaken = camera.context.redirections !== this.#seenRedirections;
     if (overtaken && !isOpen(this.wanted)) return this.stop();
     const rate = smoothingRate(camera.get(this.smoothing) as number);
@@ -54,19 +54,19 @@ export class AxisMotion {
       const wanted = this.wanted[axis];
       const gap = this.#speeds[axis] - wanted;
       this.#speeds[axis] = wanted + (Math.abs(gap * left) < STOPPED ? 0 : gap * left);
-      // The exact distance under an easing speed, so that it is the same at any frame rate.
+      // Integrate the smoothed speed exactly, so that the distance is the same at any frame rate.
       way[axis] = (wanted * dt + (gap * (1 - left)) / rate) * gain;
     }
     this.#go(way);
     this.#seenRedirections = camera.context.redirections;
   }
 
-  /** Each part of `way` is in seconds at full speed. */
+  /** Moves the camera. Each axis gives its distance as seconds at full speed. */
   #go({ right, down, lift, turnRight, turnDown }: InputAxes): void {
     const { controls } = this;
     const { host } = controls;
     const { travels } = host.bindings();
-    // Looking to the right is the opposite turn of circling to the right.
+    // A fly camera looks to the right by the opposite yaw from a camera that orbits to the right.
     const degrees = travels ? -DEGREES_A_SECOND : DEGREES_A_SECOND;
     if (turnRight || turnDown) controls.rotate(turnRight * degrees, -turnDown * degrees);
     if (travels) {

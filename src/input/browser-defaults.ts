@@ -2,10 +2,13 @@ import type { Gestures } from './gestures.js';
 import type { InputHost } from './host.js';
 import { Listeners } from './listeners.js';
 
-/** A click or a menu that comes later than this after a release is not of its making. */
+/** A click or context menu this long after a pointer's release was not caused by that release. */
 const AFTERMATH_MS = 1000;
 
-/** Keeps the browser from making its own use of a press that the camera or the page has. */
+/**
+ * Prevents the browser's default actions (scrolling, selection, menus and clicks) for a press that
+ * the camera or the page is handling.
+ */
 export class BrowserDefaults {
   readonly #duringPress = new Listeners();
   #released = { time: 0, cancelsMenu: false, cancelsClick: false };
@@ -19,11 +22,11 @@ export class BrowserDefaults {
     const { element, stage } = this.host;
     listeners.add(stage, 'mousedown', (event: MouseEvent) => {
       if (event.button !== 1 || !this.gestures.holdsCamera) return;
-      // Stops autoscroll, and with it the focus that a press gives.
+      // Prevent middle-button autoscroll. That also prevents the focus, so set the focus here.
       event.preventDefault();
       element.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
     });
-    // Where `touch-action` lets the page scroll, a gesture that is taken still must not.
+    // Even where `touch-action` allows scrolling, a gesture that is being handled must not scroll.
     listeners.add(stage, 'touchmove', this.#cancelIfTaken);
 
     // Ctrl and the left button, on a Mac, and a long touch open the menu too.
@@ -35,7 +38,7 @@ export class BrowserDefaults {
     });
     for (const type of ['click', 'auxclick', 'dblclick']) {
       listeners.addToPage(element, type, (event: MouseEvent) => {
-        // A click by a key or a script counts no presses.
+        // A click from the keyboard or from a script has a `detail` of 0, and is let through.
         if (!this.#released.cancelsClick || !event.detail || !this.#followsRelease(event)) return;
         event.preventDefault();
         event.stopPropagation();
@@ -47,7 +50,7 @@ export class BrowserDefaults {
     listeners.addToPage(element, 'keydown', () => (this.#released.cancelsMenu = false));
   }
 
-  /** Until the last release, no text is selected from this element and no picture dragged. */
+  /** Prevents text selection and native dragging from `content` until every pointer is released. */
   pressedOn(content: Element): void {
     // `selectstart` doesn't leave the shadow tree that it starts in.
     for (const target of [this.host.stage, content.shadowRoot ?? content.getRootNode()]) {

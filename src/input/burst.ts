@@ -1,4 +1,4 @@
-/** Makes one movement of steps that come close together, as from a wheel or a repeating key. */
+/** Treats events in quick succession, as from a wheel or a repeating key, as one movement. */
 export class Burst {
   #secondsLeft = 0;
   #endsAt = 0;
@@ -7,7 +7,7 @@ export class Burst {
     return this.#secondsLeft > 0;
   }
 
-  /** A step has come, and the next may take so many seconds. */
+  /** Records an event, and keeps the burst going for `seconds` more. */
   extend(seconds: number): void {
     this.#secondsLeft = seconds;
     this.#endsAt = performance.now() + 1000 * seconds;
@@ -20,7 +20,7 @@ export class Burst {
   advance(dt: number): void {
     if (!this.isOn) return;
     this.#secondsLeft -= dt;
-    // A page that runs the frames itself may never say how much time has passed.
+    // A page that runs the frames itself may always pass a `dt` of 0, so fall back on the clock.
     if (!dt && performance.now() > this.#endsAt) this.end();
   }
 }

@@ -1,4 +1,4 @@
-// What HTML inside a viewport keeps to itself.
+// Decides which presses and wheel events belong to the HTML inside a viewport, not to the camera.
 import type { Vec2 } from '../math/types.js';
 
 const KEEPS_PRESSES = [
@@ -11,20 +11,22 @@ const KEEPS_PRESSES = [
   '[data-camera-ignore]',
 ].join();
 
-/** A scroll bar that lies over the content takes no room, so its width can't be measured. */
+/**
+ * The assumed width of a scroll bar. An overlay scroll bar takes no space, so it can't be measured.
+ */
 const SCROLL_BAR_PIXELS = 16;
 
 export function keepsPresses(element: Element): boolean {
   return element.matches(KEEPS_PRESSES) || (element as HTMLElement).isContentEditable === true;
 }
 
-/** The pixels by which a user could scroll a box back and on, along x (0) or y (1). */
+/** Returns how many pixels a user could scroll a box backward and forward, along x (0) or y (1). */
 function roomToScroll(box: Element, axis: number): Vec2 {
   const range = axis ? box.scrollHeight - box.clientHeight : box.scrollWidth - box.clientWidth;
   if (!range) return [0, 0];
   const { overflowX, overflowY, direction, flexDirection } = getComputedStyle(box);
   if (!/auto|scroll/.test(axis ? overflowY : overflowX)) return [0, 0];
-  // A box that starts at its far end counts from there, in negative numbers.
+  // A box that starts scrolled to its far end reports negative scroll positions from that end.
   const isReversed = axis
     ? flexDirection === 'column-reverse'
     : (direction === 'rtl') !== (flexDirection === 'row-reverse');
@@ -34,7 +36,7 @@ function roomToScroll(box: Element, axis: number): Vec2 {
 
 const scrollsAlong = (box: Element, axis: number): boolean => roomToScroll(box, axis).some(Boolean);
 
-/** Whether a box can go any further the way that a wheel mainly turns. */
+/** Whether a box can still scroll in the main direction of a wheel event. */
 export function takesWheel(box: Element, delta: Vec2): boolean {
   const axis = Math.abs(delta[0]) > Math.abs(delta[1]) ? 0 : 1;
   return roomToScroll(box, axis)[delta[axis] > 0 ? 1 : 0] >= 1;

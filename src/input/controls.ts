@@ -4,14 +4,16 @@ import type { Vec2, Vec3 } from '../math/types.js';
 import type { Action } from './actions.js';
 import type { ControlsHost } from './host.js';
 
-/** Zoom is counted in the logarithm of its factor; this is one notch of a wheel. */
+/** The zoom of one wheel notch. Input measures zoom as the logarithm of the zoom factor. */
 export const ZOOM_NOTCH = Math.log(1.2);
 const DRAG_PIXELS_A_NOTCH = 30;
 
 /** Keeps extreme sensitivities from overflowing. */
 const tame = (value: number, limit = HUGE): number => clamp(value, -limit, limit) || 0;
 
-/** Turns what the devices do into intents. Applies the sensitivities; places are CSS pixels. */
+/**
+ * Turns device input into intents, and applies the sensitivity options. Positions are CSS pixels.
+ */
 export class Controls {
   #pivot: Vec3 | null = null;
   #yawSign = 1;
@@ -24,7 +26,10 @@ export class Controls {
     return 'rotateStyle' in options && options.rotateStyle === 'trackball';
   }
 
-  /** Notes what stays fixed through a drag and the fling after it. */
+  /**
+   * Records what stays fixed through a drag and its fling: the pivot, yaw direction and start
+   * point.
+   */
   begin(action: Action, place: Vec2): void {
     const aroundSurface = action === 'rotate' && this.host.options().orbitAround === 'surface';
     this.#pivot = aroundSurface ? this.#surfaceAt(place) : null;
@@ -34,7 +39,7 @@ export class Controls {
     this.#pressedAt = place;
   }
 
-  /** `place` is where the pointer has got to. */
+  /** Applies a drag by `dx` and `dy`. `place` is the pointer's position after that movement. */
   drag(action: Action, dx: number, dy: number, place?: Vec2): void {
     if (action === 'pan') return this.pan(dx, dy, place);
     if (action === 'zoom') {
@@ -51,7 +56,7 @@ export class Controls {
     this.#ask({ pan: [tame(dx * gain), tame(dy * gain)], grip: place && this.#pixelAt(place) });
   }
 
-  /** Moves the view, not the world, and by just so many pixels. */
+  /** Scrolls the view by exactly these pixels, opposite to a drag and without `pan-sensitivity`. */
   scroll(dx: number, dy: number): void {
     this.#ask({ pan: this.#pixelAt([-dx, -dy]) });
   }
@@ -80,7 +85,7 @@ export class Controls {
     this.#ask({ zoom, about, holdsGoal: pinching });
   }
 
-  /** Flies for so many seconds at `fly-speed`: to the right, up, and ahead. */
+  /** Moves the camera right, up and ahead. Each distance is given as seconds at `fly-speed`. */
   travel(across: number, rise: number, ahead: number): void {
     const speed = this.host.camera().get('flySpeed') as number;
     this.#ask({ travel: [tame(across * speed), tame(rise * speed), tame(ahead * speed)] });

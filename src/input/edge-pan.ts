@@ -9,9 +9,11 @@ import { centreOf, isLocked } from './targets.js';
 
 /** Pans while the pointer is near an edge of what `inset` leaves free. */
 export class EdgePan implements InputHandler {
-  /** False against a limit, so that the camera can rest there. */
+  /**
+   * Whether the last pan moved the goal. It is false at a limit, so that the camera can rest there.
+   */
   isMoving = false;
-  /** Whether the picture may still be easing after a pan. */
+  /** Whether damping may still be moving the picture after a pan. */
   #isSliding = false;
   readonly #lastShown = createState();
 
@@ -43,7 +45,7 @@ export class EdgePan implements InputHandler {
     this.#isSliding ||= this.isMoving;
   }
 
-  /** After the camera's step, tells the page what has come under the pointer. */
+  /** Fires `pick-move` after the camera's step, because the world has moved under the pointer. */
   afterStep(): void {
     if (!this.#isSliding) return;
     const { context } = this.host.camera();
@@ -54,7 +56,7 @@ export class EdgePan implements InputHandler {
     if (pointer) this.host.pick('pick-move', pointer.place, pointer.event);
   }
 
-  /** The pointer, if it is one that may pan. */
+  /** Returns the pointer if it may trigger edge panning now, and otherwise null. */
   #pointer(): Hover['last'] {
     const { host, gestures, hover } = this;
     const { edgePan, edgePanWhen, noControls } = host.options();
@@ -67,7 +69,7 @@ export class EdgePan implements InputHandler {
     return hovers || gestures.isPageDrag ? last : null;
   }
 
-  /** Pixels a second. */
+  /** Returns the pan velocity in pixels per second, or null if there is no pan. */
   #velocity(): Vec2 | null {
     const pointer = this.#pointer();
     if (!pointer) return null;

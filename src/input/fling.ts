@@ -4,18 +4,20 @@ import type { Vec2 } from '../math/types.js';
 import type { Action } from './actions.js';
 import type { Controls } from './controls.js';
 
-/** A fling takes its speed from this much of the drag's end. */
+/** A fling's velocity is measured over this many milliseconds at the end of the drag. */
 const WINDOW_MS = 100;
-/** A pointer that stays so long within so many pixels of its release has come to a halt. */
+/** A pointer that stays within `TREMBLE` pixels of its release point for this long has stopped. */
 const HALT_MS = 40;
 const TREMBLE = 3;
 /** Pixels a second below which a release is no fling, and below which coasting ends. */
 const START_SPEED = 50;
 const STOP_SPEED = 3;
-/** The slow end of a coast passes for rest. */
+/**
+ * Below this many pixels per second, coasting looks like rest, so a press still counts as a click.
+ */
 const VISIBLE_SPEED = 15;
 
-/** Carries a drag on after its release. */
+/** Continues a drag with inertia after its release. */
 export class Fling {
   action: Action | null = null;
   #samples: [time: number, x: number, y: number][] = [];
@@ -40,7 +42,7 @@ export class Fling {
     this.#samples.push([time, x, y]);
   }
 
-  /** Starts from the samples so far, the last being the release. */
+  /** Starts coasting at the velocity of the recorded samples, the last of which is the release. */
   release(action: Action, gain: number): void {
     const { host } = this.controls;
     const [startTime, startX, startY] = this.#samples[0];

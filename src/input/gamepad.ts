@@ -14,7 +14,7 @@ const RIGHT_TRIGGER = 7;
 const beyond = (value: number, deadzone: number): number =>
   clamp((value - deadzone) / (1 - deadzone), 0, 1) || 0;
 
-/** Gamepads have no events for their sticks, so they are read in each frame while one is there. */
+/** Gamepad input. Sticks fire no events, so they are polled each frame while a pad is connected. */
 export class Gamepads implements InputHandler {
   readonly #motion: AxisMotion;
   isConnected = false;
@@ -75,7 +75,8 @@ export class Gamepads implements InputHandler {
       // In an unknown layout any axis may be a trigger or a pedal, which rests at -1.
       return [...all].filter((pad): pad is Gamepad => !!pad?.connected && pad.mapping !== '');
     } catch {
-      // Missing on an insecure page, and refused under a permissions policy.
+      // `getGamepads` is missing on an insecure page, and throws if a permissions policy forbids
+      // it.
       return [];
     }
   }

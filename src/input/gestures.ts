@@ -11,7 +11,9 @@ const MOUSE_SLOP = 4;
 const TOUCH_SLOP = 8;
 /** Fingers closer than this give no usable distance or angle. */
 const SMALLEST_SPREAD = 4;
-/** The fingers of a pinch never lift quite together. The last can't fling for so long. */
+/**
+ * The fingers of a pinch never lift together, so the last one can't fling for this long afterwards.
+ */
 const LEFTOVER_MS = 200;
 
 /** A pointer at one instant. */
@@ -24,7 +26,10 @@ export interface Contact {
 
 const middleOf = (a: Vec2, b: Vec2): Vec2 => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
 
-/** Decides who owns the pointers that are down. It knows nothing of the DOM. */
+/**
+ * Recognises taps, drags and pinches, and decides whether the camera or the page handles the
+ * pointers that are down. It doesn't use the DOM.
+ */
 export class Gestures implements InputHandler {
   state: 'idle' | 'pressed' | 'page' | 'drag' | 'pinch' = 'idle';
   readonly fling: Fling;
@@ -37,7 +42,7 @@ export class Gestures implements InputHandler {
   #pinchEndedAt = -Infinity;
   /** Whether the present or the last press has moved the camera, or stopped its coasting. */
   usedCamera = false;
-  /** Whether one finger is left to scroll the page. */
+  /** Whether one-finger drags scroll the page instead of moving the camera. */
   cooperative = false;
 
   constructor(readonly controls: Controls) {
@@ -49,12 +54,14 @@ export class Gestures implements InputHandler {
     return touchGestures(host.options(), host.bindings(), this.controls.isTrackball);
   }
 
-  /** Whether a press is the camera's, or may yet become so. */
+  /** Whether a press is moving the camera, or will once it becomes a drag. */
   get holdsCamera(): boolean {
     return this.state === 'pinch' || (this.state !== 'idle' && this.#action !== null);
   }
 
-  /** Whether a press is the camera's or the page's, and so not the browser's. */
+  /**
+   * Whether the camera or the page handles the press, so that browser defaults must be prevented.
+   */
   get isTaken(): boolean {
     return this.holdsCamera || this.state === 'page';
   }
@@ -71,7 +78,9 @@ export class Gestures implements InputHandler {
     this.fling.advance(dt);
   }
 
-  /** Returns the id of a press that the page has just lost to a pinch. */
+  /**
+   * Handles a new contact. If that turns the page's press into a pinch, returns that press's id.
+   */
   down(contact: Contact, action: Action | null, takenByPage: boolean): number | undefined {
     const [first] = this.#contacts;
     if (!first) {
@@ -121,7 +130,7 @@ export class Gestures implements InputHandler {
   /** Returns whether this ends a click or tap. */
   up(contact: Contact, canceled: boolean): boolean {
     if (!this.#contacts.some(({ id }) => id === contact.id)) return false;
-    // A cancelled event has no place worth trusting.
+    // The position in a cancelled event is unreliable.
     if (!canceled && this.state !== 'pinch') this.move(contact);
     const other = this.#contacts.find(({ id }) => id !== contact.id);
     if (other) {
@@ -135,14 +144,20 @@ export class Gestures implements InputHandler {
     return !this.#hasMoved && !this.usedCamera && !canceled;
   }
 
-  /** The page has taken a press after all. What is left of a pinch stays the camera's. */
+  /**
+   * Hands a press to the page after it began. The finger left over from a pinch stays with the
+   * camera.
+   */
   leaveToPage(id: number): void {
     if (this.#contacts[0]?.id !== id || this.#pinchEndedAt > -Infinity) return;
     this.state = 'page';
     this.#action = null;
   }
 
-  /** Lets go of the camera. A press may still end as a click, and the page's drag goes on. */
+  /**
+   * Stops moving the camera. A press may still end as a click, and a drag that the page handles
+   * continues.
+   */
   stop(): void {
     this.fling.stop();
     if (this.state === 'pressed') this.#action = null;

@@ -1,6 +1,9 @@
 import type { Listeners } from './listeners.js';
 
-/** A device or a gesture. It has only the members that it needs, and is listed in `input.ts`. */
+/**
+ * An input device or gesture. Each implements only the members it needs, and is listed in
+ * `input.ts`.
+ */
 export interface InputHandler {
   /** Adds its event listeners, which are removed together when input is disconnected. */
   listen?(listeners: Listeners): void;
@@ -10,10 +13,10 @@ export interface InputHandler {
   advance?(dt: number): void;
   /** Runs after the camera's step. */
   afterStep?(): void;
-  /** Whether it is moving the camera, and so needs the next frame too. */
+  /** Whether the handler is moving the camera, and so needs the next frame too. */
   readonly isMoving?: boolean;
-  /** Stops moving the camera, as when another one has come into use. */
+  /** Stops moving the camera, as when another camera becomes active. */
   stop?(): void;
-  /** Forgets what is pressed, because the release will go unheard. */
+  /** Forgets what is pressed, for when the release event will not arrive. */
   reset?(): void;
 }

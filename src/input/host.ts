@@ -5,22 +5,22 @@ import type { InputValues } from '../options/input.js';
 
 export type PickType = 'pick' | 'pick-down' | 'pick-move' | 'pick-up';
 
-/** What moving the camera needs from the viewport. Places are CSS pixels on the canvas. */
+/** What `Controls` needs from the viewport. Positions are in CSS pixels on the canvas. */
 export interface ControlsHost {
   camera(): Pick<CameraController, 'navigate' | 'reset' | 'get' | 'context'>;
   bindings(): Bindings;
   options(): InputValues;
-  /** CSS pixels to one of the camera's pixels. */
+  /** Returns the number of CSS pixels per camera pixel. */
   scale(): number;
-  /** The world point of what was drawn there. */
+  /** Returns the world point of the surface drawn at `place`, or null if there is none. */
   surfaceAt(place: Vec2): Vec3 | null;
   prefersReducedMotion(): boolean;
   wake(): void;
 }
 
-/** What the event handlers need besides. */
+/** What the event handlers need from the viewport, in addition to `ControlsHost`. */
 export interface InputHost extends ControlsHost {
-  /** Takes focus. */
+  /** The viewport element, which receives the keyboard focus. */
   element: HTMLElement;
   /** Holds the canvas and the slotted children. */
   stage: HTMLElement;

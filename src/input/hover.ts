@@ -4,7 +4,9 @@ import type { InputHost } from './host.js';
 import type { Listeners } from './listeners.js';
 import { centreOf, isLocked, sizeOf } from './targets.js';
 
-/** Where the pointer was last seen: over any part of the viewport, or beyond it in a drag. */
+/**
+ * Tracks the pointer's last position: over any part of the viewport, or outside it during a drag.
+ */
 export class Hover implements InputHandler {
   last: { event: PointerEvent; place: Vec2 } | null = null;
 
@@ -13,7 +15,7 @@ export class Hover implements InputHandler {
     readonly moved: () => void,
   ) {}
 
-  /** Its place while it is over the picture. */
+  /** The pointer's position while it is over the canvas, and otherwise null. */
   get position(): Vec2 | null {
     const { host, last } = this;
     if (isLocked(host)) return centreOf(host);

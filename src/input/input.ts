@@ -30,7 +30,7 @@ export class Input {
     const space = new SpaceBar(host, hover);
     this.pointer = new Pointer(host, gestures, space, hover);
     this.gamepads = new Gamepads(host, controls);
-    // They hear an event, and move the camera in a frame, in this order.
+    // The handlers receive events, and move the camera in each frame, in this order.
     this.#handlers = [
       hover,
       this.pointer,
@@ -55,13 +55,13 @@ export class Input {
     this.stop();
   }
 
-  /** Follows a change of the options. */
+  /** Applies changed options. */
   configure(): void {
     if (this.host.options().noControls && this.isHeld()) this.stop();
     for (const handler of this.#handlers) handler.configure?.();
   }
 
-  /** Whether a drag, a wheel, a key, a stick or a fling has the camera. */
+  /** Whether a drag, the wheel, a key, a stick or a fling is controlling the camera. */
   isHeld(): boolean {
     return this.#gestures.holdsCamera || this.#isMoving;
   }
@@ -76,7 +76,7 @@ export class Input {
     for (const handler of this.#handlers) handler.afterStep?.();
   }
 
-  /** Ends the present gesture, which was meant for another camera. */
+  /** Ends the current gesture, as when the camera that it was meant for is replaced. */
   stop(): void {
     for (const handler of this.#handlers) handler.stop?.();
   }

@@ -8,23 +8,28 @@ import type { InputHost } from './host.js';
 import type { Listeners } from './listeners.js';
 import { centreOf } from './targets.js';
 
-/** By `key`, since layouts put these in different places. */
+/** The zoom direction by `KeyboardEvent.key`, since these keys' positions vary with the layout. */
 const ZOOM_KEYS: Record<string, number | undefined> = { '+': 1, '=': 1, '-': -1, _: -1 };
-/** A held key repeats some 30 times a second, which at full notches would be a blur. */
+/**
+ * The share of a notch that each key repeat zooms by. Full notches, 30 a second, would be too fast.
+ */
 const REPEAT_SHARE = 0.25;
 /** The seconds that a held key may take to start repeating. */
 const REPEAT_DELAY = 0.7;
 
-/** The keyboard, while the viewport itself has focus. */
+/** Handles the keyboard while the viewport itself has focus. */
 export class Keys implements InputHandler {
   readonly #motion: AxisMotion;
-  /** The steps of a zoom key, until its release. */
+  /** Makes the repeats of a zoom key count as one movement, until the key is released. */
   readonly #burst = new Burst();
   #zoomCode = '';
   #shift = false;
-  /** By `code`, the name in the key maps: a keypad's arrows go by their meaning. */
+  /**
+   * Maps each held key's `code` to its name in the key maps. A keypad arrow is named as an arrow
+   * key.
+   */
   readonly #held = new Map<string, string>();
-  /** Pressed since the last frame, so that a tap between two frames still counts. */
+  /** The keys pressed since the last frame, so that a tap between two frames still counts. */
   readonly #fresh = new Set<string>();
 
   constructor(
@@ -68,7 +73,7 @@ export class Keys implements InputHandler {
       if (axis && sign) wanted[axis] = Math.sign(wanted[axis] + sign);
     }
     this.#fresh.clear();
-    // A walker doesn't rise, so those keys must take none of its speed.
+    // A walking camera can't rise, so the up and down keys must not reduce its horizontal speed.
     if (host.bindings().travels && host.camera().get('eyeHeight')) wanted.lift = 0;
     const boosts = this.#shift && host.bindings().travels;
     const boost = boosts ? (host.camera().get('flyBoost') as number) : 1;
@@ -93,7 +98,7 @@ export class Keys implements InputHandler {
     // A Mac sends no keyup for keys released while ⌘ is down.
     if (key === 'Meta') this.#held.clear();
     if (code === this.#zoomCode) this.#burst.end();
-    // It may have been cancelling a key that is still held.
+    // The released key may have been cancelling out an opposite key that is still held.
     if (this.#held.size) this.host.wake();
   }
 
@@ -101,7 +106,7 @@ export class Keys implements InputHandler {
     const { host, controls } = this;
     const { code, key } = event;
     this.#shift = event.shiftKey;
-    // Under ⌘ a key's release may go unheard.
+    // A Mac may send no keyup while ⌘ is down, so forget the held keys.
     if (event.metaKey) this.#held.clear();
     // AltGr reads as Ctrl and Alt, and some layouts need it for + or -.
     const chord = event.metaKey || event.ctrlKey || event.altKey;
@@ -116,7 +121,7 @@ export class Keys implements InputHandler {
       if (!event.repeat) host.pick('pick', centreOf(host), event);
       if (!steers) return;
     } else if (code === 'Space' && bindsSpace(options)) {
-      // It is the modifier of a drag, and must neither rise nor scroll.
+      // Space is a drag modifier here, so it must neither move the camera up nor scroll the page.
     } else if (this.#map()[name]) {
       this.#held.set(code, name);
       this.#fresh.add(name);

@@ -16,7 +16,7 @@ export class Listeners {
     this.#removers.push(() => target.removeEventListener(type, listener as EventListener, options));
   }
 
-  /** Hears an event anywhere in an element's page, before the page can stop it. */
+  /** Listens on the element's window in the capture phase, before the page can stop the event. */
   addToPage<E extends Event>(
     { ownerDocument }: Element,
     type: string,

@@ -7,7 +7,7 @@ const DEGREES_A_COUNT = 0.1;
 const SPIKE_COUNTS = 150;
 const SPIKE_RATIO = 10;
 
-/** Mouse look with a captured pointer. */
+/** Handles mouse look under pointer lock. */
 export class PointerLock {
   #lastCounts = 0;
 
@@ -23,7 +23,7 @@ export class PointerLock {
 
   async request(): Promise<void> {
     if (!this.#isWanted || isLocked(this.host)) return;
-    // Raw movement where the platform has it. A refusal leaves the drags working.
+    // Ask for unaccelerated movement first. If the lock is refused, dragging still works.
     for (const options of [{ unadjustedMovement: true }, {}]) {
       try {
         await this.host.canvas().requestPointerLock(options);
@@ -34,7 +34,7 @@ export class PointerLock {
     }
   }
 
-  /** Lets the mouse go if the options no longer call for it. */
+  /** Releases the pointer lock if the options no longer call for it. */
   update(): void {
     if (!this.#isWanted && isLocked(this.host)) this.host.element.ownerDocument.exitPointerLock();
   }

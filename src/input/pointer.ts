@@ -13,13 +13,16 @@ import { isCooperative, isLocked, isScene, landedOn, pathOf, placeOf } from './t
 interface Press {
   event: PointerEvent;
   contact: Contact;
-  /** Whether the page has had a `pick-down`, and is owed a `pick-up`. */
+  /** Whether `pick-down` was fired for this press, so that `pick-up` must follow. */
   picked: boolean;
-  /** The element of the content that it began on. */
+  /** The slotted element on which the press began, if it began on HTML content. */
   content?: Element;
 }
 
-/** Whether the page has cancelled a press on content. Some renderers cancel all on their canvas. */
+/**
+ * Whether the page has called `preventDefault()` on a press on content. A canvas doesn't count,
+ * because some renderers do that for every press on theirs.
+ */
 function isClaimed({ event, content }: Press): boolean {
   return !!content && content.localName !== 'canvas' && event.defaultPrevented;
 }
@@ -60,12 +63,12 @@ export class Pointer implements InputHandler {
     this.#follow(listeners, 'pointermove', (event) => this.#move(event));
     this.#follow(listeners, 'pointerup', (event) => {
       if (this.#presses.has(event.pointerId)) this.#up(event, false);
-      // The last of several buttons, or one that was pressed elsewhere.
+      // An untracked release: of the last of several buttons, or of a press that began elsewhere.
       else if (isScene(landedOn(event, host))) host.pick('pick-up', host.locate(event), event);
     });
     this.#follow(listeners, 'pointercancel', (event) => this.#up(event, true));
     on('lostpointercapture', (event: PointerEvent) => {
-      // From here on the pointer has no place to drag by.
+      // A locked pointer has no position to drag with, so cancel the press.
       if (isLocked(host)) this.#up(event, true);
     });
     on('contextmenu', (event: MouseEvent) => {
@@ -80,7 +83,7 @@ export class Pointer implements InputHandler {
     const { one, two } = this.gestures.touch;
     const scrolls = !one || isCooperative(host);
     const action = !scrolls ? 'none' : two ? 'pan-x pan-y' : 'auto';
-    // It is a custom property, so that markers and layers inherit it.
+    // Set `touch-action` through a custom property, so that markers and layers inherit it.
     host.stage.style.setProperty('--_touch-action', action);
     this.#lock.update();
   }
@@ -90,7 +93,10 @@ export class Pointer implements InputHandler {
     for (const { event } of [...this.#presses.values()]) this.#up(event, true);
   }
 
-  /** Listens on the stage, and for a pointer that is down also wherever the page captures it. */
+  /**
+   * Listens on the stage. For a pointer that is down, also listens on the window, because the page
+   * may capture the pointer to another element.
+   */
   #follow(listeners: Listeners, type: string, handle: (event: PointerEvent) => void): void {
     const { host } = this;
     listeners.addToPage(host.element, type, (event: PointerEvent) => {
@@ -162,11 +168,12 @@ export class Pointer implements InputHandler {
     const held = this.#buttons;
     const contact = this.#contact(event);
     if (event.isTrusted && !contact.touch) {
-      // Further buttons of a pointer that is down arrive as moves. So may news of a lost release.
+      // A change of buttons while the pointer is down arrives as `pointermove`. A move may also be
+      // the first sign that a release was missed.
       if (press?.event.buttons && !(event.buttons & press.event.buttons)) {
         return this.#up(event, event.button < 0);
       }
-      // WebKit also names a button that is merely held.
+      // Compare `buttons` too, because WebKit also sets `button` for one that is merely held.
       if (event.button >= 0 && held && held !== event.buttons) {
         return void host.pick(event.buttons > held ? 'pick-down' : 'pick-up', contact.place, event);
       }
@@ -178,14 +185,16 @@ export class Pointer implements InputHandler {
     else this.gestures.move(contact);
   }
 
-  /** Moves a press on content that is no drag yet. */
+  /** Handles the movement of a press on content that has not become a drag yet. */
   #setOff(press: Press, event: PointerEvent): void {
     const { gestures } = this;
     const { contact, content } = press;
-    // A framework's listeners sit at its root, and have only run after ours.
+    // Check again: a framework's listeners sit at its root, so they ran after our `pointerdown`
+    // one.
     if (isClaimed(press)) gestures.leaveToPage(contact.id);
     gestures.move(contact);
-    // Not before the drag, which would change what a click lands on, nor from another holder.
+    // Capture only once the drag starts, since capture changes a click's target, and never take the
+    // capture from another element.
     const holder = event.composedPath()[0] as Partial<Element>;
     if (gestures.state === 'drag' && !holder.hasPointerCapture?.(contact.id)) {
       capture(content!, contact.id);

@@ -4,7 +4,7 @@ import type { InputHost } from './host.js';
 import type { Hover } from './hover.js';
 import type { Listeners } from './listeners.js';
 
-/** Space as the modifier of a drag. Like Shift, it counts wherever the focus is. */
+/** Tracks the space bar as a drag modifier. Like Shift, it counts wherever the focus is. */
 export class SpaceBar implements InputHandler {
   isHeld = false;
   #hasDragged = false;
@@ -19,12 +19,12 @@ export class SpaceBar implements InputHandler {
     listeners.addToPage(element, 'keydown', (event: KeyboardEvent) => {
       if (event.code !== 'Space' || !bindsSpace(this.host.options())) return;
       this.isHeld = true;
-      // It would scroll the viewport away from under the pointer.
+      // Space would scroll the page, and move the viewport away from under the pointer.
       const scrolls = event.target === element.ownerDocument.body;
       if (scrolls && this.hover.position) event.preventDefault();
     });
     listeners.addToPage(element, 'keyup', (event: KeyboardEvent) => {
-      // A focused button is pressed by the release.
+      // Releasing Space after a drag would otherwise click a focused button.
       if (event.code === 'Space' && this.#hasDragged) event.preventDefault();
       if (event.code === 'Space' || event.key === 'Meta') this.reset();
     });

@@ -3,8 +3,9 @@ import { keepsPresses } from './content.js';
 import type { InputHost } from './host.js';
 
 /**
- * Presses count on the `canvas`, and on `content` but for its `field`s. The wheel also counts on
- * those and on a `marker`, and a trackpad's pinch even on other `html`.
+ * What an event landed on. Presses are handled on the `canvas` and on `content`, but not on a
+ * `field` such as a text input in that content. The wheel is handled on all three and on a
+ * `marker`. A trackpad pinch is handled on any other `html` too.
  */
 export type Target = 'canvas' | 'content' | 'field' | 'marker' | 'html';
 
@@ -16,7 +17,10 @@ export function pathOf(event: Event, { stage }: InputHost): Element[] {
   return path.slice(0, Math.max(path.indexOf(stage), 0)).filter(isSlotted);
 }
 
-/** What an event landed on. A viewport nested in this one has handled its own events. */
+/**
+ * Classifies an event's target. Returns null inside a nested viewport, which handles its own
+ * events.
+ */
 export function landedOn(event: Event, host: InputHost): Target | null {
   if (event.target === host.canvas()) return 'canvas';
   const path = pathOf(event, host);
@@ -26,7 +30,7 @@ export function landedOn(event: Event, host: InputHost): Target | null {
   return roles.includes('marker') ? 'marker' : 'html';
 }
 
-/** Whether a pointer there picks and drags. */
+/** Whether a pointer on this kind of target fires pick events and drags the camera. */
 export const isScene = (target: Target | null): boolean =>
   target === 'canvas' || target === 'content';
 
@@ -55,7 +59,7 @@ export function isLocked(host: InputHost): boolean {
   return !!(host.stage.getRootNode() as ShadowRoot).pointerLockElement;
 }
 
-/** A captured mouse has no place of its own, and aims at the centre. */
+/** Returns an event's position. A locked pointer has none, so it counts as being at the centre. */
 export function placeOf(event: MouseEvent, host: InputHost): Vec2 {
   return isLocked(host) ? centreOf(host) : host.locate(event);
 }

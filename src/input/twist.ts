@@ -2,16 +2,23 @@ import { clamp } from '../math/scalar.js';
 
 /** Fingers that only mean to pinch wobble by fewer degrees than this. */
 const SLOP = 12;
-/** How much faster than the fingers the picture turns, until it has made up for the slop. */
+/**
+ * The share by which the picture turns faster than the fingers, until it has made up for `SLOP`.
+ */
 const CATCH_UP = 0.25;
 
-/** Tells a twist from the wobble of a pinch, and starts it with no jump. */
+/**
+ * Distinguishes a two-finger twist from the wobble of a pinch, and starts the turn with no jump.
+ */
 export class Twist {
   #isTurning = false;
   /** Degrees that the fingers have turned, and the picture has not. */
   #owed = 0;
 
-  /** The degrees to turn the picture by, for those that the fingers have just turned. */
+  /**
+   * Takes the degrees that the fingers have just turned, and returns the degrees to turn the
+   * picture.
+   */
   follow(degrees: number): number {
     let beyond = degrees;
     if (!this.#isTurning) {

@@ -14,11 +14,13 @@ const PIXELS_A_NOTCH = 100;
 const LINES_A_NOTCH = 3;
 /** Browsers report a trackpad pinch as Ctrl and a wheel of −100 · ln(scale). */
 const PINCH_PIXELS = 100;
-/** A pause of so many seconds ends a burst. */
+/** A pause of this many seconds between events ends a wheel gesture. */
 const PAUSE = 0.15;
-/** A trackpad sets off with steps of fewer pixels than this, and a notch has more, */
+/**
+ * A trackpad's first event scrolls by fewer pixels than this, and a mouse wheel's notch by more.
+ */
 const SMALLEST_NOTCH = 40;
-/** except on a Mac, where it has a multiple of this. */
+/** On a Mac a notch may be smaller than `SMALLEST_NOTCH`, but is a multiple of this many pixels. */
 const MAC_NOTCH = 4.000244140625;
 
 /** Safari's own event for a trackpad pinch. */
@@ -26,13 +28,15 @@ interface GestureEvent extends MouseEvent {
   scale: number;
 }
 
-/** Judges by the first event of a burst: no browser says which device it is from. */
+/**
+ * Guesses from a gesture's first event whether it is a mouse wheel's. No browser names the device.
+ */
 function isFromMouse({ deltaMode, deltaX, deltaY }: WheelEvent): boolean {
   if (deltaX) return false;
   return deltaMode !== 0 || Math.abs(deltaY) >= SMALLEST_NOTCH || deltaY % MAC_NOTCH === 0;
 }
 
-/** Wheels, and trackpad pinches in every browser's form. */
+/** Handles wheel events, and trackpad pinches in the form that each browser reports them. */
 export class Wheel implements InputHandler {
   readonly #burst = new Burst();
   /** What the last event did, and when. */
@@ -69,7 +73,7 @@ export class Wheel implements InputHandler {
     const { wheel, noControls } = this.host.options();
     if (wheel === 'none' || noControls || event.defaultPrevented) return false;
     const target = landedOn(event, this.host);
-    // Left to a toolbar, a pinch would zoom the whole page.
+    // Handle a pinch even over HTML such as a toolbar, or the browser would zoom the whole page.
     return target === 'html' ? pinches : target !== null;
   }
 
@@ -77,13 +81,13 @@ export class Wheel implements InputHandler {
     const { host } = this;
     const pinches = event.ctrlKey || event.metaKey;
     if (!this.#isOurs(event, pinches)) return;
-    // Read first: Firefox picks the unit by whether the page has asked for it.
+    // Read `deltaMode` first: Firefox picks the deltas' unit by whether the page has read it.
     const { deltaMode, deltaX, deltaY } = event;
     // With Shift, a mouse's one wheel scrolls sideways.
     const way: Vec2 = event.shiftKey && !deltaX ? [deltaY, 0] : [deltaX, deltaY];
     if (!pinches && pathOf(event, host).some((box) => takesWheel(box, way))) return;
     if (!pinches && isCooperative(host)) return host.showHint(false);
-    // The rest of a gesture that the page is already scrolling by.
+    // An event that can't be cancelled belongs to a gesture that is already scrolling the page.
     if ((event.isTrusted && !event.cancelable) || !(deltaX || deltaY)) return;
 
     const goesOn = this.#burst.isOn && event.timeStamp - this.#time < 1000 * PAUSE;

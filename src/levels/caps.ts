@@ -1,6 +1,6 @@
 import { LevelError } from './error.js';
 
-/** For a level and all the files that it links to, together. */
+/** The size limit for a level and all the files that it links to, together. */
 const MAX_BYTES = 64 * 2 ** 20;
 export const MAX_GROUP_DEPTH = 64;
 export const MAX_LINKED_FILES = 10_000;
@@ -9,7 +9,9 @@ export const MAX_LINKED_FILES = 10_000;
 export const MAX_JSON_CONTAINERS = 5_000_000;
 export const MAX_XML_NODES = 2_000_000;
 
-/** Ends a load at once, even for a file that no zone is known to need. */
+/**
+ * An error that aborts the whole load, even if it comes from a linked file that no zone may need.
+ */
 export class TooLargeError extends LevelError {}
 
 export function checkSize(bytes: number): void {

@@ -42,7 +42,10 @@ export class Downloader {
   }
 }
 
-/** Tiled and LDtk write UTF-8. Guessing at another encoding would garble names without a word. */
+/**
+ * Decodes strict UTF-8, which Tiled and LDtk write. Guessing an encoding would silently garble
+ * names.
+ */
 function decode(bytes: ArrayBuffer): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);

@@ -14,7 +14,10 @@ export function showSome(values: unknown[]): string {
   return values.length > 5 ? `${shown} and ${values.length - 5} more` : shown;
 }
 
-/** Unlike `show`, this keeps the end, where the file's name is. */
+/**
+ * Formats a path for a message. Unlike `show`, it keeps the end of a long one, with the file's
+ * name.
+ */
 export function showPath(path: string): string {
   return JSON.stringify(path.length > 100 ? `…${path.slice(-100)}` : path);
 }

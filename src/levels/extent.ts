@@ -10,7 +10,7 @@ export function union(extent: Rect | undefined, rect: Rect): Rect {
   return [x, y, right - x, bottom - y];
 }
 
-/** The smallest rect around all. Gives nothing if there are none. */
+/** The smallest rect around all the rects, or undefined if there are none. */
 export function unionOf(rects: Iterable<Rect>): Rect | undefined {
   let extent: Rect | undefined;
   for (const rect of rects) extent = union(extent, rect);

@@ -19,7 +19,7 @@ export function toKeyword(text: string): string {
 
 /** One record of a level file. Its readers check each value, and their errors name the record. */
 export class Fields {
-  /** As parsed. Several `Fields` may stand for the same one. */
+  /** The raw parsed object. Several `Fields` may wrap the same one. */
   readonly record: object;
   readonly #values = new Map<string, unknown>();
   readonly #kind: string;
@@ -33,7 +33,7 @@ export class Fields {
     for (const key of Object.keys(record)) this.#values.set(toKeyword(key), record[key]);
   }
 
-  /** As the editor shows it: `object "Boss" (id 7) in layer "Camera"`. */
+  /** Names the record as the editor shows it: `object "Boss" (id 7) in layer "Camera"`. */
   get label(): string {
     const name = this.get('name') ?? this.get('identifier') ?? this.get('__identifier');
     const id = this.get('id') ?? this.get('iid');
@@ -63,7 +63,7 @@ export class Fields {
     return this.get(key) !== undefined && !this.has(key);
   }
 
-  /** Empty where the file has none. */
+  /** Reads text. Returns an empty string if the value is missing. */
   text(key: string): string {
     const value = this.get(key) ?? '';
     if (typeof value === 'number') return String(value);
@@ -75,7 +75,7 @@ export class Fields {
     return toKeyword(this.text(key));
   }
 
-  /** The first of `words` where the file has none. */
+  /** Reads a keyword that must be one of `words`. A missing value defaults to the first of them. */
   oneOf<const Word extends string>(key: string, words: readonly Word[]): Word {
     const written = this.keyword(key) || words[0];
     const word = words.find((candidate) => candidate === written);
@@ -83,7 +83,7 @@ export class Fields {
     return word;
   }
 
-  /** Required unless there is a `fallback`. */
+  /** Reads a number. A missing or blank value throws, unless there is a `fallback`. */
   number(key: string, fallback?: number): number {
     if (fallback !== undefined && !this.has(key)) return fallback;
     const value = this.get(key);
@@ -92,7 +92,10 @@ export class Fields {
     return number;
   }
 
-  /** 0 where the key is left out. Unlike a fallback, this refuses a blank. */
+  /**
+   * Reads a number, or 0 if the key is absent. Unlike `number` with a fallback, a blank value
+   * throws.
+   */
   numberIfPresent(key: string): number {
     return this.get(key) === undefined ? 0 : this.number(key);
   }
@@ -144,7 +147,7 @@ function isInRange(number: number): boolean {
   return Math.abs(number) <= HUGE;
 }
 
-/** Runs `read` once a record, so that what many objects share is paid for once. */
+/** Memoizes `read` per record, so that a record that many objects share is read only once. */
 export function oncePerRecord<T>(read: (record: Fields) => T): (record: Fields) => T {
   const results = new WeakMap<Fields, T>();
   return (record) => {

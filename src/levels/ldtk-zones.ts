@@ -14,7 +14,7 @@ export interface PlacedLevel {
 interface PlacedEntity {
   entity: Fields;
   layer: Fields;
-  /** Of its layer, in the world. */
+  /** The world position of the layer's origin. */
   origin: Vec2;
 }
 
@@ -24,7 +24,7 @@ const LEVEL_PRIORITY = -1;
 /** Finds the zones in the levels of one LDtk world. */
 export class LdtkZones {
   readonly #levelsById: Map<unknown, PlacedLevel>;
-  /** Only of the levels that a reference has led to. */
+  /** Each level's entities by id, indexed only once a reference points into that level. */
   readonly #entitiesById = new Map<PlacedLevel, Map<unknown, PlacedEntity>>();
   readonly #project: Fields;
   readonly #reading: Reading;
@@ -75,7 +75,10 @@ export class LdtkZones {
     }
   }
 
-  /** Follows an EntityRef field. Gives nothing while the target's file may still be to fetch. */
+  /**
+   * Returns the centre of the entity that an EntityRef field points to, or undefined while that
+   * entity's file may still have to be fetched.
+   */
   #centerOfTarget(reference: Fields): Vec2 | undefined {
     const id = reference.text('entityIid');
     const level = this.#levelsById.get(reference.get('levelIid'));

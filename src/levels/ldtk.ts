@@ -24,7 +24,7 @@ export function readLdtkProject(project: Fields, reading: Reading, options: Leve
   return readLevels(levels, project, reading, options.depth);
 }
 
-/** The same for one `.ldtkl` file, read without its project. */
+/** Like `readLdtkProject`, for one `.ldtkl` file that is read without its project. */
 export function readLdtkLevel(fields: Fields, reading: Reading, options: LevelOptions): Rect {
   const [x, y] = [reading.numberOrZero(fields, 'worldX'), reading.numberOrZero(fields, 'worldY')];
   const isFromLinearLayout = x === -1 && y === -1;
@@ -45,7 +45,9 @@ function readLevels(levels: PlacedLevel[], file: Fields, reading: Reading, depth
   return extent;
 }
 
-/** Each world has coordinates of its own, so their levels can't be put together. */
+/**
+ * Picks one world to read. Each world has its own coordinates, so their levels can't be combined.
+ */
 function chooseWorld(project: Fields, name: string | undefined): Fields {
   const worlds = [...project.children('worlds', 'world')];
   if (name === undefined && worlds.length <= 1) return worlds[0] ?? project;

@@ -5,12 +5,15 @@ import { Fields } from './fields.js';
 import { parseText } from './parse.js';
 import type { FindFile } from './reading.js';
 
-/** As many as browsers open to one HTTP/1 host. */
+/** The number of connections that browsers open to one HTTP/1 host. */
 const PARALLEL_REQUESTS = 6;
 
 type Entry = ReturnType<FindFile>;
 
-/** The files that a level links to. A reading asks for them; `fetchPending` gets them. */
+/**
+ * The files that a level links to. `find` queues a new file, and `fetchPending` downloads the
+ * queue.
+ */
 export class LinkedFiles {
   readonly #entries = new Map<string, Entry>();
   readonly #pending: { url: URL; path: string }[] = [];
@@ -76,7 +79,9 @@ function resolve(path: string, from: URL): URL | undefined {
   }
 }
 
-/** Not by `origin`, which reads "null" for every scheme that apps define for their own files. */
+/**
+ * Compares protocol and host, because `origin` is "null" for every custom scheme that apps define.
+ */
 function isSameOrigin(a: URL, b: URL): boolean {
   return a.protocol === b.protocol && a.host === b.host;
 }

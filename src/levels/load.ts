@@ -21,7 +21,7 @@ export async function loadLevel(url: string | URL, options: LevelOptions = {}): 
     const file = await downloader.fetchText(address);
     const data = parseText(file.text);
     const links = new LinkedFiles(file.url, downloader);
-    // Each pass finds what the next needs. The longest chain is map, template, tileset.
+    // Each pass discovers files for the next one. The longest chain is map, template, tileset.
     let result = readData(data, options, links.find);
     while (links.hasPending) {
       await links.fetchPending();

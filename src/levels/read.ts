@@ -42,7 +42,7 @@ export function checkOptions(options: unknown): void {
   }
 }
 
-/** One pass over parsed data, with the linked files that are at hand. */
+/** Runs one pass over a parsed level, using the linked files that have been fetched so far. */
 export function readData(
   data: unknown,
   { match, world, depth }: LevelOptions,
@@ -63,7 +63,7 @@ export function readData(
 }
 
 function readEitherFormat(data: unknown, reading: Reading, options: LevelOptions): Rect {
-  // Unlike `instanceof`, this knows a promise, a response or bytes from any window.
+  // Unlike `instanceof`, this recognises a promise, a response or a buffer from any window.
   const type = Object.prototype.toString.call(data).slice('[object '.length, -1);
   if (type !== 'Object' && type !== 'Module') {
     throw new LevelError(

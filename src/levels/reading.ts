@@ -24,7 +24,10 @@ export interface Link {
   required: boolean;
 }
 
-/** One pass over a level: what both formats' readers ask for, and what they have found. */
+/**
+ * The state of one pass over a level, for both the Tiled and the LDtk reader. It opens linked
+ * files, and collects the zones and the warnings.
+ */
 export class Reading {
   readonly zones: Zone[] = [];
   /** For each cause of a warning, the records that have it, and the label of the first. */
@@ -49,7 +52,10 @@ export class Reading {
     return names.some((name) => name.toLowerCase().includes(this.#match));
   }
 
-  /** Gives nothing for a file that is still to be fetched, or that is missing and not required. */
+  /**
+   * Opens a linked file. Returns undefined if it is still to be fetched, or missing and not
+   * required.
+   */
   open({ kind, path, from, owner, required }: Link): LinkedFile | undefined {
     const file = this.#findFile(path, from);
     if (file === 'pending') {
@@ -62,13 +68,18 @@ export class Reading {
     return undefined;
   }
 
-  /** True only for the first owner of each file. */
+  /**
+   * Registers `owner` as the user of a file. Returns false if another owner claimed the file first.
+   */
   claim(file: LinkedFile, owner: Fields): boolean {
     if (!this.#claimed.has(file)) this.#claimed.set(file, owner);
     return this.#claimed.get(file) === owner;
   }
 
-  /** An optional number. Some programs write `null` for one that is left out, others for NaN. */
+  /**
+   * Reads an optional number, with a warning if it is blank: some programs write `null` for an
+   * omitted value, and others for NaN.
+   */
   numberOrZero(owner: Fields, key: string): number {
     if (owner.isLeftBlank(key)) this.warn(owner, `${key} is blank, and was read as 0.`);
     return owner.number(key, 0);
@@ -87,14 +98,14 @@ export class Reading {
     this.zones.push(zone);
   }
 
-  /** Records that share a cause share one warning. */
+  /** Adds a warning about a record. Records with the same cause share one warning. */
   warn(owner: Fields, cause: string): void {
     const doubt = this.#doubts.get(cause) ?? { label: owner.label, records: new Set() };
     doubt.records.add(owner.record);
     this.#doubts.set(cause, doubt);
   }
 
-  /** For a zone that looks like a thing in the game, such as a security camera. */
+  /** Warns about a zone that looks like a game object, such as a security camera. */
   warnOfSprite(zone: Fields, sign: string): void {
     this.warn(
       zone,
@@ -103,7 +114,7 @@ export class Reading {
     );
   }
 
-  /** Where the result may differ from what the level's author meant. */
+  /** Messages about where the result may differ from what the level's author meant. */
   get warnings(): string[] {
     const warnings: string[] = [];
     if (this.#unread.size > 0) {

@@ -6,9 +6,9 @@ import type { Fields } from './fields.js';
 export interface Grid {
   /** The pixels that a block of cells covers. */
   rectOfCells(cells: Rect): Rect;
-  /** Only for a map whose objects have slanted coordinates: the pixel at which a point is drawn. */
+  /** Maps an object's coordinates to pixels. Only isometric and oblique maps need this. */
   project?: (point: Vec2) => Vec2;
-  /** Of tile objects whose tileset sets none, where it isn't `bottomleft`. */
+  /** The default alignment of tile objects, on a map where that isn't `bottomleft`. */
   alignment?: 'bottom';
 }
 
@@ -42,7 +42,7 @@ function isometricGrid([width, height]: Vec2, rows: number): Grid {
   const toPixels = ([x, y]: Vec2): Vec2 => [((x - y + rows) * width) / 2, ((x + y) * height) / 2];
   return {
     rectOfCells: (cells) => boundsAfter(cells, toPixels),
-    // Objects count a cell as one tile height along both axes.
+    // In object coordinates, a cell measures one tile height along both axes.
     project: ([x, y]) => toPixels([x / height, y / height]),
     alignment: 'bottom',
   };

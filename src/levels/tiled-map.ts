@@ -12,7 +12,7 @@ export class TiledMap {
   readonly fields: Fields;
   readonly reading: Reading;
   readonly grid: Grid;
-  /** Groups and all that they hold, in file order. */
+  /** Every layer, including groups and the layers nested in them, in file order. */
   readonly layers: PlacedLayer[] = [];
   readonly tilesets: Tilesets;
   #objectsById: Map<number, TiledObject[]> | undefined;

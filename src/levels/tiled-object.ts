@@ -40,7 +40,7 @@ export class TiledObject {
     this.#map = map;
   }
 
-  /** False if it has a template that is not at hand. */
+  /** Opens the object's template, if it has one. Returns false if that file is not available. */
   openTemplate(required: boolean): boolean {
     const owner = this.fields;
     if (!owner.has('template')) return true;
@@ -59,7 +59,10 @@ export class TiledObject {
     return true;
   }
 
-  /** False if it shows a tile whose tileset is not at hand. The template comes first. */
+  /**
+   * Looks up the object's tile, if it has one. Returns false if the tileset is not available. Call
+   * `openTemplate` first.
+   */
   openTile(required: boolean): boolean {
     const gid = this.#gid;
     if (!gid) return true;
@@ -72,7 +75,9 @@ export class TiledObject {
     return this.#tile;
   }
 
-  /** The records that it takes its class and properties from. A later one overrides an earlier. */
+  /**
+   * The records that supply the object's class and properties. Later ones override earlier ones.
+   */
   get records(): Fields[] {
     return [this.#tile?.record, this.#template?.object, this.fields].filter((record) => !!record);
   }
@@ -94,7 +99,7 @@ export class TiledObject {
     );
   }
 
-  /** Whether it, or its template, is a shape of this kind. */
+  /** Whether the object or its template is a shape of this kind. */
   is(shape: 'point' | 'polyline' | 'text'): boolean {
     return [this.fields, this.#template?.object].some((record) => {
       const value = record?.get(shape);
@@ -102,12 +107,12 @@ export class TiledObject {
     });
   }
 
-  /** Degrees clockwise about its x and y. */
+  /** The object's rotation in degrees, clockwise about its x and y. */
   get rotation(): number {
     return this.#map.reading.numberOrZero(this.holderOf('rotation'), 'rotation');
   }
 
-  /** The rect around it before it is turned, relative to its x and y. */
+  /** The object's bounding box before rotation, relative to its x and y. */
   get box(): Rect {
     if (this.is('point')) return [0, 0, 0, 0];
     const [width, height] = ['width', 'height'].map(
@@ -118,7 +123,7 @@ export class TiledObject {
     return boundsOfPoints(outline) ?? [0, 0, width, height];
   }
 
-  /** The rect around its box as Tiled draws it, in the map's pixels. */
+  /** The object's bounding box as Tiled draws it, in the map's pixels. */
   get bounds(): Rect {
     // TMX may leave a coordinate of 0 out, but a blank one is a position that was lost.
     const position: Vec2 = [this.fields.numberIfPresent('x'), this.fields.numberIfPresent('y')];

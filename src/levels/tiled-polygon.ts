@@ -4,7 +4,10 @@ import { Fields, isRecord, oncePerRecord } from './fields.js';
 
 const MAX_ZONE_POINTS = 1000;
 
-/** Relative to the object's x and y. Gives nothing for an object that is no polygon or polyline. */
+/**
+ * Returns the bounding box of a polygon or polyline, relative to the object's x and y. Returns
+ * undefined for other shapes.
+ */
 export const boundsOfPoints = oncePerRecord((object): Rect | undefined => {
   const shape = ['polygon', 'polyline'].find((key) => object.has(key));
   if (!shape) return undefined;

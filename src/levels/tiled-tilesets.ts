@@ -4,7 +4,7 @@ import { Fields, isRecord, oncePerRecord } from './fields.js';
 import type { Reading } from './reading.js';
 import type { Grid } from './tiled-grid.js';
 
-/** What a map decides for all that is in it. */
+/** The parts of a map that all of its objects and tiles depend on. */
 export interface MapSettings {
   readonly reading: Reading;
   readonly grid: Grid;
@@ -49,7 +49,7 @@ export class Tilesets {
     })).sort((a, b) => a.firstGid - b.firstGid);
   }
 
-  /** The tile that `owner` shows. Gives nothing where its tileset is not at hand. */
+  /** Returns the tile that `owner` shows, or undefined if its tileset is not available. */
   findTile(gid: number, owner: Fields, required: boolean, reading: Reading): Tile | undefined {
     const id = gid & GID_WITHOUT_FLIPS;
     const entry = this.#entries[this.#countStartingBy(id) - 1];
@@ -101,7 +101,7 @@ const tilesById = oncePerRecord((tileset): Map<number, Fields> => {
   );
 });
 
-/** 0 for a side that the tileset doesn't give. */
+/** Returns a tile's width and height, with 0 for a side that the tileset doesn't give. */
 export function sizeOfTile({ tileset, record }: Tile): Vec2 {
   const [width, height] = SIDES.map(
     (side) =>

@@ -52,7 +52,10 @@ export function readZone(object: TiledObject, map: TiledMap): void {
   }
 }
 
-/** Opens no more of the object's files than it takes to tell, and all of them for a zone. */
+/**
+ * Whether an object is an area that is marked as a zone. Opens only the linked files needed to
+ * decide, and all of them if it is a zone.
+ */
 function isMarkedArea(object: TiledObject, reading: Reading): boolean {
   const isMarked = (): boolean =>
     object.layer.matches || reading.matches(object.name, object.className);
@@ -73,7 +76,10 @@ function isMarkedArea(object: TiledObject, reading: Reading): boolean {
   return object.tile !== undefined && isMarked();
 }
 
-/** With one side given, a blank is a size that was lost. With none, the object may be a marker. */
+/**
+ * Checks an object with no area for a blank width or height. If the other side is given, the size
+ * was lost, which is an error. If not, the object may be a marker, and only gets a warning.
+ */
 function checkForLostSize(object: TiledObject, hasOneSide: boolean, reading: Reading): void {
   for (const record of object.records) {
     for (const side of ['width', 'height']) {
@@ -84,7 +90,10 @@ function checkForLostSize(object: TiledObject, hasOneSide: boolean, reading: Rea
   }
 }
 
-/** Gives nothing while a file that the target needs is still to be fetched. */
+/**
+ * Returns the centre of a referenced object, or undefined while a file it needs is still to be
+ * fetched.
+ */
 function centerOfTarget({ id }: ObjectReference, zone: Fields, map: TiledMap): Vec2 | undefined {
   const targets = map.objectsWithId(id);
   if (targets.length !== 1) {

@@ -35,7 +35,7 @@ export function tmxToJson(root: Element): Json {
 }
 
 function layersOf(parent: Element, depth: number): Json[] {
-  // The reader refuses the group that holds these, and names it.
+  // Stop here. `TiledMap` rejects the group that is nested too deep, and names it in the error.
   if (depth > MAX_GROUP_DEPTH) return [];
   return childrenOf(parent)
     .filter((element) => LAYER_TYPES.has(tagOf(element)))
@@ -84,7 +84,7 @@ function propertiesOf(owner: Element): Json[] {
     .flatMap((properties) => childrenOf(properties, 'property'))
     .map((property) => {
       const { name, type, value } = attributesOf(property);
-      // No zone property takes a class or a list, but one must not pass for a blank.
+      // No zone property accepts a class or a list, so give it a value that is invalid, not blank.
       if (type === 'class' || property.firstElementChild) return { name, value: {} };
       // Tiled writes text of several lines as the element's content.
       return { name, type, value: value ?? property.textContent };

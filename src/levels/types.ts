@@ -4,7 +4,7 @@ import type { Rect, Zone } from '../math/types.js';
 export interface Level {
   /** The extent of the Tiled map, or of the LDtk levels that were read. */
   limits: Rect;
-  /** In file order. */
+  /** The camera zones, in the order in which the file lists them. */
   zones: Zone[];
 }
 

@@ -15,7 +15,7 @@ export function parseXml(text: string): Element {
   if (typeof DOMParser === 'undefined') {
     throw new LevelError('XML needs a DOMParser, and there is none here. Save the file as JSON.');
   }
-  // Both let a few bytes expand without bound, and Tiled writes neither.
+  // Entities and default attributes let a few bytes expand without bound. Tiled writes neither.
   if (/<!(ENTITY|ATTLIST)/.test(text)) {
     throw new LevelError('The XML declares entities or default attributes, which are refused.');
   }

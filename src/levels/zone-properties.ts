@@ -25,7 +25,7 @@ function keyOf(name: string): string | undefined {
   return LENIENT_PROPERTIES.find((key) => key.toLowerCase() === joined);
 }
 
-/** Those of an object's custom properties that mean something to a zone. */
+/** Picks out the custom properties of an object that are zone options. */
 export function pickZoneProperties(owner: Fields, all: [string, unknown][]): ZoneProperties {
   const picked: ZoneProperties = {};
   for (const [name, written] of all) {
@@ -42,7 +42,9 @@ export function pickZoneProperties(owner: Fields, all: [string, unknown][]): Zon
   return picked;
 }
 
-/** The properties that are set, less the lenient ones that don't fit, of which `warn` hears. */
+/**
+ * Returns the properties that are set. An invalid lenient one is dropped and reported to `warn`.
+ */
 export function usableProperties(
   properties: ZoneProperties,
   warn: (cause: string) => void,
@@ -70,11 +72,14 @@ function fits(kind: Kind<unknown>, value: unknown): boolean {
 
 function meansNothing(key: string, value: unknown): boolean {
   if (Array.isArray(value)) return value.length === 0;
-  // An enum in either editor needs a word for no lock.
+  // `none` means no lock, because an enum in Tiled or LDtk needs a word for that.
   return isBlank(value) || (key === 'lock' && toWord(value) === 'none');
 }
 
-/** Both editors fill a new number field with 0, which as a zoom can only mean that there is none. */
+/**
+ * Whether a property is a zoom of 0, which means unset: both editors fill a new number field with
+ * 0.
+ */
 export function isUnfilledZoom(name: string, value: unknown): boolean {
   return toKeyword(name) === 'zoom' && toNumber(value) === 0;
 }

@@ -6,9 +6,9 @@ export interface Button {
   face: TemplateResult;
   press(): void;
   isDisabled?: boolean;
-  /** For one that toggles. */
+  /** The `aria-pressed` state, for a toggle button. */
   isPressed?: boolean;
-  /** Its inline style. */
+  /** The button's inline style. */
   css?: string;
 }
 

@@ -12,7 +12,7 @@ const AXES = ['x', 'y', 'z'] as const;
 
 type End = `${'plus' | 'minus'}-${(typeof AXES)[number]}`;
 
-/** The yaw and pitch that look from each end, by the up axis. */
+/** For each up axis, the yaw and pitch at which the camera looks from each end of an axis. */
 const SIDES: Record<'y' | 'z', Record<End, [yaw: number, pitch: number]>> = {
   y: {
     'plus-x': [90, 0],
@@ -32,7 +32,7 @@ const SIDES: Record<'y' | 'z', Record<End, [yaw: number, pitch: number]>> = {
   },
 };
 
-/** The cosine from which an end counts as facing the eye. */
+/** An axis end counts as facing the eye when the cosine of the angle between them exceeds this. */
 const FACING = 0.95;
 
 const NEEDLE = html`<svg viewBox="-24 -24 48 48" aria-hidden="true">
@@ -43,8 +43,9 @@ const NEEDLE = html`<svg viewBox="-24 -24 48 48" aria-hidden="true">
 </svg>`;
 
 /**
- * The world's axes as the camera sees them, in the top right corner of the free part. A button at
- * each end flies to look from that side. In 2D it is a compass that turns `rotation` back to 0.
+ * Shows the world's axes as the camera sees them, in the top right corner of the area that `inset`
+ * leaves free. A button at each end of an axis flies the camera to look from that side. In 2D the
+ * widget is a compass that turns `rotation` back to 0.
  *
  * @csspart button - Every button.
  * @csspart plus-x - Looks from +X.

@@ -11,7 +11,7 @@ import { declareWidgetOptions, Widget } from './widget.js';
 
 const ZOOM_STEP = 1.5;
 
-/** Paths on a grid of 20. */
+/** SVG paths for a 20 × 20 view box. */
 const ICONS = {
   plus: 'M10 4.5v11M4.5 10h11',
   minus: 'M4.5 10h11',
@@ -26,8 +26,8 @@ const icon = (path: string): TemplateResult =>
   html`<svg viewBox="0 0 20 20" aria-hidden="true"><path d=${path} /></svg>`;
 
 /**
- * Buttons that zoom, reset the view, and fill the screen, in the bottom right corner of the free
- * part. One that can do nothing is `aria-disabled`.
+ * Buttons that zoom, reset the view, and toggle full screen, in the bottom right corner of the area
+ * that `inset` leaves free. A button that would have no effect is `aria-disabled`.
  *
  * @csspart button - Every button.
  * @csspart zoom-in - Zooms in by 1.5.
@@ -113,7 +113,8 @@ export class CameraButtons extends Widget {
     const { labels, show } = this;
     const shown = show.split(' ');
     const buttons = Object.entries(this.#buttons());
-    // Each keeps its place in the list, and so its element and the focus.
+    // A hidden group keeps its slot in the list, so the other buttons keep their elements and
+    // focus.
     return buttons.map(([group, members]) =>
       shown.includes(group) ? members.map((button) => renderButton(button, labels)) : nothing,
     );
@@ -149,7 +150,10 @@ export class CameraButtons extends Widget {
     };
   }
 
-  /** A disabled button acts too: at a limit that does nothing, and the limit may have been lifted. */
+  /**
+   * Runs a button's action even if it looks disabled. At a limit the action does nothing, and the
+   * limit may have been lifted since the last render.
+   */
   #press(act: (viewport: CameraViewport) => void): void {
     const { viewport } = this.#link;
     if (viewport) act(viewport);

@@ -4,7 +4,7 @@ import type { Length } from '../index.js';
 import { measure } from '../options/length.js';
 import type { ViewportLink } from './viewport-link.js';
 
-/** Insets shrink until a tenth of each side is free. */
+/** Opposite insets are scaled down so that together they cover at most this share of the side. */
 const MOST_COVERED = 0.9;
 
 function opposite(lengths: Length[], side: number): number[] {
@@ -14,8 +14,9 @@ function opposite(lengths: Length[], side: number): number[] {
 }
 
 /**
- * Gives a widget the viewport's `inset` as its margin, so that whichever corner CSS puts it in is
- * one of the free part. The rule has a sheet of its own: the `style` attribute is the page's.
+ * Gives a widget the viewport's `inset` as its margin, so that it stays in the uncovered area
+ * whichever corner CSS puts it in. The rule has its own style sheet, because the `style` attribute
+ * belongs to the page.
  */
 export class FreeCorner implements ReactiveController {
   #sheet: CSSStyleSheet | null = null;
@@ -42,13 +43,13 @@ export class FreeCorner implements ReactiveController {
   #wantedRule(): string {
     const { host, viewport, size } = this.link;
     if (!viewport) return '';
-    // Inside the page's own toolbar, it takes its place in the flow.
+    // A widget that is nested in the page's own HTML, such as a toolbar, stays in the normal flow.
     if (!viewportOf(host)) return ':host { position: relative; inset: auto }';
     const { inset } = viewport;
     const [top, bottom] = opposite([inset[0], inset[2]], size[1]);
     const [right, left] = opposite([inset[1], inset[3]], size[0]);
     if (!(top || right || bottom || left)) return '';
-    // Important, or the page's `* { margin: 0 }` would win.
+    // Without `!important`, a page's `* { margin: 0 }` would win.
     return `:host { margin: ${top}px ${right}px ${bottom}px ${left}px !important }`;
   }
 }

@@ -16,9 +16,9 @@ interface Camera {
   save(): { goal: object };
 }
 
-/** A zoom by less than this factor isn't worth a press. It also covers a size's rounding. */
+/** A zoom button is disabled if less than this factor is left. That also absorbs rounded sizes. */
 const LEAST_ZOOM = 1.005;
-/** Past any limit. */
+/** A zoom factor that is beyond any limit. */
 const EXTREME_ZOOM = 1e15;
 
 const exceeds = (larger: number, smaller: number): boolean => larger > smaller * LEAST_ZOOM;
@@ -28,7 +28,10 @@ function isSame(a: unknown, b: unknown): boolean {
   return Math.abs((a as number) - (b as number)) <= 1e-9 * Math.max(Math.abs(a as number), 1);
 }
 
-/** A part that `home` leaves out is unknown, and so counts as different. A missing roll is 0. */
+/**
+ * Whether the camera's goal differs from the home pose `given`. A field that the home pose omits
+ * counts as different, except for roll, which defaults to 0.
+ */
 function isAway(camera: Camera, given: object): boolean {
   const home = { roll: 0, ...given };
   const follows = 'jumpToSubject' in camera && camera.get('subject');
@@ -55,7 +58,10 @@ function flying(camera: Camera): Reach {
   return { zoomIn: true, zoomOut: true, reset: isAway(camera, camera.home) };
 }
 
-/** What a flat camera's limits leave of the two extreme zooms and of `home`. */
+/**
+ * The lowest zoom, the highest zoom and the `home` pose that a 2D camera's limits allow. `question`
+ * is the cache key.
+ */
 interface Trial {
   question: string;
   least: number;
@@ -65,7 +71,10 @@ interface Trial {
 
 const trials = new WeakMap<Camera, Trial>();
 
-/** Limits depend on the size, the rotation and much else, so a spare camera tries them out. */
+/**
+ * Finds what the limits allow by trying poses on a temporary camera, because the result depends on
+ * the size, the rotation and several options.
+ */
 function tryLimits(camera: Camera, size: Vec2): Trial {
   const names = ['limits', 'limitsFit', 'minZoom', 'maxZoom', 'inset', 'rotation'];
   const options = Object.fromEntries(names.map((name) => [name, camera.get(name)]));
@@ -106,7 +115,7 @@ const BY_MODE: Record<Mode, (camera: Camera, size: Vec2) => Reach> = {
   follow: flat,
 };
 
-/** For the active camera of a viewport of that size. */
+/** Returns which buttons would have an effect on a viewport's active camera, at the given size. */
 export function reachOf(viewport: CameraViewport, size: Vec2): Reach {
   const camera: AnyCamera = viewport.camera;
   return BY_MODE[camera.mode](camera as Camera, viewport.resolution ?? size);

@@ -6,14 +6,17 @@ import type { CameraViewport, Vec2 } from '../index.js';
 /** Observers have to be those of the element's own window, which may be an iframe's. */
 const windowOf = (element: Element): typeof window => element.ownerDocument.defaultView ?? window;
 
-/** A widget may lie inside the page's own toolbar. */
+/** Finds the viewport around an element, through any wrappers such as the page's own toolbar. */
 function nearestViewport(element: Element | null): CameraViewport | null {
   return element && (viewportOf<CameraViewport>(element) ?? nearestViewport(element.parentElement));
 }
 
-/** Finds a widget's viewport, and renders the widget again when that changes. It asks for no frame. */
+/**
+ * Finds a widget's viewport, and renders the widget again when the viewport or its camera changes.
+ * It never makes the viewport draw a frame.
+ */
 export class ViewportLink implements ReactiveController {
-  /** The viewport's size in CSS pixels, kept so that no update has to ask for a layout. */
+  /** The viewport's size in CSS pixels, cached so that an update never forces a layout. */
   size: Vec2 = [0, 0];
 
   #viewport: CameraViewport | null = null;
@@ -25,7 +28,7 @@ export class ViewportLink implements ReactiveController {
     host.addController(this);
   }
 
-  /** Null while there is none, or while its mode has yet to be imported. */
+  /** The widget's viewport. Null if there is none, or if its mode has not been imported yet. */
   get viewport(): CameraViewport | null {
     try {
       return this.#viewport?.camera ? this.#viewport : null;
@@ -36,7 +39,7 @@ export class ViewportLink implements ReactiveController {
 
   hostConnected(): void {
     const { host } = this;
-    // No event tells of a limit set as a property, so a widget looks again before it is used.
+    // Setting a limit as a property fires no event, so the widget refreshes just before it is used.
     host.addEventListener('pointerenter', this.#refresh);
     host.addEventListener('focusin', this.#refresh);
     // A component around the viewport may slot the widget into it only later.
@@ -62,7 +65,7 @@ export class ViewportLink implements ReactiveController {
     for (const tag of tags) {
       if (!tag?.includes('-')) continue;
       void customElements.whenDefined(tag).then(() => {
-        // Observing afresh reports once more, after the new element has rendered.
+        // Observing again makes the observer fire once more, after the new element has rendered.
         this.#arrival?.unobserve(host);
         this.#arrival?.observe(host);
       });

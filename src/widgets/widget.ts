@@ -58,7 +58,10 @@ export abstract class Widget extends LitElement {
     return this.attachShadow((this.constructor as typeof Widget).shadowRootOptions);
   }
 
-  /** A subclass's field hides the accessor of its option. Its value is written like any other. */
+  /**
+   * A subclass's class field would hide the accessor of the option with that name. This deletes
+   * each such field, and assigns its value through the accessor.
+   */
   #adoptFields(): void {
     for (const name of Object.keys(this[OPTIONS].table)) {
       if (!Object.hasOwn(this, name)) continue;

@@ -9,9 +9,9 @@ import { SpringArm } from './spring-arm.js';
 
 const toEye = createVec3();
 
-/** Pulls the eye toward the root, until it is in front of any solid between the two. */
+/** Pulls the eye toward `root`, a point outside all solids, until no solid lies between the two. */
 export class Boom extends SpringArm implements Effect {
-  /** `anchor` is the point of the pose that a state's anchor stands for. */
+  /** `anchor` says whether a state's anchor is the eye's position or the orbit target. */
   constructor(
     readonly context: Context<SpatialOptions>,
     raycaster: Raycaster,
@@ -29,11 +29,12 @@ export class Boom extends SpringArm implements Effect {
     const share = this.freeShareOf(root, toEye);
     if (share === 1) return;
 
-    // The whole pose shrinks toward the root, so a shake moves the picture by as many pixels.
+    // Scale the whole pose about the root, so that a shake still moves the picture by as many
+    // pixels.
     vec3.lerp(state.anchor, root, state.anchor, share);
     if (!isOrbit) return;
     state.radius *= share;
-    // A parallel picture is no larger for being seen from nearer by.
+    // Cancel the shorter radius with the zoom: a closer eye must not enlarge an orthographic view.
     if (options.projection === 'orthographic' && zoomsByRadius(options)) state.zoom *= share;
   }
 }

@@ -2,7 +2,10 @@ import type { Vec3 } from '../../math/types.js';
 import type { Collider } from '../../options/collision.js';
 import { show } from '../../options/text.js';
 
-/** Asks a collider of the page's, whatever that does. A fault is reported once, and counts as a miss. */
+/**
+ * Calls a collider function that the page supplied. An exception or an invalid result counts as a
+ * miss, and is reported once per collider.
+ */
 export class CheckedCollider {
   #faulty: Collider | null = null;
 
@@ -20,7 +23,7 @@ export class CheckedCollider {
     reach: number,
   ): number {
     try {
-      // A ray of its own, which the page may keep or change.
+      // Pass copies of the vectors, because the page may keep or change them.
       const distance = collider({ origin: [...origin], direction: [...direction] }, reach);
       if (distance == null) return Infinity;
       if (typeof distance === 'number' && distance >= 0) {

@@ -3,15 +3,15 @@ import type { SpatialOptions } from '../spaces/lens.js';
 import type { Context } from '../stages.js';
 import { CheckedCollider } from './checked-collider.js';
 
-/** The most rays that one frame asks of a collider, all stages together. */
+/** The most rays that all stages together may cast in one frame. */
 export const RAYS_A_FRAME = 16;
 
-/** With no gap at all, the eye would end up on a surface, which reads as inside it. */
+/** The smallest clearance. With none, the eye would stop on a surface and count as inside it. */
 const LEAST_CLEARANCE = 1e-6;
 
 /** Casts a camera's collision rays with the page's `collider`, and counts them. */
 export class Raycaster {
-  /** The rays that were cast in the frame that follows this many steps. */
+  /** `#rays` counts the rays cast while `context.steps` was equal to `#steps`. */
   #rays = 0;
   #steps = 0;
   readonly #collider = new CheckedCollider('collider', (...fault) =>
@@ -43,7 +43,7 @@ export class Raycaster {
     return this.#collider.cast(collider, origin, direction, reach);
   }
 
-  /** Says once that a ray started inside a solid. */
+  /** Warns the developer, once only, that a ray started inside a solid. */
   noteInside(): void {
     if (this.#hasHinted) return;
     this.#hasHinted = true;

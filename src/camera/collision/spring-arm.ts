@@ -4,35 +4,39 @@ import type { Vec3 } from '../../math/types.js';
 import { createVec3 } from '../../math/vectors.js';
 import type { Raycaster } from './raycaster.js';
 
-/** The decay a second of what an arm has yet to stretch once the way is clear. */
+/**
+ * The exponential decay rate, per second, of the length that an unblocked arm has yet to regain.
+ */
 const STRETCH_RATE = 5;
-/** The decay a second of what that rate still lacks, so that the eye sets off without a jolt. */
+/**
+ * How fast, per second, the arm ramps up to `STRETCH_RATE`, so that the eye starts without a jolt.
+ */
 const PICK_UP_RATE = 4;
-/** It has stretched once less than this share of its length is missing. */
+/** The arm counts as fully extended once less than this share of its length is missing. */
 const STRETCHED = 1e-4;
-/** Nearer a wall than the clearance, it keeps this share of the way there. */
+/** The arm keeps at least this share of the distance to a wall, even one within the clearance. */
 const SHORTEST = 0.1;
-/** A ray that starts on a surface starts again this many clearances off it. */
+/** A ray that starts on a surface is cast again from this many clearances further along. */
 const STEP_OFF = 1e-3;
 
 const direction = createVec3();
 
-/** A straight line from a root, which a solid shortens at once and which stretches again softly. */
+/** A straight arm from a root point. A solid shortens it at once, and it extends again smoothly. */
 export abstract class SpringArm {
-  /** Whether it is still stretching. */
+  /** Whether the arm is still extending. */
   isBusy = false;
 
-  /** The most that it may measure; Infinity while nothing holds it back. */
+  /** The arm's current maximum length. Infinity while nothing shortens the arm. */
   #limit = Infinity;
-  /** The seconds of the step that is being shown. Between steps it is null, and no ray is cast. */
+  /** The current step's duration in seconds. Null between steps, when no ray is cast. */
   #dt: number | null = null;
-  /** The last ray that was cast, and how long its hit lets the arm be. */
+  /** The last ray that was cast. `#room` caches the arm length that its hit allows. */
   readonly #root = createVec3();
   readonly #direction = createVec3();
   #length = NaN;
   #sceneVersion = NaN;
   #room = Infinity;
-  /** What it has yet to stretch, and the share of its full rate at which it does. */
+  /** The length that the arm has yet to regain, and its current share of `STRETCH_RATE`. */
   #missing = 0;
   #pace = 0;
 
@@ -43,12 +47,12 @@ export abstract class SpringArm {
     return false;
   }
 
-  /** Whether there is no collider, and nothing left to stretch. */
+  /** Whether there is no collider and the arm is fully extended. */
   protected get isIdle(): boolean {
     return !this.raycaster.isOn && this.#limit === Infinity;
   }
 
-  /** The share, from 0 to 1, that the arm can reach of a vector from the root. */
+  /** Returns the share of `vector`, from 0 to 1, that the arm can extend along from `root`. */
   protected freeShareOf(root: Readonly<Vec3>, vector: Readonly<Vec3>): number {
     const length = vec3.length(vector);
     vec3.normalize(direction, vector);
@@ -79,9 +83,9 @@ export abstract class SpringArm {
     else this.#limit = allowed < length ? allowed : Infinity;
   }
 
-  /** What is left of a gap after a step. */
+  /** Returns how much of `gap`, the arm's missing length, remains after `dt` seconds. */
   #close(gap: number, dt: number): number {
-    // A gap that widens leaves the speed as it was.
+    // When the gap widens, lower the pace in proportion, so that the arm's speed doesn't jump.
     const pace = gap > this.#missing ? (this.#pace * this.#missing) / gap : this.#pace;
     this.#pace = 1 - (1 - pace) * leftAfter(dt, PICK_UP_RATE);
     const secondsAtFullRate = dt - (this.#pace - pace) / PICK_UP_RATE;
@@ -94,11 +98,13 @@ export abstract class SpringArm {
     const reach = this.#length + clearance;
     let distance = raycaster.cast(this.#root, this.#direction, reach);
     const off = STEP_OFF * clearance;
-    // A target often lies on the floor, where rounding decides whether the ray meets that.
+    // A target often lies on the floor, where rounding errors decide whether the ray hits the
+    // floor.
     if (distance < off) {
       const root = vec3.scaleAndAdd(createVec3(), this.#root, this.#direction, off) as Vec3;
       const further = raycaster.cast(root, this.#direction, reach - off);
-      // A blend takes the root straight from one camera to the other, through whatever is between.
+      // Don't warn during a blend, which moves the root straight between two cameras, through any
+      // solid.
       if (!further && !raycaster.context.hasTimedEffects) raycaster.noteInside();
       distance = further ? off + further : Infinity;
     }

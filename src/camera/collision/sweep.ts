@@ -3,28 +3,33 @@ import type { Vec3 } from '../../math/types.js';
 import { createVec3 } from '../../math/vectors.js';
 import type { Raycaster } from './raycaster.js';
 
-/** What moves: the eye, and for a walker also a knee below it. */
+/** The shape that collides: the eye, and for a walking camera also a knee below the eye. */
 export interface Body {
-  /** From the eye to each point from which a ray starts. */
+  /** The origin of each ray, as an offset from the eye. */
   points: Vec3[];
-  /** The up axis of a body that moves level, to which every wall is upright. */
+  /** The up axis, for a body that only moves horizontally and treats every wall as vertical. */
   upright: Vec3 | null;
 }
 
-/** A ray that meets a wall at a glance finds it in time if it reaches this many clearances on. */
+/** Rays reach this many clearances past the move, to detect a wall at a grazing angle in time. */
 const FORESIGHT = 20;
-/** The rays that find a wall's slant meet it this many clearances from the first. */
+/** The extra rays that measure a wall's normal aim this many clearances beside the first hit. */
 const FEELER_GAP = 0.05;
-/** What is left of a move, as a share of it, that is only the error of a measured slant. */
+/** A remaining move under this share of the whole is only the error of a measured normal. */
 const NEGLIGIBLE = 1e-6;
 
-/** The most rays that `sweep` and one `distanceAhead` ask: two walls, a last leg, and the check. */
+/**
+ * Returns the most rays that `sweep` and one further `distanceAhead` can cast: for two walls, a
+ * last path segment, and the caller's final check.
+ */
 export function costOf({ points, upright }: Body): number {
   const feelers = upright ? 1 : 2;
   return 2 * (points.length + feelers) + 2 * points.length;
 }
 
-/** The nearest thing that a body meets going one way, and the point of it that does. */
+/**
+ * Returns the distance to a body's nearest hit in a direction, and the origin of the ray that hit.
+ */
 export function distanceAhead(
   raycaster: Raycaster,
   { points }: Body,
@@ -42,7 +47,9 @@ export function distanceAhead(
   return nearest;
 }
 
-/** Unit vectors at right angles to a direction, in which a wall may slant away. */
+/**
+ * Returns the unit vectors, perpendicular to `direction`, along which a wall's slope is measured.
+ */
 function sidesOf(direction: Vec3, { upright }: Body): Vec3[] {
   const other: Vec3 = upright ?? (Math.abs(direction[0]) < 0.5 ? [1, 0, 0] : [0, 1, 0]);
   const side = vec3.cross(createVec3(), direction, other) as Vec3;
@@ -50,7 +57,10 @@ function sidesOf(direction: Vec3, { upright }: Body): Vec3[] {
   return upright ? [side] : [side, vec3.cross(createVec3(), direction, side) as Vec3];
 }
 
-/** A collider gives only distances, so the normal comes from how they change beside the hit. */
+/**
+ * Estimates a wall's normal. A collider returns only distances, so this compares the distances of
+ * rays cast just beside the hit.
+ */
 function normalAt(
   raycaster: Raycaster,
   body: Body,
@@ -71,7 +81,10 @@ function normalAt(
   return vec3.normalize(normal, normal) as Vec3;
 }
 
-/** Takes out of a move what goes into a wall. Between two, that leaves their crease. */
+/**
+ * Sets `move` to `wish` without its component into the latest wall. If the result would enter the
+ * earlier wall, `move` follows the line where the two walls meet.
+ */
 function deflect(move: Vec3, wish: Vec3, [wall, earlier]: Vec3[]): void {
   vec3.scaleAndAdd(move, wish, wall, -vec3.dot(wish, wall));
   if (!earlier || vec3.dot(move, earlier) >= 0) return;
@@ -81,8 +94,9 @@ function deflect(move: Vec3, wish: Vec3, [wall, earlier]: Vec3[]): void {
 }
 
 /**
- * Moves a body from one point toward another, sliding along what it meets, and gives the end of
- * each straight leg. A wall only ever holds it back, so two walls can't push it to and fro.
+ * Moves a body from one point toward another, sliding along the walls that it hits, and returns the
+ * end of each straight path segment. A wall only blocks and never pushes, so the body can't
+ * oscillate between two walls.
  */
 export function sweep(
   raycaster: Raycaster,
@@ -91,7 +105,7 @@ export function sweep(
   to: Readonly<Vec3>,
 ): Vec3[] {
   const { clearance } = raycaster;
-  /** What is left of the move as it was asked for, and as the walls let it go on. */
+  /** `wish` is the rest of the requested move, and `move` is that rest as the walls deflect it. */
   const wish = vec3.subtract(createVec3(), to, from) as Vec3;
   const move: Vec3 = [...wish];
   const negligible = vec3.length(move) * NEGLIGIBLE;

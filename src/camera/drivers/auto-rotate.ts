@@ -2,10 +2,12 @@ import type { Source } from '../host.js';
 import type { SpatialOptions } from '../spaces/lens.js';
 import type { Context, Driver, Steering } from '../stages.js';
 
-/** Seconds in which it gathers speed after a delay. */
+/** Seconds that the rotation takes to reach full speed once `auto-rotate-delay` has passed. */
 const RUN_UP = 1.5;
 
-/** The seconds at full speed that the first `time` seconds after a delay amount to. */
+/**
+ * Converts the first `time` seconds after the delay, with their ramp-up, to seconds at full speed.
+ */
 function gathered(time: number): number {
   if (time >= RUN_UP) return time - RUN_UP / 2;
   // The integral of `easeInOut`.
@@ -13,11 +15,11 @@ function gathered(time: number): number {
   return RUN_UP * share ** 3 * (1 - share / 2);
 }
 
-/** Turns goal and pose alike, so there is nothing to ease. */
+/** Drives `auto-rotate`. It turns the goal and the pose together, so damping adds no lag. */
 export class AutoRotate implements Driver {
-  /** Seconds since input ended, or null while there is no pause to get over. */
+  /** Seconds since input ended. Null when the rotation is neither paused nor ramping up. */
   #sinceInput: number | null = null;
-  /** The options and the count of inputs, as they were last seen. */
+  /** The last seen values of `auto-rotate`, `auto-rotate-delay` and `context.inputs`. */
   #speed = 0;
   #delay = 0;
   #inputs = 0;
@@ -27,7 +29,7 @@ export class AutoRotate implements Driver {
     readonly steering: Steering,
   ) {}
 
-  /** The delay is counted in steps. */
+  /** True during a pause, because the delay only counts down while steps are running. */
   get watches(): boolean {
     this.#noticeInput();
     const { options, host } = this.context;
@@ -35,7 +37,7 @@ export class AutoRotate implements Driver {
     return waits && this.#hasRoom && !host.prefersReducedMotion() && !host.isHeld();
   }
 
-  /** A new speed sets off at once, also after a delay of `none`. */
+  /** A change of speed ends any pause at once, even the endless one of a delay of `none`. */
   configure(): void {
     this.#noticeInput();
     const { autoRotate, autoRotateDelay } = this.context.options;
@@ -72,12 +74,14 @@ export class AutoRotate implements Driver {
     return autoRotate !== 0 && this.context.goal.yaw !== (autoRotate > 0 ? maxYaw : minYaw);
   }
 
-  /** Lets `dt` pass, and gives the seconds at full speed that it holds, or null in a pause. */
+  /**
+   * Advances the delay by `dt`. Returns the seconds at full speed to turn by, or null while paused.
+   */
   #spend(dt: number): number | null {
     const { transition, options } = this.context;
     const delay = options.autoRotateDelay;
     if (transition) {
-      // It gathers speed after a flight too.
+      // Stop the timer at the end of the delay, so that the rotation ramps up after a flight too.
       if (delay && delay < Infinity) {
         this.#sinceInput = Math.min((this.#sinceInput ?? delay) + dt, delay);
       }

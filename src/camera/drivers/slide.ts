@@ -9,20 +9,20 @@ import type { SpatialOptions } from '../spaces/lens.js';
 import type { Context, Driver, Navigator, Steering } from '../stages.js';
 import type { State } from '../state.js';
 
-/** The rays of a frame that are left to the stages that ask in the step. */
+/** How many of each frame's rays are kept for the stages that cast during the camera's step. */
 const RESERVED_RAYS = 4;
 
 export const POINT: Body = { points: [[0, 0, 0]], upright: null };
 
 /**
- * Slides the anchor along walls as input moves it. The way from the pose to the goal is always
- * clear, so that easing can't cut a corner.
+ * Slides the anchor along walls as input moves it. The straight line from the pose to the goal is
+ * always kept free of walls, so that damping can't cut through a corner.
  */
 export class Slide implements Driver {
   /** Movement that waits for the next frame, because this one has used up its rays. */
   readonly #owed = createVec3();
 
-  /** `passes` says which intents take no notice of walls. */
+  /** `passes` returns true for an intent that may move through walls. */
   constructor(
     readonly context: Context<SpatialOptions>,
     readonly steering: Steering,
@@ -30,7 +30,7 @@ export class Slide implements Driver {
     readonly passes: (intent: Intent) => boolean = () => false,
   ) {}
 
-  /** Makes the moves of a navigator slide along walls. */
+  /** Wraps a navigator so that its moves slide along walls. */
   around(navigator: Navigator<SpatialOptions>): Navigator<SpatialOptions> {
     return (request, intent, context, source) => {
       const start = (context.transition ? context.eased : context.goal).anchor;
@@ -57,7 +57,10 @@ export class Slide implements Driver {
     return POINT;
   }
 
-  /** Holds back a request that input has moved from `start`. Returns whether it took charge. */
+  /**
+   * Applies collisions to a request whose anchor input has moved from `start`. Returns whether this
+   * driver chose the anchor, which becomes the navigation's `isSteered`.
+   */
   protected restrain(request: State, start: Readonly<Vec3>, intent: Intent): boolean {
     const { transition, isAnchorSteered } = this.context;
     const wanted = this.limited(request.anchor);
@@ -67,12 +70,15 @@ export class Slide implements Driver {
     return true;
   }
 
-  /** The nearest point that `limits` allow the anchor. */
+  /** Returns the nearest anchor position that `limits` allow. */
   protected limited(anchor: Readonly<Vec3>): Vec3 {
     return [...this.context.limited({ ...this.context.goal, anchor }).anchor];
   }
 
-  /** How far the anchor gets from `start` toward `end`, and on by what is owed. */
+  /**
+   * Returns where the anchor ends up when it slides from `start` toward `end` plus any deferred
+   * movement. If the frame has too few rays left, the whole move is deferred.
+   */
   #slide(start: Readonly<Vec3>, end: Readonly<Vec3>): Vec3 {
     const { raycaster, body } = this;
     const asked = vec3.add(createVec3(), end, this.#owed) as Vec3;

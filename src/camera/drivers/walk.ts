@@ -9,26 +9,30 @@ import type { State } from '../state.js';
 import { REST_PIXELS } from '../transitions/damping.js';
 import { POINT, Slide } from './slide.js';
 
-// These are in eye heights, so that a walk feels the same in any unit.
-/** Just over a third, so that a step of exactly a third counts as one. */
+// The next four constants are in eye heights, so that walking feels the same in any world unit.
+/** The highest step to climb: just over a third, so that a step of exactly a third is climbed. */
 const HIGHEST_STEP = 1 / 3 + 1e-6;
-/** The eye gets no nearer the ground than this while it eases up stairs. */
+/** The least height of the eye above the ground while it lags behind on a climb up stairs. */
 const LOWEST_EYE = 0.5;
 const DEEPEST_GROUND = 1e4;
-/** A second squared: 9.8 metres, for an eye at 1.7. */
+/** In eye heights per second squared: 9.8 m/s² for an eye that is 1.7 m high. */
 const GRAVITY = 9.8 / 1.7;
 
-/** The decay a second of what is left of a step up. */
+/** The exponential decay rate, per second, of the height still to be climbed after a step up. */
 const CLIMB_RATE = 12;
 
-/** With `eye-height`, gives the sliding eye legs: it keeps to the ground, climbs and falls. */
+/**
+ * Adds walking to `Slide`: with `eye-height`, the eye follows the ground, climbs steps and falls.
+ */
 export class Walk extends Slide {
-  /** The height of the ground, where the eye was when that was asked, and in which scene. */
+  /**
+   * The cached ground height (NaN if unknown), and the eye position and scene version it is for.
+   */
   #ground = NaN;
   readonly #asked = createVec3();
   #sceneVersion = NaN;
   #fallSpeed = 0;
-  /** Whether input has moved the goal since code last did. */
+  /** Whether the goal was last moved by input rather than by code. */
   #isWalking = false;
 
   protected override get body(): Body {
@@ -45,7 +49,7 @@ export class Walk extends Slide {
     const { eyeHeight } = this.context.options;
     const isMoving = (eyeHeight !== null && this.#keepToGround(dt, eyeHeight)) || isSliding;
     if (!isMoving) return null;
-    // A fall from where code has put the eye is not the user's doing.
+    // A fall from a position that code has set is reported as `api`, not as `user`.
     return this.#isWalking ? 'user' : 'api';
   }
 
@@ -62,13 +66,13 @@ export class Walk extends Slide {
     return true;
   }
 
-  /** Returns whether the eye is still on its way to its place above the ground. */
+  /** Keeps the eye at `eyeHeight` above the ground. Returns whether the eye is still moving. */
   #keepToGround(dt: number, eyeHeight: number): boolean {
     const { goal, eased, transition, isAnchorSteered, view } = this.context;
     if (isAnchorSteered && !transition) {
       return this.#stand(dt, eyeHeight, eased.anchor[view.vertical]);
     }
-    // A pose set by code goes where it is told, and looks for the ground only once it is there.
+    // A pose set by code is reached unchanged. The search for the ground starts only on arrival.
     this.#isWalking = false;
     this.#ground = NaN;
     this.#fallSpeed = 0;
@@ -78,7 +82,9 @@ export class Walk extends Slide {
     return this.#stand(dt, eyeHeight, goal.anchor[view.vertical]);
   }
 
-  /** Takes the eye from a height toward its place above the ground. True until it is there. */
+  /**
+   * Moves the eye from the height `from` toward its standing height. Returns true until it arrives.
+   */
   #stand(dt: number, eyeHeight: number, from: number): boolean {
     const { goal, started, sceneVersion, view } = this.context;
     const { residual } = this.steering;
@@ -101,8 +107,9 @@ export class Walk extends Slide {
   }
 
   /**
-   * Finds the ground under the eye. The sweep's two rays may have passed over and under something,
-   * such as a table top. Then this takes the eye back to where it was, and returns false.
+   * Finds the ground under the eye. The sweep's two rays may have passed over and under an
+   * obstacle, such as a table top. In that case this moves `eye` back to its last position and
+   * returns false.
    */
   #findGround(eye: Vec3, eyeHeight: number): boolean {
     const { eased, view } = this.context;
@@ -126,13 +133,16 @@ export class Walk extends Slide {
     return false;
   }
 
-  /** The way was clear at the height that the eye had when input came, which may have changed. */
+  /**
+   * Checks the eye's move for a wall again. The sweep ran at the height that the eye had when the
+   * input came, and the eye may have risen or fallen since.
+   */
   #meetsWall(direction: Vec3, length: number): boolean {
     const distance = this.raycaster.cast(this.context.eased.anchor, direction, length);
     return distance > 0 && distance < Infinity;
   }
 
-  /** The height for the eye, which ducks under a ceiling sooner than rise into it. */
+  /** Returns the eye's standing height, lowered if necessary to stay under a ceiling. */
   #placeAbove(eye: Vec3, eyeHeight: number): number {
     const { raycaster } = this;
     const height = eye[this.context.view.vertical];
@@ -156,7 +166,10 @@ export class Walk extends Slide {
     return Math.max(height, place);
   }
 
-  /** On the ground while the eye eases up from it, and below the eye in a fall. */
+  /**
+   * Returns the height of the feet: the ground during a climb, and `eyeHeight` below the eye in a
+   * fall.
+   */
   #feetUnder(height: number, eyeHeight: number): number {
     return this.#ground > height - eyeHeight ? this.#ground : height - eyeHeight;
   }

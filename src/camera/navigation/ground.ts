@@ -7,12 +7,13 @@ import type { Context, Navigator } from '../stages.js';
 import type { ReadonlyState } from '../state.js';
 import { NO_PIVOT } from './hold-pivot.js';
 
-/** How many times further a pixel may take the ground than it would the plane of the view. */
+/** Caps the ground distance per dragged pixel, as a multiple of that distance in the view plane. */
 const FASTEST = 16;
 
 /**
- * From the target to the point of its level plane under a pixel. Toward the horizon, where that
- * runs away, and beyond it, the way goes on evenly at the fastest pace.
+ * Returns the vector from the target to the point under a pixel on the horizontal plane through the
+ * target. The exact distance grows without bound toward the horizon, so near and beyond the horizon
+ * it grows linearly, at the rate `FASTEST`.
  */
 function wayOverGround([x, y]: Readonly<Vec2>, state: ReadonlyState, context: Context): Vec3 {
   const view = context.viewOf(state);
@@ -23,7 +24,7 @@ function wayOverGround([x, y]: Readonly<Vec2>, state: ReadonlyState, context: Co
 
   const sign = sinOf(state.pitch) < 0 ? -1 : 1;
   const sine = Math.max(Math.abs(sinOf(state.pitch)), 1 / FASTEST);
-  // One over the height in the view at which the horizon lies.
+  // `lean` is 1 / the height of the horizon above the target, measured in the view plane.
   const lean = isPerspective ? (sign * cosOf(state.pitch)) / (sine * distance) : 0;
   const furthest = 1 - 1 / Math.sqrt(FASTEST * sine);
   const exact = above * lean > furthest ? furthest / lean : above;
@@ -34,7 +35,9 @@ function wayOverGround([x, y]: Readonly<Vec2>, state: ReadonlyState, context: Co
   return vec3.scaleAndAdd(way, way, back, -ahead) as Vec3;
 }
 
-/** With `pan-plane="ground"`, takes the grabbed point of the level plane along with the pointer. */
+/**
+ * With `pan-plane="ground"`, pans so that the grabbed point of the ground stays under the pointer.
+ */
 export const panOverGround: Navigator<SpatialOptions> = (request, { pan, grip }, context) => {
   if (!pan || context.options.panPlane !== 'ground') return null;
   const [x, y] = context.screen.centre;
@@ -46,7 +49,7 @@ export const panOverGround: Navigator<SpatialOptions> = (request, { pan, grip },
   return NO_PIVOT;
 };
 
-/** With `pan-plane="ground"`, makes a zoom or a twist hold a point of the level plane. */
+/** With `pan-plane="ground"`, wraps a navigator so that a zoom or a twist pivots on the ground. */
 export function aboutGround(navigator: Navigator<SpatialOptions>): Navigator<SpatialOptions> {
   return (request, intent, context, source) => {
     const { about, zoom } = intent;
@@ -60,7 +63,8 @@ export function aboutGround(navigator: Navigator<SpatialOptions>): Navigator<Spa
     const point = wayOverGround(pixel ?? context.screen.centre, eased, context);
     vec3.add(point, point, eased.anchor);
     const navigation = navigator(request, { ...intent, about: point }, context, source);
-    // A parallel picture is the same from anywhere on the line of sight.
+    // Restore the target's height along the line of sight, which leaves an orthographic view
+    // unchanged.
     const { back } = context.viewOf(context.limited(request));
     if (!isPerspective && Math.abs(back[vertical]) >= 1 / FASTEST) {
       const retreat = (height - request.anchor[vertical]) / back[vertical];

@@ -4,7 +4,7 @@ import { addPivot, pivotOf } from '../pivot.js';
 import type { Context, Navigation } from '../stages.js';
 import type { State } from '../state.js';
 
-/** The result of a change that holds no point in place. */
+/** What a navigator returns when its change has no pivot to keep in place on screen. */
 export const NO_PIVOT: Navigation = { pivot: null, ledByZoom: false };
 
 /** After a zoom or a turn of the request, moves its anchor so that `intent.about` stays put. */

@@ -2,7 +2,7 @@ import { vec3 } from 'gl-matrix';
 import type { Navigator } from '../stages.js';
 import { NO_PIVOT } from './hold-pivot.js';
 
-/** Moves the anchor along the view's own axes. A flat world has no forward. */
+/** Moves the anchor along the view's own axes. A 2D camera ignores the forward component. */
 export const moveInView: Navigator = (request, { move }, context) => {
   if (!move) return null;
   const { anchor } = request;

@@ -6,10 +6,13 @@ import type { SpatialOptions } from '../spaces/lens.js';
 import type { Context, Navigator, Navigation } from '../stages.js';
 import type { State } from '../state.js';
 
-/** In distances of the near plane. Any nearer, and the surface would be cut away. */
+/**
+ * How close a zoom may come to a surface, in multiples of `near`. Any closer would clip the
+ * surface.
+ */
 const NEAREST = 1.5;
 
-/** Moves eye and target together, until the point lies at that depth and at the same pixel. */
+/** Moves the eye and the target together until `point` lies at `depth`, still at the same pixel. */
 function pushToward(
   point: Readonly<Vec3>,
   depth: number,
@@ -25,8 +28,9 @@ function pushToward(
 }
 
 /**
- * Makes a zoom toward a point of a surface end just short of that surface. It doesn't end sooner
- * at a `min-radius` that the page never set, which is there to keep the eye off the target.
+ * Wraps a navigator so that a zoom toward a point on a surface stops just short of that surface.
+ * The default `min-radius` doesn't stop the zoom sooner, since it only exists to keep the eye off
+ * the target. A `min-radius` that the page has set does.
  */
 export function upToSurface(navigator: Navigator<SpatialOptions>): Navigator<SpatialOptions> {
   return (request, intent, context, source) => {

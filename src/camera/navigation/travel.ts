@@ -18,7 +18,7 @@ export const travel: Navigator = (request, intent, context) => {
   return NO_PIVOT;
 };
 
-/** With `eye-height`, moves level and at full speed, wherever the eye looks. */
+/** With `eye-height`, moves horizontally and at full speed, whatever the pitch. */
 export const walkLevel: Navigator<SpatialOptions> = (request, intent, context) => {
   const way = intent.travel ?? intent.move;
   if (!way || !context.options.eyeHeight) return null;
@@ -28,7 +28,7 @@ export const walkLevel: Navigator<SpatialOptions> = (request, intent, context) =
   return NO_PIVOT;
 };
 
-/** Answers a zoom by moving along the ray through its pixel. */
+/** Handles a zoom by moving the camera along the ray through the zoom's pixel. */
 export const zoomAlongRay: Navigator = (request, { zoom, about }, context) => {
   if (!zoom) return null;
   const view = context.viewOf(request);

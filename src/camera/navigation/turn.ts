@@ -3,10 +3,12 @@ import type { SpatialOptions } from '../spaces/lens.js';
 import type { Navigator } from '../stages.js';
 import { holdPivot } from './hold-pivot.js';
 
-/** Input stops this short of a pole, where a sideways drag would only spin the picture. */
+/**
+ * The largest pitch that input reaches. At the pole, a sideways drag would only spin the picture.
+ */
 const INPUT_PITCH = 90 - 0.01 / RADIANS;
 
-/** Turns a flat world in its plane. */
+/** Rotates a 2D camera in its plane. */
 export const spin: Navigator = (request, intent, context) => {
   if (!intent.turn) return null;
   request.yaw += intent.turn[0] + (intent.roll ?? 0);
@@ -17,7 +19,7 @@ export const spin: Navigator = (request, intent, context) => {
 export const turntable: Navigator<SpatialOptions> = (request, intent, context, source) => {
   if (!intent.turn) return null;
   const { minPitch, maxPitch, allowUpsideDown } = context.options;
-  // Rolled over, the same turn would move the world against the pointer.
+  // When the camera is rolled upside down, reverse the turn so that the world follows the pointer.
   const sign = source === 'user' && cosOf(request.roll) < 0 ? -1 : 1;
   const [yaw, pitch] = intent.turn;
   const stop = source === 'user' && !allowUpsideDown ? INPUT_PITCH : Infinity;

@@ -6,7 +6,10 @@ import { holdPivot, NO_PIVOT } from './hold-pivot.js';
 
 const BLOCKED: Navigation = { ...NO_PIVOT, isBlocked: true };
 
-/** At a limit nothing changes, so that zooming on doesn't slide the picture. */
+/**
+ * Sets the request's zoom or radius, and holds the pivot. At a limit the change is reported as
+ * blocked, so that further zooming doesn't slide the picture.
+ */
 function scale(
   part: 'zoom' | 'radius',
   to: number,
@@ -25,7 +28,9 @@ function scale(
 export const magnify: Navigator = (request, intent, context) =>
   intent.zoom ? scale('zoom', request.zoom * intent.zoom, request, intent, context) : null;
 
-/** Brings the eye nearer to the target, unless the lens would show no difference. */
+/**
+ * Zooms by changing the radius. Falls back to `magnify` where the radius wouldn't affect the view.
+ */
 export const dolly: Navigator<SpatialOptions> = (request, intent, context, source) => {
   if (!intent.zoom) return null;
   if (!zoomsByRadius(context.options)) return magnify(request, intent, context, source);

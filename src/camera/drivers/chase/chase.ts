@@ -13,19 +13,20 @@ import { Recenter } from './recenter.js';
 import { type Chased, locate } from './subject.js';
 
 /**
- * Keeps the target with the subject: target = subject + trail + offset. The trail lags, and the
- * offset turns with the pose at once.
+ * The chase camera's driver, which keeps target = subject + trail + offset. The trail is how far
+ * the target lags behind the subject. The offset is `target-offset`, which turns with the pose
+ * without any lag.
  */
 export class Chase implements Driver {
   readonly #recenter: Recenter;
   #subject: Chased | null = null;
   #faulty: Chased | null = null;
-  /** The subject's last good place. Null until it has had one. */
+  /** The subject's last valid position. Null until the subject has reported one. */
   #place: Vec3 | null = null;
   #cuts = true;
-  /** The target is on its way from somewhere else, so the subject may be out of view. */
+  /** Whether the target is still coming from elsewhere, so that the subject may be out of view. */
   #isCatchingUp = false;
-  /** A flight that asked for no other target is under way, and goes along with the subject. */
+  /** Whether a flight is running that sets no target of its own, and so moves with the subject. */
   #carriesFlight = false;
   #wasVisiting = false;
 
@@ -45,7 +46,10 @@ export class Chase implements Driver {
     return this.#subject !== null;
   }
 
-  /** The point above the subject at the target's height, while the target is with it. */
+  /**
+   * Returns the point above the subject at the target's height, where `Shoulder` starts its ray.
+   * Returns null while the target is not following the subject.
+   */
   readonly mount = (): Vec3 | null => {
     const { transition, options, view } = this.context;
     if (!this.#place || this.#isCatchingUp || (transition && !this.#carriesFlight)) return null;
@@ -76,7 +80,7 @@ export class Chase implements Driver {
 
     const isFlying = !!context.transition?.ownsGoal;
     const isElsewhere = !context.isAnchorSteered;
-    // A visit that is cut short leaves the target where it had got to.
+    // An interrupted visit leaves the target partway, so the target has to catch up from there.
     this.#isCatchingUp ||= isElsewhere || (this.#wasVisiting && !context.transition);
     this.#wasVisiting = !!context.transition && !isFlying;
     this.#carriesFlight = isFlying && !isElsewhere;
@@ -94,7 +98,7 @@ export class Chase implements Driver {
   }
 
   adjust(state: State, phase: 'goal' | 'shown'): void {
-    // Whatever gap a new goal leaves is closed by `lag`, and not by damping.
+    // The `lag` option, not damping, closes any gap between the pose and a new goal.
     if (phase === 'goal') this.steering.steered.anchor = this.#place !== null;
     else if (this.#place && this.#isCarrying) {
       this.#offset = this.#offsetAt(state);
@@ -102,14 +106,18 @@ export class Chase implements Driver {
     }
   }
 
-  /** The subject decides the target, so input only turns and zooms, and always about the target. */
+  /**
+   * Wraps a navigator. While a subject decides the target, input can only turn and zoom, and always
+   * about the target.
+   */
   around(navigator: Navigator<ChaseOptions>): Navigator<ChaseOptions> {
     return (request, intent, context, source) => {
       const { turn, roll, zoom } = intent;
       if (turn || roll || zoom) this.#recenter.noteInput();
       const allowed = this.#subject ? { turn, roll, zoom } : intent;
       const navigation = navigator(request, allowed, context, source);
-      // Input that cuts a flight short starts from the pose, whose target trails the goal's.
+      // Input that interrupts a flight starts from the pose, whose target lags. Keep the goal's
+      // target.
       if (this.#carriesFlight && context.isAnchorSteered) {
         vec3.copy(request.anchor, context.goal.anchor);
       }
@@ -144,13 +152,16 @@ export class Chase implements Driver {
     return this.#carriesFlight && isAnchorSteered && !!transition?.ownsGoal;
   }
 
-  /** Cuts now if it can. Otherwise the next step does, and reports what went wrong. */
+  /**
+   * Cuts to the subject if its position can be read. Otherwise the next step tries again and
+   * reports the error.
+   */
   #peek(): void {
     try {
       const place = this.#locate();
       if (place) this.#cutTo(place);
     } catch {
-      // The change has already taken effect, so it must not throw.
+      // The change of options or camera has already taken effect, so this must not throw.
     }
   }
 
@@ -167,7 +178,10 @@ export class Chase implements Driver {
     }
   }
 
-  /** The subject's place, or the nearest to it that the limits let the target follow. */
+  /**
+   * Returns the subject's position, shifted if necessary so that the target stays inside the
+   * limits.
+   */
   #locate(): Vec3 | null {
     const place = this.#subject && locate(this.#subject);
     if (!place) return null;
@@ -180,7 +194,7 @@ export class Chase implements Driver {
 
   #cutTo(place: Vec3): void {
     const { transition, started, goal, isAnchorSteered } = this.context;
-    // A flight to another target that began before the first step, such as an opening, goes on.
+    // A flight to another target that began before the first step, such as an intro, keeps running.
     const isElsewhere = this.#place && !isAnchorSteered;
     this.#place = place;
     this.#cuts = this.#isCatchingUp = false;
@@ -189,27 +203,30 @@ export class Chase implements Driver {
     this.steering.cut(vec3.add(createVec3(), place, this.#offset) as Vec3, 'follow');
   }
 
-  /** Exact for a subject that moves evenly through the step, so the same at any frame rate. */
+  /**
+   * Updates the trail for a subject that has moved by `way`. The formula is exact for a constant
+   * velocity during the step, so the result is the same at any frame rate.
+   */
   #lag(way: Readonly<Vec3>, dt: number): void {
     const { options, view } = this.context;
     const trail = this.#trail;
     for (let axis = 0; dt && axis < 3; axis++) {
       const rate = lagRate(options.lag[axis === view.vertical ? 1 : 0]);
       const left = leftAfter(dt, rate);
-      // Falling further behind, a target that is catching up might never get there.
+      // A target that is catching up gains no new lag, or it might never reach the subject.
       const fallen = this.#isCatchingUp ? 0 : (way[axis] * (1 - left)) / (rate * dt);
       trail[axis] = trail[axis] * left - fallen;
     }
   }
 
-  /** Writes the goal, and the remainder that leaves the pose's target at the end of the trail. */
+  /** Sets the goal, and the residual that puts the pose's target at subject + trail + offset. */
   #aimAt(place: Readonly<Vec3>): void {
     const { context } = this;
     const { goal, eased, shown } = context;
     const { residual } = this.steering;
     const pose = addStates(this.#pose, goal, residual);
     context.turning.by(pose, goal, residual, 1);
-    // A wall may have brought the eye nearer, where less shows.
+    // A collision may have pulled the eye closer, so that less of the scene is visible.
     const room = shown.radius < eased.radius ? shown.radius / eased.radius : 1;
     pose.radius = Math.min(pose.radius, shown.radius);
     pose.zoom = Math.max(goal.zoom, eased.zoom);
@@ -224,7 +241,7 @@ export class Chase implements Driver {
 
   #offsetAt(state: ReadonlyState): Vec3 {
     const { targetOffset, rotateStyle } = this.context.options;
-    // A trackball's yaw and roll both leap at a pole, and only together stay smooth.
+    // A trackball's yaw and roll both jump at a pole, and only their combination is continuous.
     const roll = rotateStyle === 'trackball' ? state.roll : 0;
     return turnOffset(targetOffset, this.context.viewOf({ ...state, roll }));
   }

@@ -4,14 +4,20 @@ import type { Vec3 } from '../../../math/types.js';
 import { createVec3 } from '../../../math/vectors.js';
 import type { View } from '../../view.js';
 
-/** The share of the free part's half width and half height within which lag leaves the subject. */
+/**
+ * Lag may take the subject this far off centre, as a share of the free part's half width and half
+ * height.
+ */
 const SAFE_REACH = 0.9;
-/** The share of that width that is left with the eye at the target, where a subject looks huge. */
+/**
+ * Scales the horizontal `SAFE_REACH` once a wall has pushed the eye all the way to the target,
+ * where the subject looks huge.
+ */
 const CLOSE_REACH = 0.25;
-/** The share of the way to the eye that the subject may come. */
+/** How close the subject may come to the eye, as a share of the distance from target to eye. */
 const NEAREST = 0.5;
 
-/** `target-offset` in the world's axes. */
+/** Converts `target-offset` from the camera's right, up and ahead to a vector in world axes. */
 export function turnOffset([right, up, ahead]: Readonly<Vec3>, view: View): Vec3 {
   const upright = createVec3();
   upright[view.vertical] = 1;
@@ -21,14 +27,14 @@ export function turnOffset([right, up, ahead]: Readonly<Vec3>, view: View): Vec3
 }
 
 /**
- * Shortens the trail, from the subject to where the camera takes it to be, until the subject is in
- * view, or no further out than the offset alone puts it. Says whether it was in view already.
- * `room` is the share of the radius that a wall leaves.
+ * Shortens `trail`, the vector from the subject to its lagged position, until the subject is in
+ * view or no further out than the offset alone puts it. Returns whether the subject was already in
+ * view. `room` is the share of the radius that is left after collisions.
  */
 export function keepInView(trail: Vec3, offset: Readonly<Vec3>, view: View, room: number): boolean {
   const { screen, distance } = view;
   let wasInView = true;
-  /** Holds the subject's place along an axis, as seen from the target, and gives it. */
+  /** Clamps the subject's coordinate along an axis, relative to the target, and returns it. */
   const hold = (axis: Vec3, low: number, high: number): number => {
     const resting = -vec3.dot(offset, axis);
     const place = resting - vec3.dot(trail, axis);

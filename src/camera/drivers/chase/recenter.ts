@@ -5,12 +5,12 @@ import { X, Y, Z } from '../../../math/vectors.js';
 import type { Context, Steering } from '../../stages.js';
 import type { ChaseOptions } from '../../../options/chase.js';
 
-/** The decay a second of the angle that is left. */
+/** The exponential decay rate, per second, of the angle still to be turned. */
 const SWING_RATE = 2;
-/** Pixels a second under which a subject only trembles, as one in a physics engine does. */
+/** Below this speed in pixels per second, a subject is only jittering, as in a physics engine. */
 const SLOWEST = 2;
 
-/** Swings the yaw behind a moving subject once input has rested. */
+/** Turns the camera to look from behind a moving subject, after `recenter-delay` without input. */
 export class Recenter {
   #idleSeconds = 0;
 

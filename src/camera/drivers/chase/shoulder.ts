@@ -8,7 +8,9 @@ import type { State } from '../../state.js';
 
 const toTarget = createVec3();
 
-/** Keeps a target that is offset from the subject, or trails it, on the subject's side of a wall. */
+/**
+ * Keeps the target on the subject's side of a wall when `target-offset` or lag separates the two.
+ */
 export class Shoulder extends SpringArm implements Effect {
   /** `mount` gives the point above the subject at the target's height, or null if there is none. */
   constructor(

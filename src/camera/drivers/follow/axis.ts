@@ -7,28 +7,32 @@ import { HANDOVER_TIME } from './softness.js';
 import { SubjectOffset } from './subject-offset.js';
 import { Walls } from './walls.js';
 
-/** One axis of following. The layout sets its distances, and the room its walls. */
+/** The follow state of one axis. `FollowLayout` sets its distances, and `Confiner` its walls. */
 export class FollowAxis extends DampedValue {
-  /** The subject, or the middle of a group and how far its members are to either side. */
+  /**
+   * The position of the subject or of a group's centre, and half of the group's size on this axis.
+   */
   subject = 0;
   extent = 0;
-  /** How fast the extent grows, eased. */
+  /** How fast `extent` grows per second, smoothed. */
   spreading = 0;
   readonly look = new LookAhead();
   readonly offset = new SubjectOffset();
   readonly walls = new Walls();
 
-  /** The goal may be from `behind` to `ahead` of the subject. */
+  /** The goal must stay between `subject + behind` and `subject + ahead`. */
   behind = -Infinity;
   ahead = Infinity;
-  /** The positions, from the subject, at which it is on the panic lines. */
+  /** The camera's offsets from the subject at which the subject lies on a panic line. */
   panicBehind = -Infinity;
   panicAhead = Infinity;
   panicRate = 0;
-  /** How far the subject may be from the centre before it is inside the safe margin. */
+  /** How far the subject may be from the view's centre before it enters the safe margin. */
   safe = Infinity;
 
-  /** How far past a panic line a handover found the subject, which the lines close up slowly. */
+  /**
+   * How far past a panic line the subject was at a handover. The lines shift by this as it fades.
+   */
   readonly #panicGrace = new TimedOffset();
   readonly #margin = new SoftClamp();
 
@@ -42,7 +46,7 @@ export class FollowAxis extends DampedValue {
     this.#panicGrace.stop();
   }
 
-  /** Cuts to the point that is followed, as far as the safe margin and the walls allow. */
+  /** Cuts to the subject plus `subject-offset`, as far as the safe margin and the walls allow. */
   centreOn(subject: number): void {
     const { offset, behind, ahead, walls } = this;
     this.subject = subject;
@@ -59,7 +63,9 @@ export class FollowAxis extends DampedValue {
     this.goal = clamp(wanted, walls.low, walls.high);
   }
 
-  /** Like `aim`, where the distances or the walls may have moved at once. */
+  /**
+   * Like `aim`, but smooths the goal's jump. For when distances or walls may have changed abruptly.
+   */
   aimSoftly(): void {
     const { goal, handover } = this;
     this.aim();
@@ -67,14 +73,16 @@ export class FollowAxis extends DampedValue {
     handover.start(handover.value + goal - this.goal, handover.velocity, HANDOVER_TIME);
   }
 
-  /** Like `aim`, at a landing or a take-off. */
+  /** Like `aim`, but smooths the goal's jump with a soft start. For a landing or a take-off. */
   land(): void {
     this.softStart += this.goal;
     this.aim();
     this.softStart -= this.goal;
   }
 
-  /** Accepts the camera's present place, however far the subject or the walls are from it. */
+  /**
+   * Lets the safe margin and the walls tolerate the current position, so that they cause no jump.
+   */
   relax(): void {
     this.#placeMargin().allow(this.position);
     this.walls.allow(this.position);
@@ -91,13 +99,13 @@ export class FollowAxis extends DampedValue {
     this.#panicGrace.start(past, 0, HANDOVER_TIME);
   }
 
-  /** Sets off again from a standstill, for which a soft start is enough. */
+  /** Resumes following from a standstill, where a soft start is smooth enough. */
   resume(): void {
     this.handOver();
     this.startSoftly();
   }
 
-  /** An axis that the new room leaves alone just goes on. */
+  /** Starts a zone's timed blend. An axis that the new zone doesn't affect only does a handover. */
   override blend(seconds: number): void {
     const { goal } = this;
     this.aim();
@@ -106,13 +114,13 @@ export class FollowAxis extends DampedValue {
     this.relax();
   }
 
-  /** Follows the subject as it moves evenly to `to` in `dt` seconds. */
+  /** Advances by `dt` seconds, in which the subject moves at a constant speed to `to`. */
   advance(to: number, dt: number): void {
     const { position, walls } = this;
     const lagged = this.#pull(to, dt);
     const cushioned = walls.cushion(position, lagged, dt);
     const clamped = this.#placeMargin().hold(cushioned, dt);
-    // Where the subject is lost to the margin anyway, there is no call to run into a wall.
+    // Brake before a wall if the subject is already in the safe margin, or if the axis is locked.
     const brakes = !walls.areSolid && (this.#margin.excess > 0 || walls.low === walls.high);
     const next = walls.stop(position, cushioned, clamped, brakes ? dt : Infinity);
     this.arrive(lagged, walls.hold(next, dt), dt, walls.floor, walls.ceiling);
@@ -120,7 +128,10 @@ export class FollowAxis extends DampedValue {
     walls.closeOn(this.position);
   }
 
-  /** Where the lag and the panic lines take the camera. */
+  /**
+   * Advances the goal, and returns the position to which the lag and the panic lines pull the
+   * camera.
+   */
   #pull(to: number, dt: number): number {
     const { position, walls } = this;
     const grace = this.#panicGrace;
@@ -141,7 +152,8 @@ export class FollowAxis extends DampedValue {
     if (line !== offset) {
       const lowest = Math.min(walls.low, position);
       const highest = Math.max(walls.high, position);
-      // Held back by a wall, its goal may be there long before the lines have closed up.
+      // At a wall, the panic pull's goal may be reached long before the grace offset has faded, so
+      // fade in the pull's strength too.
       const panicRate = this.panicRate * (grace.value ? this.#margin.grip ** 2 : 1);
       rate += panicRate;
       start += ((clamp(from + line, lowest, highest) - start) * panicRate) / rate;

@@ -10,7 +10,10 @@ import { InverseZoom } from './inverse-zoom.js';
 import { SubjectPath } from './subject-path.js';
 import { Zones } from './zones.js';
 
-/** What the rules ask of the camera at one instant of the subject's path. It moves nothing. */
+/**
+ * Computes what the follow options, the zones and the limits require of the camera at one instant
+ * of the subject's path. `FollowSolver` does the moving.
+ */
 export class Composition {
   readonly path = new SubjectPath();
   readonly zones = new Zones();
@@ -20,14 +23,14 @@ export class Composition {
   readonly dampedValues = [...this.axes, this.inverseZoom];
   layout: FollowLayout;
 
-  /** The subject has gone, and the camera only comes to rest. */
+  /** Whether the subject has been removed, so that the camera is only coming to rest. */
   isIdle = false;
   grounded = true;
-  /** The zoom to head for. */
+  /** The goal's zoom. */
   zoom = 1;
-  /** In the world, an upright rectangle that shows whole at the present rotation. */
+  /** The world size of an axis-aligned rectangle that is fully visible at the current rotation. */
   readonly view: Vec2 = [0, 0];
-  /** The same in pixels. */
+  /** The size of `view` in pixels. */
   readonly #pixels: Vec2 = [0, 0];
 
   constructor(readonly context: Context<FollowOptions>) {
@@ -44,7 +47,7 @@ export class Composition {
     return this.zoomFor(this.context.request.zoom) < this.#ownZoom(this.context.request.zoom);
   }
 
-  /** What the zone and the group make of a zoom that is asked for. */
+  /** Returns the zoom that results when the active zone and the group override a requested zoom. */
   zoomFor(asked: number): number {
     return Math.min(this.#ownZoom(asked), 1 / this.inverseZoom.wanted);
   }
@@ -54,7 +57,7 @@ export class Composition {
     vec2.set(this.#pixels, width, height);
   }
 
-  /** Works out the zoom, `dt` seconds along the path from the last time. */
+  /** Recomputes `zoom`. `dt` is the seconds of the subject's path since the last call. */
   chooseZoom(dt = 0): void {
     const { inverseZoom, layout, path, isGroup } = this;
     inverseZoom.needed = isGroup ? layout.inverseZoomFor(path.extent, this.#pixels, 'both') : 0;
@@ -64,7 +67,10 @@ export class Composition {
     this.zoom = this.confiner.allowedZoom(this.zoomFor(this.context.request.zoom));
   }
 
-  /** A group's zoom is never at rest for long, so its room must also hold the view as it is. */
+  /**
+   * Updates the confiner for the goal's zoom. A group's zoom rarely settles, so for a group the
+   * current zoom is used if it shows more.
+   */
   measureBounds(): void {
     this.confiner.measure(
       this.isGroup ? Math.min(this.zoom, 1 / this.inverseZoom.position) : this.zoom,

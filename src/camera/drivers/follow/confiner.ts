@@ -16,12 +16,12 @@ import type { Zones } from './zones.js';
 /** For each value of `one-way`, its axis and the direction along that. */
 const ONE_WAY = { right: [X, 1], left: [X, -1], down: [Y, 1], up: [Y, -1] } as const;
 
-/** A limit that the camera could reach in this many seconds counts as pushing it. */
+/** A limit that the camera could reach within this many seconds counts as pushing the camera. */
 const WARNING_TIME = 0.1;
 
 const trial = createState();
 
-/** Where a zone holds an axis, or null if it doesn't lock that one. */
+/** Returns the coordinate at which a zone locks an axis, or null if it doesn't lock that axis. */
 function lockOf({ lock, at, rect }: Zone, axis: number): number | null {
   if (lock !== 'both' && lock !== (axis === X ? 'x' : 'y')) return null;
   return at ? at[axis] : rect[axis] + rect[axis + 2] / 2;
@@ -34,18 +34,18 @@ export function areOneRoom(a: Zone | null, b: Zone | null): boolean {
   return confinesAlike && locksAlike && a?.zoom === b?.zoom;
 }
 
-/** Where the limits, the active zone and `one-way` let the centre of the view go. */
+/** Computes where the limits, the active zone and `one-way` allow the centre of the view to be. */
 export class Confiner {
-  /** What the limits alone allow. */
+  /** The range that the limits alone allow the centre of the view. */
   readonly #limits: Edges = [0, 0, 0, 0];
-  /** The upright bounds of the view, in the world. */
+  /** The world size of the view's axis-aligned bounding box. */
   readonly #view: Vec2 = [0, 0];
   #zoom = 1;
-  /** The active zone's, kept for as long as its rect is the same. */
+  /** The active zone's rect and its edges, cached until the rect changes. */
   #rect: Rect | null = null;
   #edges: Edges = [0, 0, 0, 0];
   readonly #route = new UnionRoute();
-  /** Those of the union that the subject is in. */
+  /** The largest rectangles of the union that the subject is in, or null outside a union. */
   #pieces: Edges[] | null = null;
 
   constructor(
@@ -63,7 +63,7 @@ export class Confiner {
     return this.context.limited(trial).zoom;
   }
 
-  /** Measures the room for a view at that zoom. */
+  /** Computes the view's size, and the range that the limits allow its centre, at a zoom. */
   measure(zoom: number): void {
     const { context } = this;
     copyState(trial, context.request).zoom = zoom;
@@ -74,7 +74,9 @@ export class Confiner {
     vec2.set(this.#view, width / zoom, height / zoom);
   }
 
-  /** Finds the subject's place in a union. It is kept from before, unless `afresh`. */
+  /**
+   * Updates the route through the active union. The current piece is kept, unless `afresh` is set.
+   */
   locate(subject: Vec2, afresh = false): void {
     const union = unionOf(this.zones.active);
     const pieces = union ? this.zones.piecesOf(union) : null;
@@ -85,12 +87,12 @@ export class Confiner {
     else this.#route.narrow(subject, this.#view);
   }
 
-  /** Goes on round a corner of a union, if it is time to. */
+  /** Switches to the union's next piece if that is due. Returns whether it switched. */
   turn(subject: Vec2): boolean {
     return this.isUnion && this.#route.turn(subject, this.#view);
   }
 
-  /** Whether an axis is where the union's present piece holds the view. */
+  /** Whether an axis's position keeps the view inside the union's current piece. */
   connects({ index, position }: FollowAxis): boolean {
     const { piece } = this.#route;
     const low = centreBound(piece, index, this.#view, -1);
@@ -98,16 +100,19 @@ export class Confiner {
     return Math.abs(position - clamp(position, low, high)) * this.#zoom < REST_PIXELS;
   }
 
-  /** How fast a span, which is 1 / zoom, may change before the limits push an axis faster than its top speed. */
+  /**
+   * Returns how fast 1 / zoom may change without the limits pushing an axis faster than
+   * `max-speed`.
+   */
   mostZoomSpeed({ index, shown, maxSpeed }: FollowAxis, inverseZoom: number): number {
     const pixelsToEdge = (this.#view[index] * this.#zoom) / 2;
-    // What shows may be wider than what was measured, and is then nearer to the limits.
+    // The shown view may be wider than the measured one, and is then nearer to the limits.
     const nearer = Math.max(inverseZoom - 1 / this.#zoom, 0) * pixelsToEdge;
     const gap = Math.min(shown - this.#limits[index], this.#limits[index + 2] - shown) - nearer;
     return maxSpeed && gap < maxSpeed * WARNING_TIME ? maxSpeed / pixelsToEdge : Infinity;
   }
 
-  /** Puts up an axis's walls. */
+  /** Sets an axis's walls from the active zone and the limits. */
   enclose({ index, walls }: FollowAxis): void {
     const zone = this.zones.active;
     const least = this.#limits[index];
@@ -119,7 +124,7 @@ export class Confiner {
     walls.ceiling = Infinity;
   }
 
-  /** Closes the way behind the camera, which only the limits can then push back. */
+  /** Applies `one-way` to an axis's walls, so that only the limits can push the camera back. */
   closeBehind({ index, walls, position, shown }: FollowAxis): void {
     const { oneWay } = this.context.options;
     if (!oneWay || ONE_WAY[oneWay][0] !== index) return;

@@ -2,19 +2,26 @@ import { clamp } from '../../../math/scalar.js';
 import { TimedOffset } from './timed-offset.js';
 import { HANDOVER_TIME, softnessAfter } from './softness.js';
 
-/** One number of the pose, which lags after its goal and never changes its speed at once. */
+/**
+ * One coordinate of the pose, which lags behind its goal and never changes velocity abruptly. A
+ * jump of the goal is smoothed by a handover, a soft start or a timed blend.
+ */
 export class DampedValue {
   goal = 0;
-  /** Where the rules have it, and how fast that moves. During a blend it shows elsewhere. */
+  /**
+   * The value that following computes, and its velocity. During a blend, `shown` differs from it.
+   */
   position = 0;
   velocity = 0;
-  /** The decay a second of the gap to the goal. */
+  /** The exponential decay rate, per second, of the distance to the goal. */
   rate = 1;
   maxSpeed = Infinity;
 
-  /** What is left of a sudden change of goal, by which the target is still off. */
+  /**
+   * An offset from the goal to `target` that cancels a jump of the goal and fades in a fixed time.
+   */
   protected readonly handover = new TimedOffset();
-  /** The same for a soft start, which is quicker off the mark than a handover. */
+  /** Like `handover`, but this offset decays exponentially, so the value starts moving sooner. */
   protected softStart = 0;
   readonly #blend = new TimedOffset();
 
@@ -22,20 +29,20 @@ export class DampedValue {
     return this.position + this.#blend.value;
   }
 
-  /** How far it has yet to go if the goal stands still. */
+  /** The distance that the value has yet to cover if the goal stands still. */
   get wayLeft(): number {
     const offsets = Math.abs(this.handover.value) + Math.abs(this.#blend.value);
     return Math.abs(this.position - this.goal) + Math.abs(this.softStart) + offsets;
   }
 
-  /** Carries on from a place to which something else has brought it. */
+  /** Sets the position and the velocity directly, and drops any blend. */
   moveTo(shown: number, velocity: number): void {
     this.position = shown;
     this.velocity = velocity;
     this.#blend.stop();
   }
 
-  /** Takes up the pose as the rest of the camera has left it. */
+  /** Sets the goal and the position from the pipeline's goal and residual. */
   load(goal: number, residual: number): void {
     this.goal = goal;
     this.position = goal + residual - this.#blend.value;
@@ -47,12 +54,15 @@ export class DampedValue {
     this.softStart = 0;
   }
 
-  /** Leaves the rest of a blend to the rules. */
+  /** Ends a blend where it is, and leaves the remaining distance to the lag. */
   endBlend(): void {
     this.moveTo(this.shown, this.velocity + this.#blend.velocity);
   }
 
-  /** After anything has changed at once: aims so that the speed stays, and eases to the goal. */
+  /**
+   * Starts a handover after an abrupt change: `target` first keeps the current velocity, and then
+   * moves smoothly to the goal.
+   */
   handOver(): void {
     this.handover.start(this.#steadyTarget - this.goal, this.handover.velocity, HANDOVER_TIME);
     this.softStart = 0;
@@ -64,7 +74,7 @@ export class DampedValue {
     this.handover.stop();
   }
 
-  /** Puts the rules at their goal, and lets what shows get there in exactly that time. */
+  /** Puts `position` at the goal, and blends `shown` there in exactly `seconds`. */
   blend(seconds: number): void {
     const { shown, velocity } = this;
     this.rest();
@@ -72,33 +82,38 @@ export class DampedValue {
       this.#blend.start(shown - this.goal, velocity, seconds);
   }
 
-  /** What it lags after. */
+  /** The point that the position lags behind: the goal plus the handover and soft start offsets. */
   protected get target(): number {
     return this.goal + this.softStart + this.handover.value;
   }
 
-  /** Lets `dt` seconds pass for what is left of sudden changes. */
+  /** Advances the soft start and the handover by `dt` seconds. */
   protected fade(dt: number): void {
     this.softStart *= softnessAfter(dt);
     this.handover.advance(dt);
   }
 
-  /** The target that would keep its present speed. */
+  /** The target at which the lag would keep the current velocity. */
   get #steadyTarget(): number {
     return this.position + this.velocity / this.rate;
   }
 
-  /** Where the lag takes it in `dt` seconds, after a target that moves evenly from `start` to `end`. */
+  /**
+   * Returns the position after `dt` seconds of lagging behind a target that moves at a constant
+   * speed from `start` to `end`. Also updates `velocity`.
+   */
   protected lagged(start: number, end: number, rate: number, dt: number): number {
     const closed = -Math.expm1(-rate * dt);
     const trail = (end - start) * (closed / (rate * dt) || 0);
     const next = end + (this.position - start) * (1 - closed) - trail;
-    // Under a tiny lag, the gap that is left is too small to tell the speed by.
+    // With a tiny lag, the remaining gap is too small to derive the velocity from.
     this.velocity = rate * dt < 1 ? rate * (end - next) : (next - this.position) / dt;
     return next;
   }
 
-  /** Ends a substep at `next`, as far as the top speed and a range for what shows allow. */
+  /**
+   * Ends a substep at `next`, as far as `maxSpeed` and the range `low` to `high` for `shown` allow.
+   */
   protected arrive(
     lagged: number,
     next: number,

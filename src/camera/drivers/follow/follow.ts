@@ -12,21 +12,28 @@ import { FollowLayout, type FollowOptions } from './layout.js';
 import { SubjectRounding } from './subject-rounding.js';
 import { type Disruptions, FollowSolver } from './solver.js';
 
-/** A subject that is a new object in this many steps running is the same one, copied. */
+/**
+ * A subject that is a new object in this many consecutive steps counts as copies of one subject.
+ */
 const COPIED_AFTER = 3;
 
-/** Decides when the tracker has the camera, and how it takes up a subject. */
+/**
+ * The follow camera's driver. It decides when `FollowSolver` runs and how a new subject is reached.
+ */
 export class Follow implements Driver {
   readonly #composition: Composition;
   readonly #solver: FollowSolver;
   #subject: FollowOptions['subject'] = null;
   #rounding = new SubjectRounding();
-  /** The two lists of zones, as they were last seen. */
+  /** The last seen values of the `zones` option and of the `<camera-zone>` elements' zones. */
   #zones: readonly Zone[] = [];
   #childZones: readonly Zone[] = [];
-  /** What the subject's first good report leads to. `find` centres only if it is off screen. */
+  /**
+   * What to do once the subject reports a valid position: `centre` cuts to it, `ease` moves to it
+   * smoothly, and `find` cuts only if it is off screen.
+   */
   #arrival: 'centre' | 'ease' | 'find' | null = null;
-  /** A flight has had the goal since the last step of following. */
+  /** Whether following was interrupted since its last step, by a flight or by another camera. */
   #paused = false;
 
   readonly #disruptions: Disruptions = {
@@ -37,7 +44,7 @@ export class Follow implements Driver {
     resized: false,
     hidden: false,
   };
-  /** What the last step saw. */
+  /** The values at the last step, kept to detect changes. */
   #seenRedirections = 0;
   #seenChanges = 0;
   #seenVisit = false;
@@ -63,7 +70,7 @@ export class Follow implements Driver {
     return guidesOf(this.#composition);
   }
 
-  /** For `pixel-snap`. */
+  /** The rounding that `pixel-snap` uses, which keeps a subject steady on its pixel. */
   readonly round: Rounding = (exact, view) =>
     this.#subject
       ? this.#rounding.round(exact, this.#composition.path.now, view)
@@ -79,13 +86,16 @@ export class Follow implements Driver {
     return this.#follow(dt) ? 'follow' : null;
   }
 
-  /** A zone's zoom, or a group's, stands in for the requested one, except during a flight. */
+  /** Replaces the requested zoom in the goal with a zone's or a group's, except during a flight. */
   adjust(state: State, phase: 'goal' | 'shown'): void {
     const isFlying = this.context.transition?.ownsGoal || this.#paused;
     if (phase === 'goal' && !isFlying) state.zoom = this.#composition.zoomFor(state.zoom);
   }
 
-  /** Keeps a navigator from fighting the subject, and from requesting a zone's or a group's zoom. */
+  /**
+   * Wraps a navigator so that input doesn't fight the subject for the position, and so that a
+   * zone's or a group's zoom is never copied into the request.
+   */
   around(navigator: Navigator<FollowOptions>): Navigator<FollowOptions> {
     return (request, intent, context, source) => {
       const { zoom } = intent;
@@ -93,11 +103,12 @@ export class Follow implements Driver {
       if (zoom && this.zone?.zoom) return null;
       if (zoom && !isWidened) this.steering.steered.zoom = false;
       const startZoom = request.zoom;
-      // The subject decides the position, so a zoom keeps no other point in place.
+      // The subject decides the position, so drop the zoom's pivot.
       const allowed = zoom && this.#subject ? { zoom } : intent;
       const navigation = navigator(request, allowed, context, source);
 
-      // The request outlives the zone and the group, so it gets only the change of zoom.
+      // The request still applies after the zone or the group is gone, so it takes only the
+      // relative change of zoom.
       if (this.zone?.zoom) request.zoom = context.request.zoom;
       else if (isWidened) {
         const endZoom = zoom ? context.limited(request).zoom : request.zoom;
@@ -119,7 +130,10 @@ export class Follow implements Driver {
     if (options.subject !== this.#subject) this.#replaceSubject(options.subject);
   }
 
-  /** Centres now if it can. Otherwise the next step does, and reports what went wrong. */
+  /**
+   * Cuts to a new subject if its position can be read. Otherwise the next step tries again and
+   * reports the error.
+   */
   cutIfDue(): void {
     if (!this.#subject || (this.#arrival !== 'centre' && this.context.started)) return;
     try {
@@ -177,7 +191,7 @@ export class Follow implements Driver {
     const isFirst = !this.#subject || this.#arrival === 'centre';
     this.#subject = subject;
     composition.isIdle = !subject;
-    // A flight or a visit that is under way has a picture to keep.
+    // Cut to a first subject, unless that would break a flight or a visit that is under way.
     if (isFirst) this.#arrival = context.started && context.transition ? 'ease' : 'centre';
     if (subject) return;
 
@@ -199,7 +213,10 @@ export class Follow implements Driver {
     }
   }
 
-  /** There is no subject to go to yet. The first to join an empty group is eased to. */
+  /**
+   * Handles a step with no valid subject position yet. If the subject is an empty group, the camera
+   * will move smoothly to its first member rather than cut.
+   */
   #wait(): false {
     const subject = this.#subject!;
     if (!isSubject(subject) && !subject.length) this.#arrival = 'ease';
@@ -218,7 +235,7 @@ export class Follow implements Driver {
       disruptions.reconfigured ||= !isCopy;
       disruptions.redirected = true;
     }
-    // A speed that isn't reported shows only in the new subject's second step.
+    // A new subject counts as fresh for two steps, because measuring its speed takes a second one.
     disruptions.fresh = !isGroup && !isCopy && (changes > 0 || this.#seenChanges === 1);
     this.#seenChanges = changes;
     this.#arrival = null;
@@ -242,7 +259,9 @@ export class Follow implements Driver {
     return moving;
   }
 
-  /** Once the subject has gone, the camera ends its way, unless something else has moved it. */
+  /**
+   * With no subject left, lets the camera finish its movement, unless something else has moved it.
+   */
   #comeToRest(dt: number): boolean {
     const isLeftAlone = !this.#paused && this.#seenRedirections === this.context.redirections;
     this.#composition.path.read(null, dt);
@@ -259,7 +278,7 @@ export class Follow implements Driver {
   #centre(): void {
     const { transition, started } = this.context;
     this.#arrival = null;
-    // A flight begun before the first step, such as an opening fly-over, goes on.
+    // A flight that began before the first step, such as an intro, keeps running.
     this.#paused = !started && !!transition?.ownsGoal;
     if (this.#paused) return;
     const anchor = this.#solver.centre();

@@ -3,17 +3,20 @@ import type { Rect, Vec2 } from '../../../math/types.js';
 import { X, Y } from '../../../math/vectors.js';
 import type { Composition } from './composition.js';
 
-/** The follow rules as they lie in the world now. */
+/** The current follow geometry in world coordinates, such as `<camera-debug>` draws. */
 export interface Guides {
   focus: Rect;
-  /** What lies inside the safe margin. */
+  /** The area that the safe margin surrounds. */
   safe: Rect;
   /** The y of the top line and of the bottom one. */
   panicLines: Vec2;
-  /** The subject or the middle of the group, and that with the offset as far as it has eased. */
+  /**
+   * The position of the subject or the group's centre, without and with the smoothed
+   * `subject-offset`.
+   */
   subject: Vec2;
   followed: Vec2;
-  /** The box around a group, and what lies inside its margin. */
+  /** A group's bounding box, and the area that the group margin surrounds. */
   group: { box: Rect; inside: Rect } | null;
 }
 

@@ -3,19 +3,26 @@ import { DampedValue } from './damped-value.js';
 import { SoftClamp } from './soft-clamp.js';
 import { soften, softnessAfter } from './softness.js';
 
-/** The decay a second with which the view widens for a group, and narrows again. */
+/**
+ * The exponential decay rates, per second, at which the view widens for a group and narrows again.
+ */
 const WIDENING_RATE = 8;
 const NARROWING_RATE = 1.5;
-/** The view makes room for where a group that spreads will be in this many seconds, */
+/** The view widens for the size that a spreading group will have in this many seconds. */
 const LEAD_TIME = 0.2;
-/** but for no more than this share of its size, since a respawn is no run. */
+/**
+ * That lead is capped at this share of the view, so that a respawn isn't taken for fast movement.
+ */
 const MOST_LEAD = 0.15;
 
-/** The zoom as 1 / zoom, in world units to a pixel, for as long as a zone or a group decides it. */
+/** Damps 1 / zoom, in world units per pixel, while a zone or a group decides the zoom. */
 export class InverseZoom extends DampedValue {
-  /** A zone's zoom eases as x does: the quick zoom smoothing would be a jolt. */
+  /** The lag rate of x, which a zone's zoom uses too. The faster zoom smoothing would be a jolt. */
   rateOfX = 1;
-  /** The span that holds a group inside its margin, and that inside the safe margin; else 0. */
+  /**
+   * The 1 / zoom at which a group clears both margins (`needed`), or just the safe margin
+   * (`least`). Both are 0 without a group.
+   */
   needed = 0;
   least = 0;
 
@@ -23,12 +30,12 @@ export class InverseZoom extends DampedValue {
   #growth = 0;
   readonly #margin = new SoftClamp();
 
-  /** What a group asks for. */
+  /** The 1 / zoom that a group calls for: `needed`, plus a lead while the group is spreading. */
   get wanted(): number {
     return this.needed + clamp(this.#growth * LEAD_TIME, 0, this.needed * MOST_LEAD);
   }
 
-  /** Takes the change in `needed` as the group's movement in `dt` seconds, or with 0 as none. */
+  /** Updates the smoothed growth rate of `needed`. With a `dt` of 0, the change isn't counted. */
   noteGrowth(dt: number): void {
     const growth = (this.needed - this.#lastNeeded) / dt;
     this.#lastNeeded = this.needed;
@@ -39,12 +46,14 @@ export class InverseZoom extends DampedValue {
     this.#growth = 0;
   }
 
-  /** Accepts the present span, even if the safe margin asks for more. */
+  /** Tolerates the current value, even if the safe margin calls for a wider view. */
   relax(): void {
     this.#placeMargin().allow(this.position);
   }
 
-  /** A group widens the view so quickly that a soft start would still be a jolt. */
+  /**
+   * Uses a soft start, except for a group, which widens the view so fast that it would still jolt.
+   */
   override handOver(): void {
     this.rate = this.#rateWhen(this.velocity > 0);
     if (this.needed) super.handOver();
@@ -53,14 +62,14 @@ export class InverseZoom extends DampedValue {
     this.#margin.loosen();
   }
 
-  /** Follows a goal that moves evenly to `to` in `dt` seconds. */
+  /** Advances by `dt` seconds, in which the goal moves at a constant speed to `to`. */
   advance(to: number, dt: number): void {
     const start = this.target;
     this.goal = to;
     this.fade(dt);
     const end = this.target;
     const lagged = this.lagged(start, end, this.#rateWhen(end > this.position), dt);
-    // A handover from a quick zoom in might otherwise take the span through 0.
+    // Without the lower bound, a handover during a fast zoom in could take 1 / zoom through 0.
     this.arrive(lagged, this.#placeMargin().hold(lagged, dt), dt, Math.min(this.shown, to / 2));
     this.#margin.allow(this.position);
   }

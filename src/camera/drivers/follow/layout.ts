@@ -9,7 +9,7 @@ import type { FollowAxis } from './axis.js';
 
 export type FollowOptions = Values<typeof followOptions>;
 
-/** The options that a layout is made of. */
+/** The options that a `FollowLayout` is computed from. */
 const RULES = [
   'focusArea',
   'lag',
@@ -29,26 +29,31 @@ type Rules = Pick<FollowOptions, (typeof RULES)[number]>;
 /** Margins leave a group at least this share of the view, or no zoom would be wide enough. */
 const LEAST_FREE = 0.05;
 
-/** The length of a side that has room for `extent` either side of its middle, inside a margin. */
+/**
+ * Returns the view length that fits `extent` on each side of its centre, plus a margin at each end.
+ */
 function sideAround(extent: number, margin: Measure): number {
   const fixed = margin(0);
   return (2 * (extent + fixed)) / Math.max(1 - 2 * (margin(1) - fixed), LEAST_FREE);
 }
 
 /**
- * The follow options as distances in the world, at any visible size. Each box lies within the next,
- * or they would pull against each other and never rest: focus area, panic lines, safe margin.
+ * Converts the follow options to world distances for any view size. The focus area is kept within
+ * the panic lines, and those within the safe margin, or they would pull against each other and the
+ * camera would never rest.
  */
 export class FollowLayout {
-  /** For x and y, the decay a second of the gap to the goal, and whether the camera leads. */
+  /**
+   * For x and y: the lag as an exponential decay rate per second, and whether look-ahead applies.
+   */
   readonly rates: Vec2;
   readonly leads: boolean[];
   readonly #rules: Rules;
   readonly #panicRate: number;
-  /** For x and y. */
+  /** The focus area's size and the maximum speed, each for x and y. */
   readonly #focus: Measure[];
   readonly #maxSpeed: Measure[];
-  /** From the top and from the bottom. */
+  /** The panic lines' distances from the top edge and from the bottom edge. */
   readonly #panicLines: Measure[];
   readonly #safeMargin: Measure;
   readonly #groupMargin: Measure;
@@ -82,7 +87,7 @@ export class FollowLayout {
     return this.#focus[index](view[index]) / 2;
   }
 
-  /** How far the focus area lies behind the centre. */
+  /** Returns the look-ahead distance, by which the focus area lies behind the view's centre. */
   shift({ index, look }: FollowAxis, view: Vec2): number {
     if (!this.leads[index]) return 0;
     const side = this.leadingSide(view);
@@ -101,7 +106,10 @@ export class FollowLayout {
     return clamp(side / 2 - this.#groupMargin(side), 0, this.safeReach(side));
   }
 
-  /** The least world units to a pixel at which a group is inside the safe margin, or both. */
+  /**
+   * Returns the smallest 1 / zoom at which a group clears the safe margin, or with `both` the group
+   * margin too.
+   */
   inverseZoomFor(extent: Vec2, pixels: Vec2, margins: 'safe' | 'both'): number {
     let inverseZoom = 0;
     for (let index = X; index <= Y; index++) {
@@ -121,7 +129,7 @@ export class FollowLayout {
     return clamp((top - bottom + (which === 'top' ? -between : between)) / 2, -safe, safe);
   }
 
-  /** Gives an axis its distances, in a view of that size. */
+  /** Sets an axis's rates and its allowed distances from the subject, for a view of size `view`. */
   lay(axis: FollowAxis, view: Vec2, grounded: boolean, isGroup: boolean): void {
     const { index } = axis;
     const side = view[index];
@@ -137,13 +145,13 @@ export class FollowLayout {
     axis.ahead = shift + clamp(reach, lowerLine, upperLine);
     this.#keepInView(axis, isGroup ? this.groupReach(side) : this.safeReach(side));
 
-    // A panic line makes way for the focus area, where look-ahead or the offset takes that past it.
+    // Move a panic line outward where look-ahead or the offset takes the focus area past it.
     axis.panicBehind = Math.min(lowerLine, axis.behind);
     axis.panicAhead = Math.max(upperLine, axis.ahead);
     axis.panicRate = this.#panicRate;
   }
 
-  /** Frees an axis that has nothing to follow. */
+  /** Removes all distance limits from an axis that has no subject to follow. */
   layIdle(axis: FollowAxis): void {
     axis.behind = axis.panicBehind = -Infinity;
     axis.ahead = axis.panicAhead = axis.safe = Infinity;
@@ -153,8 +161,8 @@ export class FollowLayout {
   #keepInView(axis: FollowAxis, reach: number): void {
     const extent = axis.extent + Math.max(axis.spreading, 0) / axis.rate;
     const play = Math.max(reach - extent, 0);
-    // The goal runs ahead of the camera by its trail. The more of the view a group fills, the
-    // more of that it has to, or the one in front would be left at the edge.
+    // The camera lags behind the goal by `trail`. The more of the view a group fills, the more of
+    // that lag the goal must make up for, or the leading member would end up at the edge.
     const trail = axis.look.speed / axis.rate;
     const due = extent && trail * Math.min(extent / reach, 1);
     const furthest = play + Math.abs(trail - due);

@@ -1,17 +1,17 @@
 import { soften } from './softness.js';
 
-/** The subject turns once it has come this share of the visible side back. */
+/** The subject counts as turned once it has moved back by this share of the view's side. */
 const TURN_SHARE = 0.02;
 
-/** The subject's speed and facing on one axis, eased so that a turn doesn't jolt the camera. */
+/** The subject's speed and facing on one axis, smoothed so that a turn doesn't jolt the camera. */
 export class LookAhead {
   speed = 0;
   facing = 0;
 
-  /** What the subject reports for the coming substep. The facing is NaN where it doesn't say. */
+  /** The subject's speed and facing for the coming substep. The facing is NaN if not reported. */
   #reportedSpeed = 0;
   #reportedFacing = NaN;
-  /** The facing that the movement shows, and the furthest place reached that way. */
+  /** The facing inferred from the movement, and the furthest position reached in that direction. */
   #shown = 0;
   #furthest = 0;
   #last = 0;
@@ -21,7 +21,9 @@ export class LookAhead {
     this.#furthest = this.#last = place;
   }
 
-  /** As for a subject that has always moved like this. */
+  /**
+   * Takes on a speed and a facing without smoothing, as if the subject had always moved that way.
+   */
   adopt(place: number, speed: number, facing: number): void {
     this.restart(place);
     this.#shown = Math.sign(speed);
@@ -42,7 +44,10 @@ export class LookAhead {
     this.facing = soften(this.facing, facing, softness, 1e-6);
   }
 
-  /** The mean over the substep, since only the part of it after a turn counts. */
+  /**
+   * Infers the facing from the movement. Returns its mean over the substep, because a turn may
+   * happen partway through.
+   */
   #facingShown(place: number, visible: number): number {
     const before = this.#shown;
     const back = place - this.#furthest;

@@ -1,4 +1,5 @@
-// The pipeline holds the pose between steps, as goal and remainder; the chasers, during one.
+// Between steps the pipeline stores the pose, as goal plus residual. During a step of following,
+// the composition's `DampedValue`s store it. These functions copy it back and forth.
 import { vec3 } from 'gl-matrix';
 import { RADIANS } from '../../../math/scalar.js';
 import { X, Y } from '../../../math/vectors.js';
@@ -6,7 +7,7 @@ import type { Steering } from '../../stages.js';
 import { REST_PIXELS } from '../../transitions/damping.js';
 import type { Composition } from './composition.js';
 
-/** Takes up the pose as the rest of the camera has left it, and says whether that moved it. */
+/** Copies the pipeline's pose into the damped values. Returns whether that moved their position. */
 export function loadPose(composition: Composition, steering: Steering, hidden: boolean): boolean {
   const { goal } = composition.context;
   const { residual, steered } = steering;
@@ -23,15 +24,16 @@ export function loadPose(composition: Composition, steering: Steering, hidden: b
   return distance * goal.zoom >= REST_PIXELS;
 }
 
-/** Hands the goal and the pose back, and says whether either is still moving. */
+/** Copies the goal and the pose back to the pipeline. Returns whether either is still moving. */
 export function storePose(composition: Composition, steering: Steering): boolean {
   const { residual, steered } = steering;
   const { goal, screen } = composition.context;
   const { width } = screen;
   const { inverseZoom, axes, zoom } = composition;
   const [x, y] = axes;
-  // The pipeline only snaps once everything is still, and a subject may never be. Nor is the
-  // goal, for as long as the last trace of a zoom changes the lengths that are percentages.
+  // Snap the zoom here. The pipeline only snaps once everything is still, and a subject may never
+  // be still. The goal can't settle either while a tiny residual zoom keeps changing the lengths
+  // that are given as percentages.
   if (steered.zoom && inverseZoom.wayLeft * (width / 2) * zoom < REST_PIXELS) {
     inverseZoom.rest();
     steered.zoom = false;

@@ -2,8 +2,8 @@ import { clamp, lerp } from '../../../math/scalar.js';
 import { HANDOVER_TIME } from './softness.js';
 
 /**
- * Keeps a value from `low` to `high`. One that is outside already is only kept from getting
- * further out, and at first loosely: a broken rule is never mended by a cut or a jolt.
+ * Clamps a value between `low` and `high`. A value that is already outside is only kept from
+ * getting further out, and at first loosely, so that the clamp never causes a cut or a jolt.
  */
 export class SoftClamp {
   low = -Infinity;
@@ -17,12 +17,12 @@ export class SoftClamp {
     this.grip = 0;
   }
 
-  /** Accepts a value, however far out it is. */
+  /** Sets `excess` so that `value` is allowed, however far outside it is. */
   allow(value: number): void {
     this.excess = this.outside(value);
   }
 
-  /** How far out a value is, by more than a rounding error. */
+  /** Returns how far outside the range a value is, or 0 if that is only a rounding error. */
   outside(value: number): number {
     const distance = Math.max(this.low - value, value - this.high);
     return distance > 1e-9 * (Math.abs(value) + 1e-3) ? distance : 0;

@@ -10,22 +10,25 @@ import { soften, softnessAfter } from './softness.js';
 const SUBSTEP = 1 / 240;
 /** A step of over 10 s takes longer substeps, so that its cost stays bounded. */
 const MAX_SUBSTEPS = 2400;
-/** Halvings of a substep that find when the subject crossed a zone's edge. */
+/** How many bisections of a substep are used to find when the subject crossed a zone's edge. */
 const EDGE_SEARCH = 12;
 
 /** What has happened to the camera since the last step. */
 export interface Disruptions {
-  /** The page or the user has given it another goal. */
+  /** The page or the user has given the camera a new goal. */
   redirected: boolean;
-  /** The subject or the rules are others. */
+  /** The subject or the follow options have changed. */
   reconfigured: boolean;
-  /** Following had stopped, as for a flight. */
+  /** Following starts again after an interruption, such as a flight. */
   resumed: boolean;
-  /** A lone subject is new, so that its heading is no turn from the last one. */
+  /** A single subject is new, so look-ahead adopts its direction at once instead of as a turn. */
   fresh: boolean;
-  /** The free part of the screen has another size. */
+  /** The part of the screen that `inset` leaves free has changed size. */
   resized: boolean;
-  /** One visit has replaced another, so the pose is the first one's and not that of following. */
+  /**
+   * One visit has replaced another, so the pipeline's pose is the first visit's and must not be
+   * loaded.
+   */
   hidden: boolean;
 }
 
@@ -36,7 +39,9 @@ export class FollowSolver {
     readonly composition: Composition,
   ) {}
 
-  /** Starts again as if the subject had always stood where it is, and returns the anchor for that. */
+  /**
+   * Resets all state as if the subject had always stood where it is. Returns the anchor to cut to.
+   */
   centre(): Vec3 {
     const { composition } = this;
     const { path, zones, confiner, inverseZoom } = composition;
@@ -58,14 +63,14 @@ export class FollowSolver {
     }
     composition.lay();
     for (const axis of composition.axes) {
-      // Anew, without the way that `one-way` has closed.
+      // Set the walls again, because a cut ignores the range that `one-way` has closed off.
       confiner.enclose(axis);
       axis.centreOn(path.now[axis.index]);
     }
     return [composition.axes[X].goal, composition.axes[Y].goal, 0];
   }
 
-  /** Runs the step that the path has just read; true while the camera is moving. */
+  /** Simulates the step that the path has just read. Returns whether the camera is still moving. */
   advance(disruptions: Disruptions): boolean {
     const { path, zones } = this.composition;
     path.seek(0);
@@ -81,7 +86,7 @@ export class FollowSolver {
     return storePose(this.composition, this.steering);
   }
 
-  /** Takes in what has changed between two steps, with no change of speed. */
+  /** Applies the changes made between two steps, without a jump in the camera's velocity. */
   #catchUp(disruptions: Disruptions): void {
     const { composition } = this;
     const { path, inverseZoom, axes, dampedValues } = composition;
@@ -115,7 +120,9 @@ export class FollowSolver {
     this.#notice();
   }
 
-  /** Follows the subject for that long, or less: up to a turn, a landing or a zone's edge. */
+  /**
+   * Runs a substep of `longest` seconds, or a shorter one up to a turn, a landing or a zone's edge.
+   */
   #substep(longest: number): void {
     const { composition } = this;
     const { path, inverseZoom, axes, confiner, layout, view } = composition;
@@ -157,7 +164,10 @@ export class FollowSolver {
     path.seek(after);
   }
 
-  /** Reacts to a landing, to another zone, or to a corner of a union. */
+  /**
+   * Handles a landing or take-off, a change of zone, or a corner of a union, at the path's current
+   * time.
+   */
   #notice(): void {
     const { composition } = this;
     const { path, zones, confiner, axes } = composition;
@@ -191,7 +201,10 @@ export class FollowSolver {
     }
   }
 
-  /** Carries on in another piece of a union: at once where the two connect, and else by easing. */
+  /**
+   * Switches to another piece of a union. An axis that is already in the new piece's range
+   * continues directly, and any other starts a handover.
+   */
   #turn(): void {
     const { composition } = this;
     composition.confiner.locate(composition.path.now);
@@ -204,7 +217,7 @@ export class FollowSolver {
     }
   }
 
-  /** Works out the zoom and the room, after either may have changed at once. */
+  /** Recomputes the zoom and the confiner's bounds, after either may have changed abruptly. */
   #survey(afresh: boolean): void {
     const { composition } = this;
     const { inverseZoom } = composition;

@@ -1,11 +1,11 @@
 import { lerp } from '../../../math/scalar.js';
 import { soften } from './softness.js';
 
-/** One axis of `subject-offset`, eased. */
+/** One axis of `subject-offset`, smoothed. */
 export class SubjectOffset {
   value = 0;
 
-  /** What is asked for at the start of this step, and at its end. */
+  /** The requested offset at the start of this step and at its end. */
   #start = 0;
   #end = 0;
   #isChanging = false;
@@ -16,8 +16,8 @@ export class SubjectOffset {
   }
 
   /**
-   * Begins a step. A lone change holds from its start; one of a run is spread over it. Either way
-   * the path is the same at any frame rate.
+   * Begins a step with the option's current value. A single change applies from the step's start,
+   * and changes in consecutive steps are interpolated, so the path is the same at any frame rate.
    */
   ask(wanted: number): void {
     const changes = wanted !== this.#end;

@@ -6,8 +6,8 @@ import type { Subject } from '../../../options/follow.js';
 import { Subjects } from './subjects.js';
 
 /**
- * The subject's way through one step. It moves evenly, except where its reports show that it
- * turned or landed partway: finding that instant makes the path the same at any frame rate.
+ * The subject's path through one step. The velocity is constant, unless the subject's reports show
+ * that it turned or landed partway. Finding that instant makes the path the same at any frame rate.
  */
 export class SubjectPath {
   readonly subjects = new Subjects();
@@ -16,17 +16,19 @@ export class SubjectPath {
   readonly now: Vec2 = [0, 0];
   readonly end = this.subjects.after.middle;
 
-  /** Seconds into the step, as `seek` left it. */
+  /** The seconds into the step that `seek` last moved to. */
   time = 0;
   duration = 0;
 
-  /** What holds from `time` on. `facing` is NaN where the subject doesn't report it. */
+  /** The subject's state from `time` on. `facing` is NaN if the subject doesn't report it. */
   readonly extent: Vec2 = [0, 0];
   readonly speed: Vec2 = [0, 0];
   facing = 0;
   grounded = true;
 
-  /** When each speed took its new value, and with that of x the facing. */
+  /**
+   * The time in the step at which each axis's speed changed. The facing changes with the x speed.
+   */
   readonly #turnTime: Vec2 = [0, 0];
   /** When `grounded` took its new value. */
   #landTime = 0;
@@ -34,7 +36,9 @@ export class SubjectPath {
   #facingBefore = NaN;
   #fallSpeed = 0;
 
-  /** Reads the next report, `duration` seconds on. False if there is no good one. */
+  /**
+   * Reads the subject for a step of `duration` seconds. Returns false if it has no valid position.
+   */
   read(subject: Subject | readonly Subject[] | null, duration = this.duration): boolean {
     const { start, end, subjects } = this;
     const wasGrounded = subjects.grounded;
@@ -57,7 +61,7 @@ export class SubjectPath {
     return true;
   }
 
-  /** Forgets the way here, after a teleport or a pause. */
+  /** Collapses the path to its end point, after a teleport or a pause. */
   restart(): void {
     const { before, after } = this.subjects;
     vec2.copy(before.middle, after.middle);
@@ -66,7 +70,7 @@ export class SubjectPath {
     this.seek(0);
   }
 
-  /** The first turn or landing after `time`, or `latest` if that comes sooner. */
+  /** Returns the time of the first turn or landing after `time`, or `latest` if that is sooner. */
   nextChange(latest: number): number {
     const { time } = this;
     const turnTime = this.#turnTime;

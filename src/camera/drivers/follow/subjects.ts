@@ -4,7 +4,7 @@ import type { Vec2 } from '../../../math/types.js';
 import { X, Y } from '../../../math/vectors.js';
 import { isSubject, MAX_SUBJECTS, type Subject } from '../../../options/follow.js';
 
-/** The box around the subjects: its middle, and how far it reaches to either side. */
+/** The bounding box of the subjects: its centre, and half of its size. */
 export interface Spread {
   readonly middle: Vec2;
   readonly extent: Vec2;
@@ -12,7 +12,7 @@ export interface Spread {
 
 const isSane = (value: number): boolean => Math.abs(value) <= HUGE;
 
-/** The members that gave a good report in one step, and their places as x, y, x, y. */
+/** The members that reported valid values in one step, and their positions as x, y, x, y, … */
 class Samples {
   readonly members: Subject[] = [];
   readonly places: number[] = [];
@@ -44,17 +44,20 @@ class Samples {
   }
 }
 
-/** Reads one subject or a group in each step, and notices when it is made of others. */
+/** Reads one subject or a group in each step, and detects when the members change. */
 export class Subjects {
-  /** Where the present members were when the step began, and where they are. */
+  /** The bounding box of the current members at the start of the step, and at its end. */
   readonly before: Spread = { middle: [0, 0], extent: [0, 0] };
   readonly after: Spread = { middle: [0, 0], extent: [0, 0] };
-  /** What is reported, and otherwise NaN. Of several members, only their movement counts. */
+  /**
+   * The reported speed and facing. NaN if not reported, and for a group of several members, where
+   * only the measured movement counts.
+   */
   readonly speed: Vec2 = [NaN, NaN];
   facing = NaN;
   grounded = true;
   isGroup = false;
-  /** For how many steps in a row, up to this one, the members have been others than before. */
+  /** The number of consecutive steps, up to this one, in which the members have changed. */
   changes = 0;
   /** Whether `vy` is read. */
   readsVy = false;
@@ -62,7 +65,7 @@ export class Subjects {
   #samples = new Samples();
   #lastSamples = new Samples();
 
-  /** Reads the next reports, `dt` seconds on. False if none is free of NaN. */
+  /** Reads the members after a step of `dt` seconds. Returns false if none reports valid values. */
   read(subject: Subject | readonly Subject[] | null, dt: number): boolean {
     const { before, after } = this;
     vec2.copy(before.middle, after.middle);
@@ -74,7 +77,8 @@ export class Subjects {
     samples.count = 0;
     if (!isGroup) this.#call(subject, samples);
     else if (subject) this.#callAll(subject, samples);
-    // A lone subject is the same one after a bad report. Members that come back join anew.
+    // A single subject keeps its identity through an invalid report. A group's members count as new
+    // when they come back.
     if (!samples.count && !isGroup) return false;
     this.#lastSamples = this.#samples;
     this.#samples = samples;
@@ -106,7 +110,9 @@ export class Subjects {
     samples.add(member, +x, +y);
   }
 
-  /** Works out where the present members were, and says whether they are the same as before. */
+  /**
+   * Computes `before` for the current members. Returns whether they are the last step's members.
+   */
   #compareMembers(dt: number): boolean {
     const [samples, last, earlier] = [this.#samples, this.#lastSamples, new Samples()];
     const known = new Map(last.members.slice(0, last.count).map((member, at) => [member, at]));

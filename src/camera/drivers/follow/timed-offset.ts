@@ -2,8 +2,8 @@
 const ROUNDING = 1e-9;
 
 /**
- * A distance that comes to rest at 0 in a set time, from any speed. It accelerates evenly and then
- * brakes evenly, which of all ways there has the least acceleration.
+ * An offset that comes to rest at 0 in a set time, from any starting velocity. It accelerates and
+ * then brakes at a constant rate, which gives the lowest possible peak acceleration.
  */
 export class TimedOffset {
   value = 0;
@@ -17,7 +17,7 @@ export class TimedOffset {
     this.value = value;
     this.velocity = velocity;
     this.#secondsLeft = seconds;
-    // Twice the distance at which braking evenly all the time would end.
+    // `miss` is twice the offset that would remain after braking at a constant rate the whole time.
     const miss = 2 * value + velocity * seconds;
     const root = Math.hypot(miss, velocity * seconds);
     this.#acceleration = -(miss + (miss < 0 ? -root : root)) / seconds ** 2;

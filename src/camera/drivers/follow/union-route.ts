@@ -4,12 +4,15 @@ import { clamp } from '../../../math/scalar.js';
 import type { Vec2 } from '../../../math/types.js';
 import { X, Y } from '../../../math/vectors.js';
 
-/** Far from a turning, the camera may be this many times as far from it as the subject is. */
+/** Far from a junction, the camera may be this many times as far from it as the subject is. */
 const GEARING = 2;
-/** Within about this share of the view's smaller side, the camera slows for a turning. */
+/** The camera slows down within about this share of the view's shorter side from a junction. */
 const SLOWING_SHARE = 0.15;
 
-/** A piece that overlaps the present one, and where each of the two sticks out of the other. */
+/**
+ * A piece that overlaps the current one. `ahead` lists its parts outside the current piece, and
+ * `behind` the current piece's parts outside it.
+ */
 interface Junction {
   piece: Edges;
   ahead: Edges[];
@@ -22,21 +25,28 @@ function nearest(strips: Edges[], point: Vec2): number {
   return distance;
 }
 
-/** How much nearer the subject is to needing the present piece than to needing the other. */
+/**
+ * Returns the subject's distance to `ahead` minus its distance to `behind`. Below 0, the subject is
+ * closer to needing the other piece than the current one.
+ */
 function wayTo({ ahead, behind }: Junction, subject: Vec2): number {
   return nearest(ahead, subject) - nearest(behind, subject) || 0;
 }
 
-/** How far toward one edge of a piece the centre of a view can go. One too large is centred. */
+/**
+ * Returns how far the view's centre can go toward one edge of a piece. A view that is larger than
+ * the piece is centred on it.
+ */
 export function centreBound(piece: Edges, axis: number, view: Vec2, side: -1 | 1): number {
   const half = (piece[axis + 2] - piece[axis]) / 2;
   return piece[axis] + half + side * Math.max(half - view[axis] / 2, 0);
 }
 
 /**
- * Leads the view through a union of rooms. The view keeps to one of the union's largest rectangles,
- * its piece. As the subject nears the part of another that lies outside, the camera's range narrows
- * to where the view is in both. There it changes pieces, and the range opens the new way.
+ * Guides the view through a union of zones. The view stays inside one of the union's largest
+ * rectangles, called its piece. As the subject nears the part of another piece that lies outside
+ * the current one, the camera's range narrows to where the view fits in both. There the route
+ * switches pieces, and the range opens in the new direction.
  */
 export class UnionRoute {
   /** Where the centre of the view may be. */
@@ -45,9 +55,12 @@ export class UnionRoute {
 
   #pieces: Edges[] = [];
   #junctions: Junction[] = [];
-  /** The piece to change to, once the camera has got to the turning. */
+  /** The piece to switch to, once the camera has reached the junction. */
   #due: Edges | null = null;
-  /** The pieces left since the subject last moved. Three or more could pass it round for ever. */
+  /**
+   * The pieces exited since the subject last moved. Without this, three or more could cycle for
+   * ever.
+   */
   readonly #left = new Set<Edges>();
   readonly #subject: Vec2 = [0, 0];
 
@@ -60,7 +73,7 @@ export class UnionRoute {
     while (this.turn(subject, view));
   }
 
-  /** Works out the range for a subject at that place and a view of that size. */
+  /** Computes `range`, and which piece is due, for the subject's position and the view's size. */
   narrow(subject: Vec2, view: Vec2): void {
     const { range, piece } = this;
     if (subject[X] !== this.#subject[X] || subject[Y] !== this.#subject[Y]) this.#left.clear();
@@ -80,14 +93,16 @@ export class UnionRoute {
       this.#due = junction.piece;
     }
     for (let axis = X; axis <= Y; axis++) {
-      // Turnings that draw it opposite ways share it.
+      // If junctions pull the range in opposite directions, use the midpoint.
       if (range[axis] > range[axis + 2]) {
         range[axis] = range[axis + 2] = (range[axis] + range[axis + 2]) / 2;
       }
     }
   }
 
-  /** Changes pieces if that is due, for a camera that has kept up with the range. */
+  /**
+   * Switches pieces if that is due, and returns whether it did. The camera must be inside `range`.
+   */
   turn(subject: Vec2, view: Vec2): boolean {
     const away = distanceTo(this.piece, subject);
     const next = this.#due ?? (away ? this.#nearestPiece(subject, view) : null);
@@ -97,7 +112,9 @@ export class UnionRoute {
     return true;
   }
 
-  /** How far from a turning the camera may be: never so near that the subject is out of sight. */
+  /**
+   * Returns how far from a junction the camera may be: always enough to keep the subject in view.
+   */
   #leeway({ piece }: Junction, way: number, view: Vec2): number {
     if (way <= 0) return 0;
     const slowing = SLOWING_SHARE * Math.min(view[X], view[Y]);
@@ -117,7 +134,9 @@ export class UnionRoute {
     }
   }
 
-  /** Of those equally near, the one that holds most of the view. */
+  /**
+   * Returns the piece nearest to the subject. In a tie, the one that fits more of the view wins.
+   */
   #nearestPiece(subject: Vec2, view: Vec2): Edges {
     const held = ([left, top, right, bottom]: Edges): number =>
       Math.min(right - left, view[X]) * Math.min(bottom - top, view[Y]);

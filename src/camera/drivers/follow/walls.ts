@@ -3,21 +3,26 @@ import { TimedOffset } from './timed-offset.js';
 import { SoftClamp } from './soft-clamp.js';
 import { HANDOVER_TIME } from './softness.js';
 
-/** The most decay a second of the gap between the camera and a wall that it is to meet softly. */
+/**
+ * The fastest exponential decay, per second, of the camera's distance to a wall that it meets
+ * softly.
+ */
 const CUSHION_RATE = 8;
 
-/** How far the limits, the zone and `one-way` let the goal go on one axis. */
+/** The range that the limits, the active zone and `one-way` allow the goal on one axis. */
 export class Walls extends SoftClamp {
-  /** Whether they also hold the pose. Walls that stand still needn't: it lags after the goal. */
+  /**
+   * Whether the walls clamp the pose too. Static walls needn't, as the pose lags behind the goal.
+   */
   areSolid = false;
-  /** What `one-way` leaves of the axis. */
+  /** The range that `one-way` allows the shown position. */
   floor = -Infinity;
   ceiling = Infinity;
 
-  /** Where they stood after the last substep. */
+  /** The values of `low` and `high` after the last substep. */
   #lastLow = -Infinity;
   #lastHigh = Infinity;
-  /** The excess, while the camera is being drawn in. */
+  /** Shrinks `excess` to 0 after `drawIn`. */
   readonly #drawing = new TimedOffset();
 
   get haveMoved(): boolean {
@@ -30,18 +35,21 @@ export class Walls extends SoftClamp {
     this.#note();
   }
 
-  /** Like `allow`, but the camera is brought inside within a handover, and not by its lag. */
+  /** Like `allow`, but brings the camera inside within `HANDOVER_TIME`, instead of by its lag. */
   drawIn(position: number): void {
     this.allow(position);
     this.#drawing.start(this.excess, 0, HANDOVER_TIME);
   }
 
-  /** Whether the camera is bound to be inside, and isn't yet. */
+  /** Whether the camera is required to be inside the walls and has not got there yet. */
   waitFor(position: number): boolean {
     return this.outside(position) > (this.#drawing.value ? 0 : this.excess);
   }
 
-  /** Ends a substep. A camera that `max-speed` has held back is still bound to catch up. */
+  /**
+   * Ends a substep by updating `excess`. A camera that `max-speed` has held back gains no excess,
+   * so it still has to catch up.
+   */
   closeOn(position: number): void {
     const outside = this.outside(position);
     this.excess = this.excess && this.grip < 1 ? outside : Math.min(this.excess, outside);
@@ -58,7 +66,10 @@ export class Walls extends SoftClamp {
     return least > most ? (least + most) / 2 : clamp(next, least, most);
   }
 
-  /** Lets a push take the camera from `next` to `pushed` as far as it can brake in `dt` seconds. */
+  /**
+   * Returns `pushed`, the position that the safe margin asks for in place of `next`, limited so
+   * that the camera slows down before a wall. With an infinite `dt`, it only stops at the wall.
+   */
   stop(position: number, next: number, pushed: number, dt: number): number {
     const kept = Math.exp(-CUSHION_RATE * dt);
     const least = this.low + Math.max(position - this.low, 0) * kept;

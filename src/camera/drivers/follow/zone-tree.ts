@@ -2,7 +2,7 @@ import { type Edges, edgesOf, touch } from '../../../math/edges.js';
 import type { Zone } from '../../../math/types.js';
 import { X, Y } from '../../../math/vectors.js';
 
-/** A zone, its place in the list, and how far out it can be active. */
+/** A zone, its index in the list, its edges, and (`reach`) its edges grown by its exit margin. */
 export interface Entry {
   zone: Zone;
   order: number;
@@ -10,7 +10,7 @@ export interface Entry {
   reach: Edges;
 }
 
-/** A branch with this many zones or fewer is scanned. */
+/** A branch with this many zones or fewer is searched linearly instead of being split. */
 const LEAF_SIZE = 8;
 
 export function entryOf(zone: Zone, order: number): Entry {
@@ -37,7 +37,9 @@ export class ZoneTree {
     }
   }
 
-  /** Writes them into `found` from index `count` on, and gives the new count. */
+  /**
+   * Writes the entries that touch `area` into `found` from index `count` on. Returns the new count.
+   */
   search(area: Edges, found: Entry[], count = 0): number {
     if (!touch(this.#bounds, area)) return count;
     const branches = (this.#branches ??= this.#split());
@@ -47,7 +49,9 @@ export class ZoneTree {
     return count;
   }
 
-  /** In two, at the zones' mean centre, across the longer side if that parts them. */
+  /**
+   * Splits the entries in two at their mean centre, along the longer axis if that separates them.
+   */
   #split(): ZoneTree[] {
     const entries = this.#entries;
     if (entries.length <= LEAF_SIZE) return [];

@@ -10,7 +10,7 @@ const rounded = (edges: Edges): Edges => edges.map((edge) => +edge.toPrecision(1
 
 /** The list of zones, and which of them is active. */
 export class Zones {
-  /** The active zone. It is one object for as long as the subject stays, whatever is edited. */
+  /** The active zone. It stays the same object while the subject is in it, even if it is edited. */
   active: Zone | null = null;
 
   #entries: Entry[] = [];
@@ -34,7 +34,7 @@ export class Zones {
     Object.assign(this.active!, successor.zone);
   }
 
-  /** Notes the zones that a step's way may touch, so that its substeps try only those. */
+  /** Collects the zones near the subject's path in this step, so that substeps test only those. */
   narrow(start: Vec2, end: Vec2): void {
     for (let axis = X; axis <= Y; axis++) {
       this.#way[axis] = Math.min(start[axis], end[axis]);
@@ -43,12 +43,14 @@ export class Zones {
     this.#nearCount = this.#tree.search(this.#way, this.#near);
   }
 
-  /** Whether a subject at that point of the way has another zone than the active one. */
+  /**
+   * Whether the active zone would change with the subject at `point`, which is on this step's path.
+   */
   changesAt(point: Vec2): boolean {
     return this.#find(point) !== this.#activeEntry;
   }
 
-  /** Makes the zone at a point the active one, or with no point none. */
+  /** Activates the zone at `point`. With null, no zone is active. */
   activate(point: Vec2 | null): void {
     const entry = point && this.#find(point);
     if (entry === this.#activeEntry) return;
@@ -84,8 +86,9 @@ export class Zones {
   }
 
   /**
-   * What has become of the active zone in a new list: the same again, or else one of its name that
-   * touches it and has changed. A namesake that was there before, as it is, is another zone.
+   * Finds the active zone's counterpart in a new list: an identical zone, or else a changed zone of
+   * the same name that touches it. A zone of that name that was in the old list unchanged is a
+   * different zone.
    */
   #successorIn(entries: Entry[]): Entry | undefined {
     const active = this.#activeEntry;
