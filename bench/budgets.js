@@ -1,16 +1,30 @@
 // Alarms that both the benchmark and the test suite watch. Never golf to meet one.
 
 /**
- * Bytes at gzip level 9, set by the peers: half of the smallest with a canvas, the size of d3-zoom,
- * and two thirds of OrbitControls. The benchmark shows whether they are met.
+ * What a page loads for each job, and the most bytes that may be at gzip level 9. Each `most` is a
+ * ratchet: the measured size plus 2%. Raise it only in a commit that says which feature needed it.
  */
-export const SIZE_TARGETS = { script: 60_000, Camera2D: 16_800, OrbitCamera: 21_000 };
-
-/**
- * The second line, which the tests hold, since plain code misses those targets: two thirds of the
- * smallest peer with a canvas, and for each camera a fifth above its target.
- */
-export const SIZE_ALARMS = { script: 79_000, Camera2D: 20_160, OrbitCamera: 25_200 };
+export const SIZE_JOBS = {
+  picture: {
+    name: 'Mode `2d` with an HTML layer',
+    imports: { 'camera-viewport/modes/2d': '', 'camera-viewport/elements/camera-html-layer': '' },
+    most: 0,
+  },
+  orbit: {
+    name: 'Orbit with a WebGL layer',
+    imports: { 'camera-viewport/modes/orbit': '', 'camera-viewport/elements/camera-layer': '' },
+    most: 0,
+  },
+  everything: { name: 'Every mode and tag', imports: { 'camera-viewport': '' }, most: 0 },
+  script: { name: '`camera-viewport.min.js`', script: 'camera-viewport.min.js', most: 0 },
+  script2d: { name: '`camera-viewport-2d.min.js`', script: 'camera-viewport-2d.min.js', most: 0 },
+  camera2d: { name: '`Camera2D` alone', imports: { 'camera-viewport/core': 'Camera2D' }, most: 0 },
+  orbitCamera: {
+    name: '`OrbitCamera` alone',
+    imports: { 'camera-viewport/core': 'OrbitCamera' },
+    most: 0,
+  },
+};
 
 const each = (label, workload, cameras) =>
   cameras.map((camera) => ({

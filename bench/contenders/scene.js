@@ -44,3 +44,13 @@ export function alternating() {
   let count = 0;
   return () => (count++ ? (-1) ** (count - 1) : 0.5);
 }
+
+/** Returns a function that moves each of these points a little further around a circle. */
+export function swaying(points, moveTo) {
+  let angle = 0;
+  return () => {
+    angle += 0.05;
+    const [dx, dy] = [0.1 * Math.cos(angle), 0.1 * Math.sin(angle)];
+    points.forEach(([x, y, z], index) => moveTo(index, x + dx, y + dy, z));
+  };
+}

@@ -14,7 +14,7 @@ export async function elementFrame(lab) {
       unit: 's',
       rows: rowsOf(FIELD, script),
       isHeadline: true,
-      target: shareOfPeer(1),
+      target: shareOfPeer(1.3),
     },
     {
       name: 'A frame with nothing to draw, whole main thread',

@@ -12,6 +12,12 @@ const CONTROLS = [
 
 const RACES = [
   { name: '500 markers in view', field: [...both({ count: 500 }), ...CONTROLS], share: 0.5 },
+  { name: '500 markers that all move', field: both({ count: 500, areMoving: true }), share: 0.9 },
+  {
+    name: '500 markers under `renderFrame()`',
+    field: both({ count: 500, hasOwnLoop: true }),
+    share: 0.7,
+  },
   { name: '2,000 markers, most out of view', field: both({ count: 2000, reach: 40 }), share: 0.25 },
 ];
 

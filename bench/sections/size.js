@@ -1,7 +1,7 @@
-import { SIZE_TARGETS } from '../budgets.js';
-import { atMost, row } from '../report/measure.js';
+import { SIZE_JOBS } from '../budgets.js';
+import { atMost, row, shareOfPeer } from '../report/measure.js';
 import { mapInTurn } from '../support/rounds.js';
-import { bundledSize, cameraSize, scriptSize } from '../support/sizes.js';
+import { esbuildSize, jobSize, viteSize } from '../support/sizes.js';
 import * as entrants from './entrants.js';
 
 const { CAMERA_CONTROLS, D3_ZOOM, ORBIT_CONTROLS, OURS, PIXI_VIEWPORT, variant } = entrants;
@@ -14,49 +14,64 @@ const RENDERER = 'PerspectiveCamera, Scene, WebGLRenderer';
 const PIXI_IMPORTS = { 'pixi-viewport': 'Viewport' };
 const D3_IMPORTS = { 'd3-zoom': 'zoom', 'd3-selection': 'select' };
 
-const WITH_CANVAS = [
-  [variant(OURS, 'ES modules with Lit'), { 'camera-viewport': 'CameraViewport' }],
-  [variant(ORBIT_CONTROLS, 'with renderer'), { ...ORBIT_IMPORTS, three: RENDERER }],
-  [
-    variant(CAMERA_CONTROLS, 'with renderer'),
-    { ...CONTROLS_IMPORTS, three: `${RENDERER}, ${SUBSET}` },
-  ],
-  [variant(PIXI_VIEWPORT, 'with renderer'), { ...PIXI_IMPORTS, 'pixi.js': 'WebGLRenderer' }],
-  [variant(D3_ZOOM, 'which has no renderer'), D3_IMPORTS],
-];
-const ORBITING = [
-  [variant(ORBIT_CONTROLS, 'with its input'), { ...ORBIT_IMPORTS, three: 'PerspectiveCamera' }],
-  [
-    variant(CAMERA_CONTROLS, 'with its input'),
-    { ...CONTROLS_IMPORTS, three: `PerspectiveCamera, ${SUBSET}` },
-  ],
-];
-const PLANAR = [
-  [variant(PIXI_VIEWPORT, 'with its input'), PIXI_IMPORTS],
-  [variant(D3_ZOOM, 'with its input'), D3_IMPORTS],
-];
+/** For each job, the target if it has one, and the peers that do much the same. */
+const COMPARISONS = {
+  picture: {
+    target: atMost(50_000),
+    isHeadline: true,
+    peers: [
+      [variant(D3_ZOOM, 'with its input'), D3_IMPORTS],
+      [variant(PIXI_VIEWPORT, 'with renderer'), { ...PIXI_IMPORTS, 'pixi.js': 'WebGLRenderer' }],
+    ],
+  },
+  orbit: {
+    target: atMost(60_000),
+    isHeadline: true,
+    peers: [
+      [variant(ORBIT_CONTROLS, 'with renderer'), { ...ORBIT_IMPORTS, three: RENDERER }],
+      [
+        variant(CAMERA_CONTROLS, 'with renderer'),
+        { ...CONTROLS_IMPORTS, three: `${RENDERER}, ${SUBSET}` },
+      ],
+    ],
+  },
+  camera2d: {
+    peers: [
+      [variant(PIXI_VIEWPORT, 'with its input'), PIXI_IMPORTS],
+      [variant(D3_ZOOM, 'with its input'), D3_IMPORTS],
+    ],
+  },
+  orbitCamera: {
+    peers: [
+      [variant(ORBIT_CONTROLS, 'with its input'), { ...ORBIT_IMPORTS, three: 'PerspectiveCamera' }],
+      [
+        variant(CAMERA_CONTROLS, 'with its input'),
+        { ...CONTROLS_IMPORTS, three: `PerspectiveCamera, ${SUBSET}` },
+      ],
+    ],
+  },
+};
 
 export async function size({ dist }) {
-  const bundled = (apps) =>
-    mapInTurn(apps, async ([entrant, imports]) => row(entrant, await bundledSize(dist, imports)));
-  const alone = async (camera, peers) => ({
-    name: `\`${camera}\` alone, gzipped`,
-    unit: 'B',
-    rows: [row(OURS, await cameraSize(dist, camera)), ...(await bundled(peers))],
-    target: atMost(SIZE_TARGETS[camera]),
+  const jobs = await mapInTurn(Object.entries(SIZE_JOBS), async ([key, job]) => {
+    const { peers = [], ...judging } = COMPARISONS[key] ?? {};
+    const theirs = await mapInTurn(peers, async ([entrant, imports]) =>
+      row(entrant, await viteSize(dist, imports)),
+    );
+    const rows = [row(OURS, await jobSize(dist, job)), ...theirs];
+    return { name: `${job.name}, gzipped`, unit: 'B', rows, ...judging };
   });
-  return [
-    {
-      name: 'The element, gzipped',
+  const bundlers = await mapInTurn(
+    [SIZE_JOBS.picture, SIZE_JOBS.orbit],
+    async ({ name, imports }) => ({
+      name: `${name}, under esbuild`,
       unit: 'B',
       rows: [
-        row(variant(OURS, 'classic script'), scriptSize(dist)),
-        ...(await bundled(WITH_CANVAS)),
+        row({ label: 'esbuild' }, await esbuildSize(dist, imports)),
+        row({ label: 'Vite' }, await viteSize(dist, imports)),
       ],
-      isHeadline: true,
-      target: atMost(SIZE_TARGETS.script),
-    },
-    await alone('Camera2D', PLANAR),
-    await alone('OrbitCamera', ORBITING),
-  ];
+      target: shareOfPeer(1.1),
+    }),
+  );
+  return [...jobs, ...bundlers];
 }

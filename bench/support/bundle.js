@@ -1,9 +1,17 @@
 import { join } from 'node:path';
+import esbuild from 'esbuild';
 import { build, normalizePath } from 'vite';
 import { fromBench } from './paths.js';
 
 /** No such file exists. Its place decides where the peers are looked for. */
 const ENTRY = normalizePath(fromBench('entry.js'));
+
+/** Where the package's entry points are in `dist`. The first that starts a specifier applies. */
+const aliases = (dist) => ({
+  'camera-viewport/modes': join(dist, 'entries/modes'),
+  'camera-viewport/elements': join(dist, 'entries/elements'),
+  'camera-viewport': dist,
+});
 
 /** Bundles source text into one module, as Vite builds an app. The package comes from `dist`. */
 export async function bundle(source, dist, { minify }) {
@@ -19,11 +27,7 @@ export async function bundle(source, dist, { minify }) {
       },
     ],
     resolve: {
-      alias: [
-        { find: /^camera-viewport$/, replacement: join(dist, 'index.js') },
-        { find: /^camera-viewport\/core$/, replacement: join(dist, 'core.js') },
-        { find: /^camera-viewport\/three$/, replacement: join(dist, 'three.js') },
-      ],
+      alias: aliases(dist),
       // The package would otherwise find a copy of its own.
       dedupe: ['three'],
     },
@@ -36,4 +40,18 @@ export async function bundle(source, dist, { minify }) {
     },
   });
   return output[0].code;
+}
+
+/** The same source text, bundled and minified by esbuild. */
+export async function bundleWithEsbuild(source, dist) {
+  const { outputFiles } = await esbuild.build({
+    stdin: { contents: source, resolveDir: fromBench() },
+    alias: aliases(dist),
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    target: 'es2022',
+    write: false,
+  });
+  return outputFiles[0].text;
 }

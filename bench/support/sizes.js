@@ -1,19 +1,26 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { bundle } from './bundle.js';
+import { bundle, bundleWithEsbuild } from './bundle.js';
 
 const gzipped = (code) => gzipSync(code, { level: 9 }).length;
 
-/** The gzipped bytes of an app that uses these exports, given as `{ module: 'A, B' }`. */
-export async function bundledSize(dist, imports) {
+/** An app that uses these exports, given as `{ module: 'A, B' }`. With `''`, it only imports. */
+function appWith(imports) {
   const lines = Object.entries(imports).map(([module, names]) => {
+    if (!names) return `import '${module}';`;
     const locals = names.replace('default as ', '');
     return `import { ${names} } from '${module}'; window.use(${locals});`;
   });
-  return gzipped(await bundle(lines.join('\n'), dist, { minify: true }));
+  return lines.join('\n');
 }
 
-export const scriptSize = (dist) => gzipped(readFileSync(join(dist, 'camera-viewport.min.js')));
+export const viteSize = async (dist, imports) =>
+  gzipped(await bundle(appWith(imports), dist, { minify: true }));
 
-export const cameraSize = (dist, name) => bundledSize(dist, { 'camera-viewport/core': name });
+export const esbuildSize = async (dist, imports) =>
+  gzipped(await bundleWithEsbuild(appWith(imports), dist));
+
+/** The gzipped bytes that a job of budgets.js loads: its classic script, or its imports. */
+export const jobSize = async (dist, { script, imports }) =>
+  script ? gzipped(readFileSync(join(dist, script))) : viteSize(dist, imports);

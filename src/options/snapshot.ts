@@ -8,7 +8,7 @@ function copy(value: unknown, depth: number): unknown {
   if (typeof value !== 'object' || !value || !depth) return value;
   if (Array.isArray(value)) {
     // One that is too long is going to be refused.
-    return value.length > MAX_ZONES ? value : Array.from(value, (item) => copy(item, depth - 1));
+    return value.length > MAX_ZONES ? value : [...value].map((item) => copy(item, depth - 1));
   }
   if (Symbol.iterator in value) return toList(value);
   const fields = Object.entries(value).map(([name, field]) => [name, copy(field, depth - 1)]);

@@ -139,6 +139,9 @@ export function copyOut<Value>(value: Value): Value {
 
 export function sameData(a: unknown, b: unknown): boolean {
   if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return a === b;
+  if (Array.isArray(a) && Array.isArray(b)) {
+    return a.length === b.length && a.every((item, at) => sameData(item, b[at]));
+  }
   const [first, second] = [a, b] as Record<string, unknown>[];
   const keys = Object.keys(first);
   return (

@@ -1,11 +1,11 @@
 /* global contender */
 import assert from 'node:assert/strict';
 import { after, afterEach, before, describe, it } from 'node:test';
-import { ALLOCATING, GARBAGE_ALARMS, SIZE_ALARMS } from '../../bench/budgets.js';
+import { ALLOCATING, GARBAGE_ALARMS, SIZE_JOBS } from '../../bench/budgets.js';
 import { runFrames } from '../../bench/support/frame-costs.js';
 import { openLab } from '../../bench/support/lab.js';
 import { metricsDuring } from '../../bench/support/metrics.js';
-import { cameraSize, scriptSize } from '../../bench/support/sizes.js';
+import { jobSize } from '../../bench/support/sizes.js';
 import { heapGrowth } from '../../bench/support/workloads.js';
 
 describe('budgets of the built package', () => {
@@ -14,10 +14,10 @@ describe('budgets of the built package', () => {
   after(() => lab?.close());
 
   describe('gzipped size', () => {
-    for (const [name, budget] of Object.entries(SIZE_ALARMS)) {
-      it(`${name} is at most ${budget} bytes`, async () => {
-        const bytes = name === 'script' ? scriptSize(lab.dist) : await cameraSize(lab.dist, name);
-        assert.ok(bytes <= budget, `${name} is ${bytes} bytes`);
+    for (const job of Object.values(SIZE_JOBS)) {
+      it(`${job.name} is at most ${job.most} bytes`, async () => {
+        const bytes = await jobSize(lab.dist, job);
+        assert.ok(bytes <= job.most, `It is ${bytes} bytes`);
       });
     }
   });

@@ -1,6 +1,6 @@
 // Pages with many of one thing, whose cameras keep turning.
 import { drawRects } from '../../../test/support/draw.js';
-import { scatter } from '../scene.js';
+import { scatter, swaying } from '../scene.js';
 import { mountViewport } from './create.js';
 
 const TURNING = { autoRotate: 12 };
@@ -10,15 +10,29 @@ export function mountViewports({ count }) {
   return Promise.all(Array.from({ length: count }, mountOne));
 }
 
+/** Runs the frames from the page's own loop, as a game does. */
+function runFramesOf(viewport) {
+  viewport.frameloop = 'never';
+  requestAnimationFrame(function frame() {
+    viewport.renderFrame(1 / 60);
+    requestAnimationFrame(frame);
+  });
+}
+
 /** A wall has markers on both sides. A backdrop keeps them from being stacked. */
-export async function mountMarkers({ count, reach, hasWall, hasBackdrop, occlude = false }) {
+export async function mountMarkers({ count, reach, occlude = false, ...scene }) {
+  const { hasWall, hasBackdrop, areMoving, hasOwnLoop } = scene;
   const { viewport, layer } = await mountViewport(TURNING);
   if (hasWall) drawRects(layer, [{ rect: [-1.5, -1.5, 3, 3] }]);
   if (hasBackdrop) viewport.appendChild(document.createElement('div')).style.zIndex = -1;
-  const markers = scatter(count, reach).map((position, textContent) =>
+  const places = scatter(count, reach);
+  const markers = places.map((position, textContent) =>
     Object.assign(document.createElement('camera-marker'), { position, occlude, textContent }),
   );
   viewport.append(...markers);
+  const sway = swaying(places, (index, x, y, z) => (markers[index].position = [x, y, z]));
+  if (areMoving) layer.tick = sway;
+  if (hasOwnLoop) runFramesOf(viewport);
   return { viewport, markers };
 }
 
