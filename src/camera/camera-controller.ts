@@ -22,7 +22,7 @@ import { turnsIntoLimits } from './limits/unwind.js';
 import { Moves } from './moves.js';
 import { NO_PIVOT } from './navigation/hold-pivot.js';
 import { type CameraTable, Pipeline } from './pipeline.js';
-import { stateAlong, stopsFrom, written, writtenNear } from './route.js';
+import { stateAlong, stopsFrom, withPose, withPoseNear } from './route.js';
 import { areaInside } from './spaces/enclose.js';
 import type { CommonOptions, Context, Driver, CameraDefinition, Space } from './stages.js';
 import { ANGLES, cloneState, type ReadonlyState, type State } from './state.js';
@@ -79,7 +79,7 @@ export class CameraController<Pose extends object = object> {
    * Returns the real controller, even when called through a Proxy that wraps the camera and its
    * members. `#` members can't be reached through a Proxy.
    */
-  readonly itself = (): this => this;
+  readonly unproxied = (): this => this;
 
   get source(): Source {
     return this.#pipeline.source;
@@ -163,7 +163,7 @@ export class CameraController<Pose extends object = object> {
     // A page that writes the goal back must not turn a zone's or a group's zoom into the request.
     if (hasDriversZoom && changes.zoom === goal.zoom) delete changes.zoom;
     this.#home.noteChange(ofPose, moves);
-    const request = this.#home.frame(this.#ask(changes), ofPose);
+    const request = this.#home.fitToScene(this.#requestWith(changes), ofPose);
     if (moves) pipeline.redirect(request);
     else {
       if (!pipeline.isUnderWay && !ofPose.length) pipeline.source = 'api';
@@ -195,7 +195,7 @@ export class CameraController<Pose extends object = object> {
     const request = cloneState(this.context.request);
     // Fitting the scene again would lift a walker off the ground, or take a chase camera away from
     // its subject.
-    if (!pipeline.isOnFoot || !pipeline.started) this.#home.frame(request);
+    if (!pipeline.isOnFoot || !pipeline.started) this.#home.fitToScene(request);
     // A camera at rest adapts to the new size at once. A moving one continues from its current
     // pose.
     pipeline.retarget(pipeline.isUnderWay, request);
@@ -207,8 +207,8 @@ export class CameraController<Pose extends object = object> {
   }
 
   navigate(intent: Intent, source: Source): void {
-    this.#remember((controller) => controller.navigate(intent, source));
-    this.#home.isFollowed = false;
+    this.#recordEarlyCall((controller) => controller.navigate(intent, source));
+    this.#home.tracksScene = false;
     this.#pipeline.navigate(intent, source);
     if (source === 'user') this.#pipeline.inputs++;
   }
@@ -217,17 +217,17 @@ export class CameraController<Pose extends object = object> {
     // Only `jumpTo()` with no pose ends the damping of `inset`, so that a panel keeps sliding in
     // while a scroll bar sets the pose.
     if (!Object.keys(pose).length) this.#pipeline.insets.arrive();
-    else this.#home.isFollowed = false;
-    this.#pipeline.jump(this.#ask(pose));
+    else this.#home.tracksScene = false;
+    this.#pipeline.jump(this.#requestWith(pose));
   }
 
   /** Flies through one pose or more. */
   flyTo([first, ...others]: readonly object[], style: FlightStyle): Promise<boolean> {
     const { context } = this;
-    const start = writtenNear(context.request, first, context.eased, context);
+    const start = withPoseNear(context.request, first, context.eased, context);
     const stops = stopsFrom(start, others, context);
-    if (!this.#early.isEmpty) for (const pose of [first, ...others]) this.#ask(pose);
-    this.#home.isFollowed = false;
+    if (!this.#early.isEmpty) for (const pose of [first, ...others]) this.#requestWith(pose);
+    this.#home.tracksScene = false;
     return this.moves.fly(stops, style);
   }
 
@@ -243,15 +243,17 @@ export class CameraController<Pose extends object = object> {
       const message = `${settings.padding.join(' ')} leaves no room in ${width} by ${height} pixels.`;
       refuse(RangeError, `padding: ${message}`);
     }
-    this.#remember((controller) => controller.#pipeline.jump(controller.#fitted(shape, settings)));
-    this.#home.isFollowed = false;
+    this.#recordEarlyCall((controller) =>
+      controller.#pipeline.jump(controller.#fitted(shape, settings)),
+    );
+    this.#home.tracksScene = false;
     return this.moves.fly([this.#fitted(shape, settings)], style);
   }
 
   reset(source: Source): void {
     const { context, space } = this;
     const home = this.#home.stateWith(this.#pipeline.options.home ?? {});
-    this.#home.isFollowed = !this.#pipeline.options.home;
+    this.#home.tracksScene = !this.#pipeline.options.home;
     // Start from the equivalent angles nearest to home, so the camera doesn't spin back whole
     // turns.
     const from = cloneState(context.eased);
@@ -302,11 +304,11 @@ export class CameraController<Pose extends object = object> {
     const { home, earlyCalls } = previous.handOver();
     // Two spaces may anchor their states at different points, so convert through the public pose.
     const convert = (state: ReadonlyState): State =>
-      written(state, previous.space.read(state, previous.context), this.context);
+      withPose(state, previous.space.read(state, previous.context), this.context);
     const { request, goal, eased, shown, started, insetResidual } = previous.context;
     // Only in the same space do the same request and the same calls give the same picture.
     const sameSpace = previous.space === this.space;
-    this.#home.carryOnFrom(home, convert);
+    this.#home.copyFrom(home, convert);
     this.#early.replace(sameSpace ? earlyCalls : []);
     this.#pipeline.started = started;
     this.#pipeline.insets.easeFrom(insetResidual);
@@ -324,14 +326,14 @@ export class CameraController<Pose extends object = object> {
    * Returns a copy of the request with the given parts of a pose. If early calls are waiting for
    * the real size, the pose is recorded after them, so that their replay doesn't undo it.
    */
-  #ask(pose: object): State {
-    if (!this.#early.isEmpty) this.#remember((controller) => controller.jumpTo(pose));
-    return written(this.context.request, pose, this.context);
+  #requestWith(pose: object): State {
+    if (!this.#early.isEmpty) this.#recordEarlyCall((controller) => controller.jumpTo(pose));
+    return withPose(this.context.request, pose, this.context);
   }
 
   #fitted(shape: Shape, { padding, maxZoom, angles }: FitSettings): State {
     const { context } = this;
-    const request = writtenNear(context.request, angles, context.eased, context);
+    const request = withPoseNear(context.request, angles, context.eased, context);
     this.space.enclose(request, shape, areaInside(padding, context.screen), maxZoom, context);
     return request;
   }
@@ -349,7 +351,7 @@ export class CameraController<Pose extends object = object> {
     if (turns) this.#pipeline.unwind(turns);
   }
 
-  #remember(call: (controller: CameraController) => void): void {
+  #recordEarlyCall(call: (controller: CameraController) => void): void {
     if (this.context.screen.isReal) return;
     const before = this.#read(this.context.request);
     this.#early.add(call, (controller) => controller.jumpTo(before));

@@ -36,7 +36,7 @@ const SHAKE_FREQUENCY = 11;
 export function controllerOf<Pose extends object>(camera: {
   [CONTROLLER]: CameraController<Pose>;
 }): CameraController<Pose> {
-  return camera[CONTROLLER].itself();
+  return camera[CONTROLLER].unproxied();
 }
 
 /**

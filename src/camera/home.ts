@@ -1,4 +1,4 @@
-import { written } from './route.js';
+import { withPose } from './route.js';
 import type { Context } from './stages.js';
 import { cloneState, type ReadonlyState, type State } from './state.js';
 
@@ -12,12 +12,12 @@ export class Home {
   /**
    * Whether the request is still kept fitted to the scene. False once the camera has been moved.
    */
-  isFollowed = true;
+  tracksScene = true;
 
   /** The request at the first step. */
   first: State | null = null;
   /** The parts of a pose that the page set before the first step. Fitting the scene keeps them. */
-  placed: Parts = {};
+  initialParts: Parts = {};
 
   constructor(readonly context: Context) {}
 
@@ -25,8 +25,8 @@ export class Home {
   stateWith(pose: object): State {
     const { context } = this;
     const first = cloneState(this.first ?? context.request);
-    context.space.frameScene?.(first, this.placed, context);
-    return written(first, pose, context);
+    context.space.frameScene?.(first, this.initialParts, context);
+    return withPose(first, pose, context);
   }
 
   noteStep(): void {
@@ -38,20 +38,20 @@ export class Home {
     const { started } = this.context;
     const given: Parts = this.context.given;
     for (const part of parts) {
-      if (!started || given[part] === undefined) this.placed[part] = given[part];
-      else if (moves) this.isFollowed = false;
+      if (!started || given[part] === undefined) this.initialParts[part] = given[part];
+      else if (moves) this.tracksScene = false;
     }
   }
 
   /**
-   * Fits a request to the scene while `isFollowed` is true. A part in `changed` that has just been
+   * Fits a request to the scene while `tracksScene` is true. A part in `changed` that has just been
    * unset gets its fitted value in any case.
    */
-  frame(request: State, changed: string[] = []): State {
+  fitToScene(request: State, changed: string[] = []): State {
     const { context } = this;
     const { space } = context;
     const unset = changed.filter((part) => (context.given as Parts)[part] === undefined);
-    if (this.isFollowed) space.frameScene?.(request, this.placed, context);
+    if (this.tracksScene) space.frameScene?.(request, this.initialParts, context);
     else if (unset.length) {
       const kept: Parts = { ...space.read(request, context) };
       for (const part of ['position', ...unset]) delete kept[part];
@@ -60,9 +60,9 @@ export class Home {
     return request;
   }
 
-  carryOnFrom(other: Home, convert: (state: ReadonlyState) => State): void {
-    this.isFollowed = other.isFollowed;
+  copyFrom(other: Home, convert: (state: ReadonlyState) => State): void {
+    this.tracksScene = other.tracksScene;
     this.first = other.first && convert(other.first);
-    this.placed = { ...other.placed };
+    this.initialParts = { ...other.initialParts };
   }
 }

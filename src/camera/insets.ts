@@ -33,7 +33,7 @@ export class Insets {
   readonly shown = createScreen();
 
   #lengths: Sides<Length> = [0, 0, 0, 0];
-  #wanted: Sides = [0, 0, 0, 0];
+  #goalPixels: Sides = [0, 0, 0, 0];
   /** Pixels by which the shown insets exceed the wanted ones. */
   readonly residual: Sides = [0, 0, 0, 0];
 
@@ -45,17 +45,17 @@ export class Insets {
     const size = { width, height, pixelRatio, isReal: true };
     Object.assign(this.goal, size);
     Object.assign(this.shown, size);
-    this.#wanted = inPixels(this.#lengths, size);
+    this.#goalPixels = inPixels(this.#lengths, size);
     this.#update();
   }
 
   /** Sets the requested insets. The shown insets stay as they are, and are damped from there. */
-  ask(lengths: Sides<Length>): void {
+  setGoal(lengths: Sides<Length>): void {
     if (lengths === this.#lengths) return;
     const shown = this.#shownPixels();
     this.#lengths = lengths;
-    this.#wanted = inPixels(lengths, this.goal);
-    vec4.subtract(this.residual, shown, this.#wanted);
+    this.#goalPixels = inPixels(lengths, this.goal);
+    vec4.subtract(this.residual, shown, this.#goalPixels);
     this.#update();
   }
 
@@ -77,13 +77,13 @@ export class Insets {
   }
 
   #shownPixels(): Sides {
-    if (!this.isEasing) return this.#wanted;
-    const sum = this.#wanted.map((side, at) => Math.max(side + this.residual[at], 0));
+    if (!this.isEasing) return this.#goalPixels;
+    const sum = this.#goalPixels.map((side, at) => Math.max(side + this.residual[at], 0));
     return inPixels(sum as Sides, this.shown);
   }
 
   #update(): void {
-    cover(this.goal, this.#wanted);
+    cover(this.goal, this.#goalPixels);
     cover(this.shown, this.#shownPixels());
   }
 }

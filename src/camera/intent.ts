@@ -7,7 +7,7 @@ export interface Intent {
   /**
    * The pointer's pixel at the end of `pan`. A pan over the ground keeps the grabbed point there.
    */
-  grip?: Readonly<Vec2> | null;
+  pointer?: Readonly<Vec2> | null;
   /** Degrees of yaw and pitch. */
   turn?: Readonly<Vec2>;
   /** Degrees by which the camera turns clockwise about its line of sight. */
@@ -24,5 +24,5 @@ export interface Intent {
    * Whether `about` keeps the world point that is under it in the goal, as for a pinch or a twist.
    * Otherwise it keeps the point that is under it on screen now.
    */
-  holdsGoal?: boolean;
+  pivotsOnGoal?: boolean;
 }

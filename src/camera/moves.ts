@@ -1,7 +1,7 @@
 import { Blend } from './effects/blend.js';
 import { type ShakeStyle, Shaking } from './effects/shake.js';
 import type { CameraTable, Pipeline } from './pipeline.js';
-import { written, writtenNear } from './route.js';
+import { withPose, withPoseNear } from './route.js';
 import type { Context } from './stages.js';
 import type { State } from './state.js';
 import { Flight, type FlightStyle } from './transitions/flight.js';
@@ -43,11 +43,11 @@ export class Moves {
 
   visit(pose: object, duration: number, hold: Hold): Promise<boolean> {
     const context = this.context;
-    const place = writtenNear(context.request, pose, context.eased, context);
+    const destination = withPoseNear(context.request, pose, context.eased, context);
     const { velocity } = this.#pipeline.velocityTracker;
     const visit = new Visit(
       context,
-      place,
+      destination,
       context.host.prefersReducedMotion() ? 0 : duration,
       hold,
       velocity,
@@ -70,7 +70,7 @@ export class Moves {
   blendFrom(previous: Moves, seconds: number): void {
     const context = this.context;
     const { space, shown, view, insetResidual } = previous.context;
-    const from = written(context.eased, space.read(shown, previous.context), context);
+    const from = withPose(context.eased, space.read(shown, previous.context), context);
     this.#pipeline.insets.easeFrom(insetResidual);
     this.#blend = new Blend(context, from, view, seconds);
     this.#pipeline.addEffect(this.#blend);

@@ -145,7 +145,7 @@ export class Pipeline<Pose, T extends CameraTable> {
   configure(): void {
     const definition = this.#definition;
     const { options } = this.context;
-    this.insets.ask(options.inset);
+    this.insets.setGoal(options.inset);
     this.turning = definition.space.turning?.(this.options) ?? ANGLE_BY_ANGLE;
     this.#constraints = definition.constraints(this.options);
     this.#damping.rates = {
@@ -190,13 +190,13 @@ export class Pipeline<Pose, T extends CameraTable> {
   /** Applies an intent to the goal, or to the eased state if the intent interrupts a transition. */
   navigate(intent: Intent, source: Source): void {
     const from = this.#transition ? this.#eased : this.#goal;
-    const asked = cloneState(from);
-    const navigation = this.#navigation(asked, intent, this.context, source);
+    const requested = cloneState(from);
+    const navigation = this.#navigation(requested, intent, this.context, source);
     if (!navigation) return;
 
     const isGesture = source === 'user' && this.host.isHeld();
-    const request = this.#constrain(cloneState(asked), isGesture ? 'gesture' : 'goal');
-    if (isGesture) this.#overshoot.record(from, asked, request);
+    const request = this.#constrain(cloneState(requested), isGesture ? 'gesture' : 'goal');
+    if (isGesture) this.#overshoot.record(from, requested, request);
     if (navigation.isBlocked) return;
     this.redirect(request, navigation);
     if (navigation.isSteered) this.isAnchorSteered = true;
@@ -216,7 +216,7 @@ export class Pipeline<Pose, T extends CameraTable> {
 
     if (!this.started) this.#arrive();
     else if (eases && !this.#transition) this.#damping.rebase();
-    this.velocityTracker.disturb();
+    this.velocityTracker.noteGoalChange();
     if (this.#transition) this.#join(this.#transition);
     this.#present();
     this.host.wake();
@@ -229,7 +229,7 @@ export class Pipeline<Pose, T extends CameraTable> {
   redirect(request: ReadonlyState, navigation = NO_PIVOT, from = this.eased): void {
     this.#replaceTransition(null);
     copyState(this.#eased, from);
-    this.#damping.follow(navigation);
+    this.#damping.setNavigation(navigation);
     this.retarget(true, request);
   }
 
@@ -295,9 +295,9 @@ export class Pipeline<Pose, T extends CameraTable> {
   }
 
   #join(transition: Transition): void {
-    const otherwise = createState();
-    this.#damping.apply(otherwise);
-    transition.join(otherwise, this.velocityTracker.measured);
+    const baseState = createState();
+    this.#damping.apply(baseState);
+    transition.join(baseState, this.velocityTracker.measured);
   }
 
   #arrive(): void {

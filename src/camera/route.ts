@@ -4,23 +4,23 @@ import { ANGLES, cloneState, createState, type ReadonlyState, type State } from 
 import { Path } from './transitions/path.js';
 
 /** Returns a copy of `state`, overwritten with the parts that `pose` has. */
-export function written(state: ReadonlyState, pose: object, context: Context): State {
+export function withPose(state: ReadonlyState, pose: object, context: Context): State {
   const copy = cloneState(state);
   context.space.write(copy, pose, context);
   return copy;
 }
 
 /**
- * Like `written`, but adds whole turns to each changed angle, to bring it as close to the angle in
+ * Like `withPose`, but adds whole turns to each changed angle, to bring it as close to the angle in
  * `near` as the limits allow.
  */
-export function writtenNear(
+export function withPoseNear(
   state: ReadonlyState,
   pose: object,
   near: ReadonlyState,
   context: Context,
 ): State {
-  const copy = written(state, pose, context);
+  const copy = withPose(state, pose, context);
   for (const angle of ANGLES) {
     if (copy[angle] === state[angle]) continue;
     copy[angle] = context.space.nearestAngle(angle, copy[angle], near[angle], context);
@@ -33,7 +33,7 @@ export function writtenNear(
  */
 export function stopsFrom(first: State, poses: readonly object[], context: Context): State[] {
   let last = first;
-  return [first, ...poses.map((pose) => (last = writtenNear(last, pose, last, context)))];
+  return [first, ...poses.map((pose) => (last = withPoseNear(last, pose, last, context)))];
 }
 
 /** Returns the state at `share`, from 0 to 1, along the path from the first pose to the last. */

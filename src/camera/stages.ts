@@ -112,7 +112,7 @@ export interface Space<Pose, Options> {
   enclose(
     state: State,
     shape: Shape,
-    room: FitArea,
+    area: FitArea,
     maxZoom: number,
     context: Context<Options>,
   ): void;
@@ -207,14 +207,14 @@ export interface Transition extends Timed {
   advance(dt: number): void;
   /**
    * Takes in `state` the pose that the camera would have without the transition, and overwrites it
-   * with the current point of the path. `inAMoment` looks ahead by `MOMENT` seconds.
+   * with the current point of the path. With `looksAhead`, the point is `MOMENT` seconds later.
    */
-  apply(state: State, inAMoment?: boolean): void;
+  apply(state: State, looksAhead?: boolean): void;
   /**
    * Makes the transition continue smoothly from the current pose and velocity. Called at its start
-   * and after any change. `otherwise` is the pose that the camera would have without it.
+   * and after any change. `baseState` is the pose that the camera would have without it.
    */
-  join(otherwise: ReadonlyState, velocity: ReadonlyOffset): void;
+  join(baseState: ReadonlyState, velocity: ReadonlyOffset): void;
   /**
    * Adds to the stored states the whole turns that were added to the pose. `join` is called next.
    */

@@ -53,7 +53,7 @@ export class CameraDebug extends OptionElement<Store<Table>> {
   constructor() {
     super(new Store({}));
     const canvas = this.#canvas;
-    this.#putAway();
+    this.#releaseCanvas();
     canvas.setAttribute('aria-hidden', 'true');
     this.attachShadow({ mode: 'open' }).append(canvas);
   }
@@ -64,7 +64,7 @@ export class CameraDebug extends OptionElement<Store<Table>> {
     return {
       isOverlay: true,
       draw: (shot) => scene.guard('draw', this, () => this.hidden || this.#draw(shot)),
-      release: () => this.#putAway(),
+      release: () => this.#releaseCanvas(),
     };
   }
 
@@ -82,7 +82,7 @@ export class CameraDebug extends OptionElement<Store<Table>> {
     sketch.finish();
   }
 
-  #putAway(): void {
+  #releaseCanvas(): void {
     const canvas = this.#canvas;
     canvas.width = canvas.height = 0;
     canvas.style.width = canvas.style.height = '0';

@@ -17,7 +17,7 @@ const ONE_WAY: Pen = { color: '#ff7a70', width: 3 };
 /**
  * For each `one-way` value: an arrow, and the ends of a rect's trailing side as shares of its size.
  */
-const WAYS = {
+const ONE_WAY_SIDES = {
   right: { arrow: '→', from: [0, 0], to: [0, 1] },
   left: { arrow: '←', from: [1, 0], to: [1, 1] },
   down: { arrow: '↓', from: [0, 0], to: [1, 0] },
@@ -27,8 +27,12 @@ const WAYS = {
 /**
  * Draws a bar on the side of the safe margin toward which `one-way` stops the camera from moving.
  */
-function drawOneWay(sketch: Sketch, way: keyof typeof WAYS, [x, y, width, height]: Rect): void {
-  const { arrow, from, to } = WAYS[way];
+function drawOneWay(
+  sketch: Sketch,
+  direction: keyof typeof ONE_WAY_SIDES,
+  [x, y, width, height]: Rect,
+): void {
+  const { arrow, from, to } = ONE_WAY_SIDES[direction];
   const ends = [from, to].map(([across, down]) => [x + across * width, y + down * height]);
   sketch.lines([ends], ONE_WAY);
   const middle = [X, Y].map((axis) => (ends[0][axis] + ends[1][axis]) / 2);

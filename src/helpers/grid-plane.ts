@@ -52,7 +52,7 @@ export function viewPlane(
     rows: [...local.flat().map((part) => part / 10 ** finest), ...q].map((part) => part / nearest),
     depth: q.map((part, i) => across[2] * u[i] + along[2] * v[i] + origin[2] * part) as Vec3,
     phases: Array.from({ length: LEVELS }, (_, level) =>
-      start.map((place) => (place / 10 ** (finest + level)) % 1),
+      start.map((coordinate) => (coordinate / 10 ** (finest + level)) % 1),
     ).flat(),
   };
 }

@@ -79,15 +79,15 @@ export class Sketch {
 
   /**
    * Queues a label for `finish` to draw. Its top left corner, or with `leftward` its top right,
-   * goes as near `place` as the screen's edges and earlier labels allow. A label that doesn't fit
-   * is dropped.
+   * goes as near `position` as the screen's edges and earlier labels allow. A label that doesn't
+   * fit is dropped.
    */
-  label(text: string, place: Vec2, color: string, leftward = false): void {
+  label(text: string, position: Vec2, color: string, leftward = false): void {
     const height = this.lineHeight;
     const width = Math.min(this.context.measureText(text).width + 2 * PADDING, this.width);
-    const left = leftward ? place[0] - width : place[0];
+    const left = leftward ? position[0] - width : position[0];
     const x = Math.round(Math.max(Math.min(left, this.width - width), 0));
-    const top = Math.round(Math.max(Math.min(place[1], this.height - height), 0));
+    const top = Math.round(Math.max(Math.min(position[1], this.height - height), 0));
     const isFree = (y: number): boolean =>
       this.#labels.every(
         ({ box }) => Math.abs(box[1] - y) >= height || box[0] >= x + width || box[0] + box[2] <= x,

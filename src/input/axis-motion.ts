@@ -18,7 +18,7 @@ export const idleAxes = (): InputAxes => ({
 
 export const AXES = Object.keys(idleAxes()) as (keyof InputAxes)[];
 
-const isOpen = ({ right, down, lift, turnRight, turnDown }: InputAxes): boolean =>
+const isNonZero = ({ right, down, lift, turnRight, turnDown }: InputAxes): boolean =>
   !!(right || down || lift || turnRight || turnDown);
 
 /** Smooths the speeds that keys or gamepad sticks ask for, and moves the camera at those speeds. */
@@ -33,7 +33,7 @@ export class AxisMotion {
   ) {}
 
   get isActive(): boolean {
-    return isOpen(this.wanted) || isOpen(this.#speeds);
+    return isNonZero(this.wanted) || isNonZero(this.#speeds);
   }
 
   stop(): void {
@@ -46,23 +46,23 @@ export class AxisMotion {
     const camera = this.controls.host.camera();
     // After a release, stop coasting as soon as anything else moves the camera.
     const overtaken = camera.context.redirections !== this.#seenRedirections;
-    if (overtaken && !isOpen(this.wanted)) return this.stop();
+    if (overtaken && !isNonZero(this.wanted)) return this.stop();
     const rate = smoothingRate(camera.get(this.smoothing) as number);
     const left = Math.exp(-rate * dt);
-    const way = idleAxes();
+    const distances = idleAxes();
     for (const axis of AXES) {
       const wanted = this.wanted[axis];
       const gap = this.#speeds[axis] - wanted;
       this.#speeds[axis] = wanted + (Math.abs(gap * left) < STOPPED ? 0 : gap * left);
       // Integrate the smoothed speed exactly, so that the distance is the same at any frame rate.
-      way[axis] = (wanted * dt + (gap * (1 - left)) / rate) * gain;
+      distances[axis] = (wanted * dt + (gap * (1 - left)) / rate) * gain;
     }
-    this.#go(way);
+    this.#move(distances);
     this.#seenRedirections = camera.context.redirections;
   }
 
   /** Moves the camera. Each axis gives its distance as seconds at full speed. */
-  #go({ right, down, lift, turnRight, turnDown }: InputAxes): void {
+  #move({ right, down, lift, turnRight, turnDown }: InputAxes): void {
     const { controls } = this;
     const { host } = controls;
     const { travels } = host.bindings();

@@ -3,7 +3,7 @@ import type { InputHost } from './host.js';
 import { Listeners } from './listeners.js';
 
 /** A click or context menu this long after a pointer's release was not caused by that release. */
-const AFTERMATH_MS = 1000;
+const RELEASE_WINDOW_MS = 1000;
 
 /**
  * Prevents the browser's default actions (scrolling, selection, menus and clicks) for a press that
@@ -66,7 +66,7 @@ export class BrowserDefaults {
   }
 
   #followsRelease({ timeStamp }: Event): boolean {
-    return timeStamp - this.#released.time < AFTERMATH_MS;
+    return timeStamp - this.#released.time < RELEASE_WINDOW_MS;
   }
 
   readonly #cancelIfTaken = (event: Event): void => {

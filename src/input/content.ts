@@ -21,7 +21,7 @@ export function keepsPresses(element: Element): boolean {
 }
 
 /** Returns how many pixels a user could scroll a box backward and forward, along x (0) or y (1). */
-function roomToScroll(box: Element, axis: number): Vec2 {
+function scrollDistances(box: Element, axis: number): Vec2 {
   const range = axis ? box.scrollHeight - box.clientHeight : box.scrollWidth - box.clientWidth;
   if (!range) return [0, 0];
   const { overflowX, overflowY, direction, flexDirection } = getComputedStyle(box);
@@ -34,12 +34,13 @@ function roomToScroll(box: Element, axis: number): Vec2 {
   return [back, range - back];
 }
 
-const scrollsAlong = (box: Element, axis: number): boolean => roomToScroll(box, axis).some(Boolean);
+const scrollsAlong = (box: Element, axis: number): boolean =>
+  scrollDistances(box, axis).some(Boolean);
 
 /** Whether a box can still scroll in the main direction of a wheel event. */
 export function takesWheel(box: Element, delta: Vec2): boolean {
   const axis = Math.abs(delta[0]) > Math.abs(delta[1]) ? 0 : 1;
-  return roomToScroll(box, axis)[delta[axis] > 0 ? 1 : 0] >= 1;
+  return scrollDistances(box, axis)[delta[axis] > 0 ? 1 : 0] >= 1;
 }
 
 /** Whether dragging from a press would scroll a box: by a finger in it, or by its scroll bar. */

@@ -9,7 +9,7 @@ export const ZOOM_NOTCH = Math.log(1.2);
 const DRAG_PIXELS_A_NOTCH = 30;
 
 /** Keeps extreme sensitivities from overflowing. */
-const tame = (value: number, limit = HUGE): number => clamp(value, -limit, limit) || 0;
+const clampFinite = (value: number, limit = HUGE): number => clamp(value, -limit, limit) || 0;
 
 /**
  * Turns device input into intents, and applies the sensitivity options. Positions are CSS pixels.
@@ -30,18 +30,18 @@ export class Controls {
    * Records what stays fixed through a drag and its fling: the pivot, yaw direction and start
    * point.
    */
-  begin(action: Action, place: Vec2): void {
+  begin(action: Action, position: Vec2): void {
     const aroundSurface = action === 'rotate' && this.host.options().orbitAround === 'surface';
-    this.#pivot = aroundSurface ? this.#surfaceAt(place) : null;
+    this.#pivot = aroundSurface ? this.#surfaceAt(position) : null;
     // Upside down, the same turn about the up axis moves the world against the pointer.
     const isUpsideDown = cosOf(this.host.camera().context.eased.pitch) < -1e-9;
     this.#yawSign = isUpsideDown && !this.isTrackball ? -1 : 1;
-    this.#pressedAt = place;
+    this.#pressedAt = position;
   }
 
-  /** Applies a drag by `dx` and `dy`. `place` is the pointer's position after that movement. */
-  drag(action: Action, dx: number, dy: number, place?: Vec2): void {
-    if (action === 'pan') return this.pan(dx, dy, place);
+  /** Applies a drag by `dx` and `dy`. `position` is the pointer's position after that movement. */
+  drag(action: Action, dx: number, dy: number, position?: Vec2): void {
+    if (action === 'pan') return this.pan(dx, dy, position);
     if (action === 'zoom') {
       return this.zoom((-dy * ZOOM_NOTCH) / DRAG_PIXELS_A_NOTCH, this.#pressedAt);
     }
@@ -51,56 +51,61 @@ export class Controls {
     this.rotate(yaw, (180 * dy * rate) / height, this.#pivot);
   }
 
-  pan(dx: number, dy: number, place?: Vec2): void {
+  pan(dx: number, dy: number, position?: Vec2): void {
     const gain = this.host.options().panSensitivity / this.host.scale();
-    this.#ask({ pan: [tame(dx * gain), tame(dy * gain)], grip: place && this.#pixelAt(place) });
+    this.#navigate({
+      pan: [clampFinite(dx * gain), clampFinite(dy * gain)],
+      pointer: position && this.#pixelAt(position),
+    });
   }
 
   /** Scrolls the view by exactly these pixels, opposite to a drag and without `pan-sensitivity`. */
   scroll(dx: number, dy: number): void {
-    this.#ask({ pan: this.#pixelAt([-dx, -dy]) });
+    this.#navigate({ pan: this.#pixelAt([-dx, -dy]) });
   }
 
   rotate(yaw: number, pitch: number, about: Vec3 | null = null): void {
     const gain = this.host.options().rotateSensitivity;
-    this.#ask({ turn: [tame(yaw * gain), tame(pitch * gain)], about });
+    this.#navigate({ turn: [clampFinite(yaw * gain), clampFinite(pitch * gain)], about });
   }
 
   /** Turns the world clockwise about the point between two fingers; in 3D, as seen from above. */
-  twist(degrees: number, place: Vec2): void {
+  twist(degrees: number, position: Vec2): void {
     const { turnsInPlane, holdsSurface } = this.host.bindings();
-    const angle = tame(degrees * this.host.options().rotateSensitivity);
-    const about = turnsInPlane || holdsSurface ? this.#pixelAt(place) : null;
+    const angle = clampFinite(degrees * this.host.options().rotateSensitivity);
+    const about = turnsInPlane || holdsSurface ? this.#pixelAt(position) : null;
     const turn: Intent = this.isTrackball
       ? { roll: -angle }
       : { turn: [turnsInPlane ? -angle : angle, 0] };
-    this.#ask({ ...turn, about, holdsGoal: true });
+    this.#navigate({ ...turn, about, pivotsOnGoal: true });
   }
 
-  zoom(logFactor: number, place: Vec2 | null, pinching = false): void {
+  zoom(logFactor: number, position: Vec2 | null, pinching = false): void {
     const { zoomTo, zoomSensitivity } = this.host.options();
-    const toCursor = place && zoomTo === 'cursor';
-    const about = toCursor ? (this.#surfaceAt(place) ?? this.#pixelAt(place)) : null;
-    const zoom = Math.exp(tame(logFactor * zoomSensitivity, 30));
-    this.#ask({ zoom, about, holdsGoal: pinching });
+    const toCursor = position && zoomTo === 'cursor';
+    const about = toCursor ? (this.#surfaceAt(position) ?? this.#pixelAt(position)) : null;
+    const zoom = Math.exp(clampFinite(logFactor * zoomSensitivity, 30));
+    this.#navigate({ zoom, about, pivotsOnGoal: pinching });
   }
 
   /** Moves the camera right, up and ahead. Each distance is given as seconds at `fly-speed`. */
   travel(across: number, rise: number, ahead: number): void {
     const speed = this.host.camera().get('flySpeed') as number;
-    this.#ask({ travel: [tame(across * speed), tame(rise * speed), tame(ahead * speed)] });
+    this.#navigate({
+      travel: [clampFinite(across * speed), clampFinite(rise * speed), clampFinite(ahead * speed)],
+    });
   }
 
   reset(): void {
     this.host.camera().reset('user');
   }
 
-  #ask(intent: Intent): void {
+  #navigate(intent: Intent): void {
     this.host.camera().navigate(intent, 'user');
   }
 
-  #surfaceAt(place: Vec2): Vec3 | null {
-    return this.host.bindings().holdsSurface ? this.host.surfaceAt(place) : null;
+  #surfaceAt(position: Vec2): Vec3 | null {
+    return this.host.bindings().holdsSurface ? this.host.surfaceAt(position) : null;
   }
 
   #pixelAt([x, y]: Vec2): Vec2 {

@@ -53,7 +53,7 @@ export class EdgePan implements InputHandler {
     copyState(this.#lastShown, context.shown);
     this.#isSliding = this.isMoving || context.busy;
     const pointer = moved && this.#pointer();
-    if (pointer) this.host.pick('pick-move', pointer.place, pointer.event);
+    if (pointer) this.host.pick('pick-move', pointer.position, pointer.event);
   }
 
   /** Returns the pointer if it may trigger edge panning now, and otherwise null. */
@@ -65,7 +65,7 @@ export class EdgePan implements InputHandler {
     const hovers =
       edgePanWhen === 'hover' &&
       last?.event.pointerType === 'mouse' &&
-      this.#axesAt(last.place).every(({ side, offset }) => Math.abs(offset) <= side / 2);
+      this.#axesAt(last.position).every(({ side, offset }) => Math.abs(offset) <= side / 2);
     return hovers || gestures.isPageDrag ? last : null;
   }
 
@@ -75,20 +75,20 @@ export class EdgePan implements InputHandler {
     if (!pointer) return null;
     const margin = this.host.options().edgePan;
     const nearness = (distance: number): number => clamp(1 - distance / margin, 0, 1);
-    const [x, y] = this.#axesAt(pointer.place).map(
+    const [x, y] = this.#axesAt(pointer.position).map(
       ({ side, offset }) => side * (nearness(side / 2 - offset) - nearness(side / 2 + offset)),
     );
     return x || y ? [x, y] : null;
   }
 
-  /** For x and y: the length of the free part, and how far a place is from its middle. */
-  #axesAt(place: Vec2): { side: number; offset: number }[] {
+  /** For x and y: the length of the free part, and how far a position is from its middle. */
+  #axesAt(position: Vec2): { side: number; offset: number }[] {
     const { host } = this;
     const { width, height } = host.camera().context.screen.free;
     const centre = centreOf(host);
     return [width, height].map((side, axis) => ({
       side: side * host.scale(),
-      offset: place[axis] - centre[axis],
+      offset: position[axis] - centre[axis],
     }));
   }
 }

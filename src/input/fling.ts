@@ -6,9 +6,9 @@ import type { Controls } from './controls.js';
 
 /** A fling's velocity is measured over this many milliseconds at the end of the drag. */
 const WINDOW_MS = 100;
-/** A pointer that stays within `TREMBLE` pixels of its release point for this long has stopped. */
+/** A pointer that stays within `JITTER_PIXELS` of its release point for this long has stopped. */
 const HALT_MS = 40;
-const TREMBLE = 3;
+const JITTER_PIXELS = 3;
 /** Pixels a second below which a release is no fling, and below which coasting ends. */
 const START_SPEED = 50;
 const STOP_SPEED = 3;
@@ -82,7 +82,7 @@ export class Fling {
     const [time, x, y] = this.#samples.at(-1)!;
     let since = time;
     for (const [then, thenX, thenY] of [...this.#samples].reverse()) {
-      if (Math.hypot(thenX - x, thenY - y) > TREMBLE) break;
+      if (Math.hypot(thenX - x, thenY - y) > JITTER_PIXELS) break;
       since = then;
     }
     return time - since >= HALT_MS;

@@ -20,7 +20,7 @@ const LEFTOVER_MS = 200;
 export interface Contact {
   id: number;
   touch: boolean;
-  place: Vec2;
+  position: Vec2;
   time: number;
 }
 
@@ -97,23 +97,24 @@ export class Gestures implements InputHandler {
     this.#twist = new Twist();
     this.state = 'pinch';
     const { together } = this.touch;
-    if (together) this.controls.begin(together, middleOf(first.place, contact.place));
+    if (together) this.controls.begin(together, middleOf(first.position, contact.position));
     return lost;
   }
 
   move(contact: Contact): void {
     const index = this.#contacts.findIndex(({ id }) => id === contact.id);
     if (index < 0) return;
-    let from = this.#contacts[index].place;
+    let from = this.#contacts[index].position;
     this.#contacts[index] = contact;
-    const { place } = contact;
-    if (this.state === 'pinch') return this.#pinch(from, place, this.#contacts[1 - index].place);
+    const { position } = contact;
+    if (this.state === 'pinch')
+      return this.#pinch(from, position, this.#contacts[1 - index].position);
 
     const action = this.#action;
-    this.fling.sample(contact.time, ...place);
+    this.fling.sample(contact.time, ...position);
     if (this.state !== 'drag') {
       const [x, y] = (from = this.#pressedAt);
-      if (Math.hypot(place[0] - x, place[1] - y) < (contact.touch ? TOUCH_SLOP : MOUSE_SLOP))
+      if (Math.hypot(position[0] - x, position[1] - y) < (contact.touch ? TOUCH_SLOP : MOUSE_SLOP))
         return;
       this.#hasMoved = true;
       if (!action) return;
@@ -122,9 +123,9 @@ export class Gestures implements InputHandler {
       this.controls.begin(action, from);
     }
     const gain = this.#gain(contact);
-    const dx = (place[0] - from[0]) * gain;
-    const dy = (place[1] - from[1]) * gain;
-    if (action && (dx || dy)) this.controls.drag(action, dx, dy, place);
+    const dx = (position[0] - from[0]) * gain;
+    const dy = (position[1] - from[1]) * gain;
+    if (action && (dx || dy)) this.controls.drag(action, dx, dy, position);
   }
 
   /** Returns whether this ends a click or tap. */
@@ -168,10 +169,10 @@ export class Gestures implements InputHandler {
     this.state = 'pressed';
     this.#contacts = [contact];
     this.#action = action;
-    this.#pressedAt = contact.place;
+    this.#pressedAt = contact.position;
     this.#hasMoved = false;
     this.fling.stop();
-    this.fling.sample(contact.time, ...contact.place);
+    this.fling.sample(contact.time, ...contact.position);
   }
 
   #end(): void {

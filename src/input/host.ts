@@ -12,8 +12,8 @@ export interface ControlsHost {
   options(): InputValues;
   /** Returns the number of CSS pixels per camera pixel. */
   scale(): number;
-  /** Returns the world point of the surface drawn at `place`, or null if there is none. */
-  surfaceAt(place: Vec2): Vec3 | null;
+  /** Returns the world point of the surface drawn at `position`, or null if there is none. */
+  surfaceAt(position: Vec2): Vec3 | null;
   prefersReducedMotion(): boolean;
   wake(): void;
 }
@@ -29,6 +29,6 @@ export interface InputHost extends ControlsHost {
   roleOf(node: EventTarget): string | undefined;
   locate(event: MouseEvent): Vec2;
   /** Fires a pick event, and says whether the page took it with `preventDefault()`. */
-  pick(type: PickType, place: Vec2, event: Event, canceled?: boolean): boolean;
+  pick(type: PickType, position: Vec2, event: Event, canceled?: boolean): boolean;
   showHint(byTouch: boolean): void;
 }

@@ -8,7 +8,7 @@ import { centreOf, isLocked, sizeOf } from './targets.js';
  * Tracks the pointer's last position: over any part of the viewport, or outside it during a drag.
  */
 export class Hover implements InputHandler {
-  last: { event: PointerEvent; place: Vec2 } | null = null;
+  last: { event: PointerEvent; position: Vec2 } | null = null;
 
   constructor(
     readonly host: InputHost,
@@ -20,7 +20,7 @@ export class Hover implements InputHandler {
     const { host, last } = this;
     if (isLocked(host)) return centreOf(host);
     if (!last) return null;
-    const [x, y] = last.place;
+    const [x, y] = last.position;
     const [width, height] = sizeOf(host);
     return x >= 0 && y >= 0 && x <= width && y <= height ? [x, y] : null;
   }
@@ -37,7 +37,7 @@ export class Hover implements InputHandler {
 
   note(event: PointerEvent): void {
     if (event.pointerType === 'touch' && !event.isPrimary) return;
-    this.last = { event, place: this.host.locate(event) };
+    this.last = { event, position: this.host.locate(event) };
     this.moved();
   }
 

@@ -30,7 +30,7 @@ export class Keys implements InputHandler {
    */
   readonly #held = new Map<string, string>();
   /** The keys pressed since the last frame, so that a tap between two frames still counts. */
-  readonly #fresh = new Set<string>();
+  readonly #justPressed = new Set<string>();
 
   constructor(
     readonly host: InputHost,
@@ -48,7 +48,7 @@ export class Keys implements InputHandler {
 
   reset(): void {
     this.#held.clear();
-    this.#fresh.clear();
+    this.#justPressed.clear();
     this.#shift = false;
     this.stop();
   }
@@ -64,15 +64,15 @@ export class Keys implements InputHandler {
 
   advance(dt: number): void {
     this.#burst.advance(dt);
-    if (!dt || !(this.#held.size || this.#fresh.size || this.#motion.isActive)) return;
+    if (!dt || !(this.#held.size || this.#justPressed.size || this.#motion.isActive)) return;
     const { host } = this;
     const map = this.#map();
     const wanted = idleAxes();
-    for (const code of new Set([...this.#held.values(), ...this.#fresh])) {
+    for (const code of new Set([...this.#held.values(), ...this.#justPressed])) {
       const [axis, sign] = map[code] ?? [];
       if (axis && sign) wanted[axis] = Math.sign(wanted[axis] + sign);
     }
-    this.#fresh.clear();
+    this.#justPressed.clear();
     // A walking camera can't rise, so the up and down keys must not reduce its horizontal speed.
     if (host.bindings().travels && host.camera().get('eyeHeight')) wanted.lift = 0;
     const boosts = this.#shift && host.bindings().travels;
@@ -124,7 +124,7 @@ export class Keys implements InputHandler {
       // Space is a drag modifier here, so it must neither move the camera up nor scroll the page.
     } else if (this.#map()[name]) {
       this.#held.set(code, name);
-      this.#fresh.add(name);
+      this.#justPressed.add(name);
       host.wake();
     } else if (steers && typeof zoom === 'number') {
       this.#zoomCode = code;

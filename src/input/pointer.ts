@@ -8,7 +8,7 @@ import type { Hover } from './hover.js';
 import type { Listeners } from './listeners.js';
 import { PointerLock } from './pointer-lock.js';
 import type { SpaceBar } from './space-bar.js';
-import { isCooperative, isLocked, isScene, landedOn, pathOf, placeOf } from './targets.js';
+import { isCooperative, isLocked, isScene, landedOn, pathOf, positionOf } from './targets.js';
 
 interface Press {
   event: PointerEvent;
@@ -43,7 +43,7 @@ export class Pointer implements InputHandler {
   /** The buttons that were held at the last event of a mouse or pen. */
   #buttons = 0;
   /** Events that were handled before they reached the stage. */
-  readonly #followed = new WeakSet<Event>();
+  readonly #handledOnWindow = new WeakSet<Event>();
 
   constructor(
     readonly host: InputHost,
@@ -60,13 +60,13 @@ export class Pointer implements InputHandler {
     const on = <E extends Event>(type: string, listener: (event: E) => void): void =>
       listeners.add(host.stage, type, listener);
     on('pointerdown', (event: PointerEvent) => this.#down(event));
-    this.#follow(listeners, 'pointermove', (event) => this.#move(event));
-    this.#follow(listeners, 'pointerup', (event) => {
+    this.#listenForPointer(listeners, 'pointermove', (event) => this.#move(event));
+    this.#listenForPointer(listeners, 'pointerup', (event) => {
       if (this.#presses.has(event.pointerId)) this.#up(event, false);
       // An untracked release: of the last of several buttons, or of a press that began elsewhere.
       else if (isScene(landedOn(event, host))) host.pick('pick-up', host.locate(event), event);
     });
-    this.#follow(listeners, 'pointercancel', (event) => this.#up(event, true));
+    this.#listenForPointer(listeners, 'pointercancel', (event) => this.#up(event, true));
     on('lostpointercapture', (event: PointerEvent) => {
       // A locked pointer has no position to drag with, so cancel the press.
       if (isLocked(host)) this.#up(event, true);
@@ -97,11 +97,15 @@ export class Pointer implements InputHandler {
    * Listens on the stage. For a pointer that is down, also listens on the window, because the page
    * may capture the pointer to another element.
    */
-  #follow(listeners: Listeners, type: string, handle: (event: PointerEvent) => void): void {
+  #listenForPointer(
+    listeners: Listeners,
+    type: string,
+    handle: (event: PointerEvent) => void,
+  ): void {
     const { host } = this;
     listeners.addToPage(host.element, type, (event: PointerEvent) => {
       if (!this.#presses.has(event.pointerId) || event.composedPath()[0] === host.canvas()) return;
-      this.#followed.add(event);
+      this.#handledOnWindow.add(event);
       if (type === 'pointermove') this.hover.note(event);
       handle(event);
       // No `pointerleave` may come. If the pointer is still here, `pointerover` will.
@@ -110,17 +114,17 @@ export class Pointer implements InputHandler {
       }
     });
     listeners.add(host.stage, type, (event: PointerEvent) => {
-      if (!this.#followed.has(event)) handle(event);
+      if (!this.#handledOnWindow.has(event)) handle(event);
     });
   }
 
   #contact(event: PointerEvent): Contact {
     if (event.pointerType !== 'touch') this.#buttons = event.buttons;
-    const place = placeOf(event, this.host);
+    const position = positionOf(event, this.host);
     return {
       id: event.pointerId,
       touch: event.pointerType === 'touch',
-      place,
+      position,
       time: event.timeStamp,
     };
   }
@@ -144,7 +148,7 @@ export class Pointer implements InputHandler {
     const drags = picked && !(content && startsScroll(event, path));
     const press: Press = { event, contact, picked, content };
     this.#presses.set(contact.id, press);
-    const taken = (picked && host.pick('pick-down', contact.place, event)) || isClaimed(press);
+    const taken = (picked && host.pick('pick-down', contact.position, event)) || isClaimed(press);
     // A listener may have removed the element.
     if (this.#presses.get(contact.id) !== press) return;
 
@@ -154,7 +158,7 @@ export class Pointer implements InputHandler {
     const lost = this.#presses.get(gestures.down(contact, action, taken) ?? NaN);
     if (lost) {
       lost.picked = false;
-      host.pick('pick-up', lost.contact.place, event, true);
+      host.pick('pick-up', lost.contact.position, event, true);
     }
     if (action) this.space.noteDrag();
     if (content) this.#defaults.pressedOn(content);
@@ -175,18 +179,22 @@ export class Pointer implements InputHandler {
       }
       // Compare `buttons` too, because WebKit also sets `button` for one that is merely held.
       if (event.button >= 0 && held && held !== event.buttons) {
-        return void host.pick(event.buttons > held ? 'pick-down' : 'pick-up', contact.place, event);
+        return void host.pick(
+          event.buttons > held ? 'pick-down' : 'pick-up',
+          contact.position,
+          event,
+        );
       }
     }
     if (press) press.contact = contact;
-    if (!press || press.picked) host.pick('pick-move', contact.place, event);
+    if (!press || press.picked) host.pick('pick-move', contact.position, event);
     if (isLocked(this.host) && !contact.touch) this.#lock.look(event);
-    if (press?.content && this.gestures.state === 'pressed') this.#setOff(press, event);
+    if (press?.content && this.gestures.state === 'pressed') this.#moveBeforeDrag(press, event);
     else this.gestures.move(contact);
   }
 
   /** Handles the movement of a press on content that has not become a drag yet. */
-  #setOff(press: Press, event: PointerEvent): void {
+  #moveBeforeDrag(press: Press, event: PointerEvent): void {
     const { gestures } = this;
     const { contact, content } = press;
     // Check again: a framework's listeners sit at its root, so they ran after our `pointerdown`
@@ -214,9 +222,9 @@ export class Pointer implements InputHandler {
     this.#defaults.released(event.timeStamp, cancelsMenu, !!press.content && gestures.usedCamera);
     if (scrolls && gestures.cooperative && gestures.touch.one) host.showHint(true);
     if (!press.picked) return;
-    host.pick('pick-up', contact.place, event, canceled);
+    host.pick('pick-up', contact.position, event, canceled);
     if (canceled || press.event.button !== 0) return;
-    if (tapped) host.pick('pick', contact.place, event);
+    if (tapped) host.pick('pick', contact.position, event);
     if (event.pointerType === 'mouse' && !wasPages) void this.#lock.request();
   }
 }

@@ -60,6 +60,6 @@ export function isLocked(host: InputHost): boolean {
 }
 
 /** Returns an event's position. A locked pointer has none, so it counts as being at the centre. */
-export function placeOf(event: MouseEvent, host: InputHost): Vec2 {
+export function positionOf(event: MouseEvent, host: InputHost): Vec2 {
   return isLocked(host) ? centreOf(host) : host.locate(event);
 }

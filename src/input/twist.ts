@@ -13,7 +13,7 @@ const CATCH_UP = 0.25;
 export class Twist {
   #isTurning = false;
   /** Degrees that the fingers have turned, and the picture has not. */
-  #owed = 0;
+  #residual = 0;
 
   /**
    * Takes the degrees that the fingers have just turned, and returns the degrees to turn the
@@ -22,14 +22,14 @@ export class Twist {
   follow(degrees: number): number {
     let beyond = degrees;
     if (!this.#isTurning) {
-      const total = this.#owed + degrees;
-      this.#owed = clamp(total, -SLOP, SLOP);
-      beyond = total - this.#owed;
+      const total = this.#residual + degrees;
+      this.#residual = clamp(total, -SLOP, SLOP);
+      beyond = total - this.#residual;
       this.#isTurning = beyond !== 0;
     }
     const most = Math.abs(beyond) * CATCH_UP;
-    const repaid = clamp(this.#owed, -most, most);
-    this.#owed -= repaid;
-    return beyond + repaid;
+    const catchUp = clamp(this.#residual, -most, most);
+    this.#residual -= catchUp;
+    return beyond + catchUp;
   }
 }

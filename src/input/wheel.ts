@@ -8,7 +8,7 @@ import type { Gestures } from './gestures.js';
 import type { InputHandler } from './handler.js';
 import type { InputHost } from './host.js';
 import type { Listeners } from './listeners.js';
-import { isCooperative, landedOn, pathOf, placeOf, sizeOf } from './targets.js';
+import { isCooperative, landedOn, pathOf, positionOf, sizeOf } from './targets.js';
 
 const PIXELS_A_NOTCH = 100;
 const LINES_A_NOTCH = 3;
@@ -84,8 +84,8 @@ export class Wheel implements InputHandler {
     // Read `deltaMode` first: Firefox picks the deltas' unit by whether the page has read it.
     const { deltaMode, deltaX, deltaY } = event;
     // With Shift, a mouse's one wheel scrolls sideways.
-    const way: Vec2 = event.shiftKey && !deltaX ? [deltaY, 0] : [deltaX, deltaY];
-    if (!pinches && pathOf(event, host).some((box) => takesWheel(box, way))) return;
+    const deltas: Vec2 = event.shiftKey && !deltaX ? [deltaY, 0] : [deltaX, deltaY];
+    if (!pinches && pathOf(event, host).some((box) => takesWheel(box, deltas))) return;
     if (!pinches && isCooperative(host)) return host.showHint(false);
     // An event that can't be cancelled belongs to a gesture that is already scrolling the page.
     if ((event.isTrusted && !event.cancelable) || !(deltaX || deltaY)) return;
@@ -105,8 +105,8 @@ export class Wheel implements InputHandler {
     const unit = [1, PIXELS_A_NOTCH / LINES_A_NOTCH, page][deltaMode] ?? 1;
     if (zooms) return this.#zoom(event, deltaY * unit);
     const { controls, holdsCamera } = this.gestures;
-    if (action !== last && !holdsCamera) controls.begin(action, placeOf(event, host));
-    const [dx, dy] = way.map((delta) => -delta * unit * host.options().mouseSensitivity);
+    if (action !== last && !holdsCamera) controls.begin(action, positionOf(event, host));
+    const [dx, dy] = deltas.map((delta) => -delta * unit * host.options().mouseSensitivity);
     if (action === 'rotate' && host.bindings().turnsInPlane) controls.drag(action, dx + dy, 0);
     else controls.drag(action, dx, dy);
   }
@@ -124,7 +124,7 @@ export class Wheel implements InputHandler {
     // A pinch sends small steps and gets its true scale; Ctrl and a real notch stay one notch.
     const limit = Math.max(ZOOM_NOTCH, Math.abs(notches));
     const amount = event.ctrlKey ? clamp(-pixels / PINCH_PIXELS, -limit, limit) : notches;
-    this.gestures.controls.zoom(amount * host.options().mouseSensitivity, placeOf(event, host));
+    this.gestures.controls.zoom(amount * host.options().mouseSensitivity, positionOf(event, host));
   }
 
   #gesture(event: GestureEvent): void {

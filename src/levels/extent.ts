@@ -1,7 +1,7 @@
 import type { Rect, Vec2 } from '../math/types.js';
 
 /** The smallest rect around both. */
-export function union(extent: Rect | undefined, rect: Rect): Rect {
+export function extendBounds(extent: Rect | undefined, rect: Rect): Rect {
   if (!extent) return [...rect];
   const x = Math.min(extent[0], rect[0]);
   const y = Math.min(extent[1], rect[1]);
@@ -11,16 +11,18 @@ export function union(extent: Rect | undefined, rect: Rect): Rect {
 }
 
 /** The smallest rect around all the rects, or undefined if there are none. */
-export function unionOf(rects: Iterable<Rect>): Rect | undefined {
+export function boundsOfAll(rects: Iterable<Rect>): Rect | undefined {
   let extent: Rect | undefined;
-  for (const rect of rects) extent = union(extent, rect);
+  for (const rect of rects) extent = extendBounds(extent, rect);
   return extent;
 }
 
-/** The smallest rect around the corners of a rect, once `place` has moved them. */
-export function boundsAfter([x, y, width, height]: Rect, place: (corner: Vec2) => Vec2): Rect {
-  const corner = (dx: number, dy: number): Rect => [...place([x + dx, y + dy]), 0, 0];
-  return [corner(0, 0), corner(width, 0), corner(0, height), corner(width, height)].reduce(union);
+/** The smallest rect around the corners of a rect, once `transform` has moved them. */
+export function boundsAfter([x, y, width, height]: Rect, transform: (corner: Vec2) => Vec2): Rect {
+  const corner = (dx: number, dy: number): Rect => [...transform([x + dx, y + dy]), 0, 0];
+  return [corner(0, 0), corner(width, 0), corner(0, height), corner(width, height)].reduce(
+    extendBounds,
+  );
 }
 
 export function shifted([x, y, width, height]: Rect, offset: Vec2): Rect {

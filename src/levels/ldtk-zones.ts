@@ -3,7 +3,7 @@ import { show } from '../options/text.js';
 import { showPath } from './error.js';
 import { centerOf, shifted } from './extent.js';
 import { Fields, isRecord, oncePerRecord } from './fields.js';
-import type { Reading } from './reading.js';
+import type { ReadContext } from './read-context.js';
 import { isUnfilledZoom, pickZoneProperties } from './zone-properties.js';
 
 export interface PlacedLevel {
@@ -27,18 +27,18 @@ export class LdtkZones {
   /** Each level's entities by id, indexed only once a reference points into that level. */
   readonly #entitiesById = new Map<PlacedLevel, Map<unknown, PlacedEntity>>();
   readonly #project: Fields;
-  readonly #reading: Reading;
+  readonly #context: ReadContext;
 
-  constructor(levels: PlacedLevel[], project: Fields, reading: Reading) {
+  constructor(levels: PlacedLevel[], project: Fields, context: ReadContext) {
     this.#levelsById = new Map(levels.map((level) => [level.fields.get('iid'), level]));
     this.#project = project;
-    this.#reading = reading;
+    this.#context = context;
   }
 
-  /** Adds the level itself, and the entities in it that are zones, to the reading. */
+  /** Adds the level itself, and the entities in it that are zones, to the context. */
   read(level: PlacedLevel): void {
     const { fields, rect } = level;
-    this.#reading.addZone(fields, rect, fields.text('identifier'), { priority: LEVEL_PRIORITY });
+    this.#context.addZone(fields, rect, fields.text('identifier'), { priority: LEVEL_PRIORITY });
     for (const entity of this.#entitiesOf(level)) this.#readEntity(entity);
   }
 
@@ -48,7 +48,7 @@ export class LdtkZones {
     const nameField = fields.find(([key]) => key === 'name')?.[1];
     const name = typeof nameField === 'string' ? nameField : '';
     const className = entity.text('__identifier');
-    if (!this.#reading.matches(layer.text('__identifier'), className, name)) return;
+    if (!this.#context.matches(layer.text('__identifier'), className, name)) return;
 
     const rect = this.#rectOf(placed);
     if (rect[2] === 0 || rect[3] === 0) return;
@@ -57,17 +57,17 @@ export class LdtkZones {
       const at = new Fields(properties.at, 'field "at"', entity);
       properties.at = at.has('entityIid') ? this.#centerOfTarget(at) : centerOfCell(at, placed);
     }
-    this.#reading.addZone(entity, rect, name || className, properties);
+    this.#context.addZone(entity, rect, name || className, properties);
     if (isFixedInSize(this.#definitionOf(entity))) {
-      this.#reading.warnOfSprite(entity, 'is not resizable');
+      this.#context.warnOfSprite(entity, 'is not resizable');
     }
   }
 
   *#entitiesOf({ fields, rect }: PlacedLevel): Generator<PlacedEntity> {
-    for (const layer of layersOf(fields, this.#reading)) {
+    for (const layer of layersOf(fields, this.#context)) {
       const origin: Vec2 = [
-        rect[0] + this.#reading.numberOrZero(layer, '__pxTotalOffsetX'),
-        rect[1] + this.#reading.numberOrZero(layer, '__pxTotalOffsetY'),
+        rect[0] + this.#context.numberOrZero(layer, '__pxTotalOffsetX'),
+        rect[1] + this.#context.numberOrZero(layer, '__pxTotalOffsetY'),
       ];
       for (const entity of layer.children('entityInstances', 'entity')) {
         yield { entity, layer, origin };
@@ -84,7 +84,7 @@ export class LdtkZones {
     const level = this.#levelsById.get(reference.get('levelIid'));
     const target = level && this.#findEntity(level, id);
     if (target) return centerOf(this.#rectOf(target));
-    if (level && this.#reading.awaitsFiles) return undefined;
+    if (level && this.#context.awaitsFiles) return undefined;
     throw reference.error(`the entity ${show(id)} is not in this world's levels.`);
   }
 
@@ -103,7 +103,7 @@ export class LdtkZones {
     const sized = entity.has('width') ? entity : definition;
     const [width, height] = [sized.number('width'), sized.number('height')];
     if (entity.isLeftBlank('width')) {
-      this.#reading.warn(entity, 'width is blank, so it has the size of its definition.');
+      this.#context.warn(entity, 'width is blank, so it has the size of its definition.');
     }
     const [pivotX, pivotY] = entity.has('__pivot')
       ? entity.pair('__pivot')
@@ -118,15 +118,15 @@ export class LdtkZones {
   }
 }
 
-function layersOf(level: Fields, reading: Reading): Iterable<Fields> {
+function layersOf(level: Fields, context: ReadContext): Iterable<Fields> {
   if (level.has('layerInstances')) return level.children('layerInstances', 'layer');
 
   const path = level.text('externalRelPath');
   if (!path) throw level.error('it has neither layerInstances nor an externalRelPath.');
-  const file = reading.open({ kind: 'level file', path, owner: level, required: true });
+  const file = context.open({ kind: 'level file', path, owner: level, required: true });
   if (!file) return [];
   // Levels that shared a file would multiply its cost, and LDtk never writes them so.
-  if (!reading.claim(file, level)) {
+  if (!context.claim(file, level)) {
     throw level.error(`another level is also kept in ${showPath(path)}.`);
   }
   if (!file.content.has('layerInstances')) throw level.error(`${showPath(path)} is not a level.`);

@@ -1,16 +1,20 @@
 import type { Rect, Vec2 } from '../math/types.js';
 import { show } from '../options/text.js';
 import { showSome } from './error.js';
-import { union, unionOf } from './extent.js';
+import { extendBounds, boundsOfAll } from './extent.js';
 import { type Fields, toKeyword } from './fields.js';
 import { type PlacedLevel, LdtkZones } from './ldtk-zones.js';
-import type { Reading } from './reading.js';
+import type { ReadContext } from './read-context.js';
 import type { LevelOptions } from './types.js';
 
 const LAYOUTS = ['free', 'gridvania', 'linearhorizontal', 'linearvertical'] as const;
 
-/** Adds the zones of an LDtk project to `reading`, and returns the extent of the levels read. */
-export function readLdtkProject(project: Fields, reading: Reading, options: LevelOptions): Rect {
+/** Adds the zones of an LDtk project to `context`, and returns the extent of the levels read. */
+export function readLdtkProject(
+  project: Fields,
+  context: ReadContext,
+  options: LevelOptions,
+): Rect {
   const world = chooseWorld(project, options.world);
   const layout = world.oneOf('worldLayout', LAYOUTS);
   const levels: PlacedLevel[] = [];
@@ -18,29 +22,34 @@ export function readLdtkProject(project: Fields, reading: Reading, options: Leve
   for (const fields of world.children('levels', 'level')) {
     const rect = rectOf(fields, cornerOf(fields, layout, extent));
     levels.push({ fields, rect });
-    extent = union(extent, rect);
+    extent = extendBounds(extent, rect);
   }
   if (!extent) throw world.error('it has no levels.');
-  return readLevels(levels, project, reading, options.depth);
+  return readLevels(levels, project, context, options.depth);
 }
 
 /** Like `readLdtkProject`, for one `.ldtkl` file that is read without its project. */
-export function readLdtkLevel(fields: Fields, reading: Reading, options: LevelOptions): Rect {
-  const [x, y] = [reading.numberOrZero(fields, 'worldX'), reading.numberOrZero(fields, 'worldY')];
+export function readLdtkLevel(fields: Fields, context: ReadContext, options: LevelOptions): Rect {
+  const [x, y] = [context.numberOrZero(fields, 'worldX'), context.numberOrZero(fields, 'worldY')];
   const isFromLinearLayout = x === -1 && y === -1;
   const rect = rectOf(fields, isFromLinearLayout ? [0, 0] : [x, y]);
-  return readLevels([{ fields, rect }], fields, reading, options.depth);
+  return readLevels([{ fields, rect }], fields, context, options.depth);
 }
 
-function readLevels(levels: PlacedLevel[], file: Fields, reading: Reading, depth?: number): Rect {
-  const depthOf = ({ fields }: PlacedLevel): number => reading.numberOrZero(fields, 'worldDepth');
+function readLevels(
+  levels: PlacedLevel[],
+  file: Fields,
+  context: ReadContext,
+  depth?: number,
+): Rect {
+  const depthOf = ({ fields }: PlacedLevel): number => context.numberOrZero(fields, 'worldDepth');
   const chosen = levels.filter((level) => depth === undefined || depthOf(level) === depth);
-  const extent = unionOf(chosen.map(({ rect }) => rect));
+  const extent = boundsOfAll(chosen.map(({ rect }) => rect));
   if (!extent) {
     const depths = showSome([...new Set(levels.map(depthOf))].sort((a, b) => a - b));
     throw file.error(`no level is at depth ${depth}. Set the option "depth" to one of ${depths}.`);
   }
-  const zones = new LdtkZones(levels, file, reading);
+  const zones = new LdtkZones(levels, file, context);
   for (const level of chosen) zones.read(level);
   return extent;
 }

@@ -3,7 +3,7 @@ import type { Downloader } from './download.js';
 import { LevelError, messageOf, showPath } from './error.js';
 import { Fields } from './fields.js';
 import { parseText } from './parse.js';
-import type { FindFile } from './reading.js';
+import type { FindFile } from './read-context.js';
 
 /** The number of connections that browsers open to one HTTP/1 host. */
 const PARALLEL_REQUESTS = 6;

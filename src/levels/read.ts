@@ -5,7 +5,7 @@ import { LevelError } from './error.js';
 import { Fields, isRecord } from './fields.js';
 import { readLdtkLevel, readLdtkProject } from './ldtk.js';
 import { parseText } from './parse.js';
-import { type FindFile, Reading } from './reading.js';
+import { type FindFile, ReadContext } from './read-context.js';
 import { readTiled } from './tiled.js';
 import type { Level, LevelOptions } from './types.js';
 
@@ -48,21 +48,21 @@ export function readData(
   { match, world, depth }: LevelOptions,
   findFile: FindFile,
 ): { level: Level; warnings: string[] } {
-  const reading = new Reading(match ?? 'camera', findFile);
-  const limits = readEitherFormat(data, reading, {
+  const context = new ReadContext(match ?? 'camera', findFile);
+  const limits = readEitherFormat(data, context, {
     world: world ?? undefined,
     depth: depth ?? undefined,
   });
   const isUsable =
     limits.every((number) => Math.abs(number) <= HUGE) && limits[2] > 0 && limits[3] > 0;
   // The files that are still to come may hold the sizes of objects.
-  if (!isUsable && !reading.awaitsFiles) {
+  if (!isUsable && !context.awaitsFiles) {
     throw new LevelError(`The level's extent, ${limits.join(' ')}, is empty or beyond ±1e15.`);
   }
-  return { level: { limits, zones: reading.zones }, warnings: reading.warnings };
+  return { level: { limits, zones: context.zones }, warnings: context.warnings };
 }
 
-function readEitherFormat(data: unknown, reading: Reading, options: LevelOptions): Rect {
+function readEitherFormat(data: unknown, context: ReadContext, options: LevelOptions): Rect {
   // Unlike `instanceof`, this recognises a promise, a response or a buffer from any window.
   const type = Object.prototype.toString.call(data).slice('[object '.length, -1);
   if (type !== 'Object' && type !== 'Module') {
@@ -71,9 +71,9 @@ function readEitherFormat(data: unknown, reading: Reading, options: LevelOptions
     );
   }
   const file = new Fields(data, 'The file');
-  if (file.has('levels') || file.has('worlds')) return readLdtkProject(file, reading, options);
-  if (file.has('pxWid')) return readLdtkLevel(file, reading, options);
-  if (file.has('layers') && file.has('tilewidth')) return readTiled(file, reading);
+  if (file.has('levels') || file.has('worlds')) return readLdtkProject(file, context, options);
+  if (file.has('pxWid')) return readLdtkLevel(file, context, options);
+  if (file.has('layers') && file.has('tilewidth')) return readTiled(file, context);
   throw file.error(whyNotALevel(file));
 }
 

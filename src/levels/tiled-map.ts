@@ -2,24 +2,24 @@ import { show } from '../options/text.js';
 import { MAX_GROUP_DEPTH } from './caps.js';
 import { LevelError } from './error.js';
 import type { Fields } from './fields.js';
-import type { Reading } from './reading.js';
+import type { ReadContext } from './read-context.js';
 import { type Grid, gridOf } from './tiled-grid.js';
 import { type PlacedLayer, TiledObject } from './tiled-object.js';
 import { Tilesets } from './tiled-tilesets.js';
 
-/** The parts of a Tiled map, for one reading. */
+/** The parts of a Tiled map, for one pass over it. */
 export class TiledMap {
   readonly fields: Fields;
-  readonly reading: Reading;
+  readonly context: ReadContext;
   readonly grid: Grid;
   /** Every layer, including groups and the layers nested in them, in file order. */
   readonly layers: PlacedLayer[] = [];
   readonly tilesets: Tilesets;
   #objectsById: Map<number, TiledObject[]> | undefined;
 
-  constructor(fields: Fields, reading: Reading) {
+  constructor(fields: Fields, context: ReadContext) {
     this.fields = fields;
-    this.reading = reading;
+    this.context = context;
     this.grid = gridOf(fields);
     this.#addLayersOf({ fields, offset: [0, 0], matches: false }, 0);
     this.tilesets = new Tilesets(fields.children('tilesets', 'tileset'));
@@ -51,15 +51,15 @@ export class TiledMap {
   }
 
   #addLayersOf(parent: PlacedLayer, depth: number): void {
-    const { reading } = this;
+    const { context } = this;
     for (const fields of parent.fields.children('layers', 'layer')) {
       const layer: PlacedLayer = {
         fields,
         offset: [
-          parent.offset[0] + reading.numberOrZero(fields, 'offsetx'),
-          parent.offset[1] + reading.numberOrZero(fields, 'offsety'),
+          parent.offset[0] + context.numberOrZero(fields, 'offsetx'),
+          parent.offset[1] + context.numberOrZero(fields, 'offsety'),
         ],
-        matches: parent.matches || reading.matches(fields.text('name')),
+        matches: parent.matches || context.matches(fields.text('name')),
       };
       this.layers.push(layer);
       if (depth < MAX_GROUP_DEPTH) {

@@ -45,7 +45,7 @@ export class TiledObject {
     const owner = this.fields;
     if (!owner.has('template')) return true;
     const path = owner.text('template');
-    const file = this.#map.reading.open({ kind: 'template', path, owner, required });
+    const file = this.#map.context.open({ kind: 'template', path, owner, required });
     if (!file) return false;
 
     this.#template = templates.get(file.content);
@@ -67,7 +67,7 @@ export class TiledObject {
     const gid = this.#gid;
     if (!gid) return true;
     const { tilesets } = this.#template && !this.fields.has('gid') ? this.#template : this.#map;
-    this.#tile = tilesets.findTile(gid, this.fields, required, this.#map.reading);
+    this.#tile = tilesets.findTile(gid, this.fields, required, this.#map.context);
     return this.#tile !== undefined;
   }
 
@@ -109,7 +109,7 @@ export class TiledObject {
 
   /** The object's rotation in degrees, clockwise about its x and y. */
   get rotation(): number {
-    return this.#map.reading.numberOrZero(this.holderOf('rotation'), 'rotation');
+    return this.#map.context.numberOrZero(this.holderOf('rotation'), 'rotation');
   }
 
   /** The object's bounding box before rotation, relative to its x and y. */

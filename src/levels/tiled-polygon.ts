@@ -1,5 +1,5 @@
 import type { Rect, Vec2 } from '../math/types.js';
-import { union } from './extent.js';
+import { extendBounds } from './extent.js';
 import { Fields, isRecord, oncePerRecord } from './fields.js';
 
 const MAX_ZONE_POINTS = 1000;
@@ -12,7 +12,7 @@ export const boundsOfPoints = oncePerRecord((object): Rect | undefined => {
   const shape = ['polygon', 'polyline'].find((key) => object.has(key));
   if (!shape) return undefined;
   let bounds: Rect | undefined;
-  for (const point of pointsOf(object, shape)) bounds = union(bounds, [...point, 0, 0]);
+  for (const point of pointsOf(object, shape)) bounds = extendBounds(bounds, [...point, 0, 0]);
   return bounds ?? [0, 0, 0, 0];
 });
 

@@ -1,12 +1,12 @@
 import type { Rect, Vec2 } from '../math/types.js';
 import { showPath } from './error.js';
 import { Fields, isRecord, oncePerRecord } from './fields.js';
-import type { Reading } from './reading.js';
+import type { ReadContext } from './read-context.js';
 import type { Grid } from './tiled-grid.js';
 
 /** The parts of a map that all of its objects and tiles depend on. */
 export interface MapSettings {
-  readonly reading: Reading;
+  readonly context: ReadContext;
   readonly grid: Grid;
 }
 
@@ -50,23 +50,23 @@ export class Tilesets {
   }
 
   /** Returns the tile that `owner` shows, or undefined if its tileset is not available. */
-  findTile(gid: number, owner: Fields, required: boolean, reading: Reading): Tile | undefined {
+  findTile(gid: number, owner: Fields, required: boolean, context: ReadContext): Tile | undefined {
     const id = gid & GID_WITHOUT_FLIPS;
-    const entry = this.#entries[this.#countStartingBy(id) - 1];
+    const entry = this.#entries[this.#countStartingAtOrBefore(id) - 1];
     if (!entry) {
       if (required) throw owner.error(`no tileset holds its tile, gid ${id}.`);
       return undefined;
     }
     const path = entry.fields.text('source');
     const tileset = path
-      ? reading.open({ kind: 'tileset', path, from: this.#from, owner, required })?.content
+      ? context.open({ kind: 'tileset', path, from: this.#from, owner, required })?.content
       : entry.fields;
     if (!tileset) return undefined;
     if (path && !isTileset(tileset)) throw owner.error(`${showPath(path)} is not a tileset.`);
     return { tileset, record: tilesById(tileset).get(id - entry.firstGid) };
   }
 
-  #countStartingBy(gid: number): number {
+  #countStartingAtOrBefore(gid: number): number {
     let low = 0;
     let high = this.#entries.length;
     while (low < high) {
@@ -127,7 +127,7 @@ export function boxOfTile(tile: Tile | undefined, objectSize: Vec2, map: MapSett
     // Old versions of Tiled saved no size for a tile object.
     const size = objectSize[axis] || tileSize();
     const offset = drawingOffsetOf(tile.tileset);
-    const shift = offset ? map.reading.numberOrZero(offset, 'xy'[axis]) : 0;
+    const shift = offset ? map.context.numberOrZero(offset, 'xy'[axis]) : 0;
     const scaledShift = shift && (shift * size) / tileSize();
     return [scaledShift - anchor[axis] * size, size];
   });

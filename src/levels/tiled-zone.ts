@@ -1,7 +1,7 @@
 import type { Vec2 } from '../math/types.js';
 import { centerOf } from './extent.js';
 import { type Fields, isRecord, oncePerRecord, toKeyword } from './fields.js';
-import type { Reading } from './reading.js';
+import type { ReadContext } from './read-context.js';
 import type { TiledMap } from './tiled-map.js';
 import type { TiledObject } from './tiled-object.js';
 import { isRectangular } from './tiled-polygon.js';
@@ -17,16 +17,16 @@ class ObjectReference {
   }
 }
 
-/** Adds `object` to the zones of the map's reading, if it is one. */
+/** Adds `object` to the zones of the map's context, if it is one. */
 export function readZone(object: TiledObject, map: TiledMap): void {
-  const { reading } = map;
+  const { context } = map;
   const { fields } = object;
-  if (!isMarkedArea(object, reading)) return;
+  if (!isMarkedArea(object, context)) return;
 
   const fillsItsBox = isRectangular(object.holderOf('polygon'));
   const [, , width, height] = object.box;
   if (width === 0 || height === 0) {
-    checkForLostSize(object, width !== 0 || height !== 0, reading);
+    checkForLostSize(object, width !== 0 || height !== 0, context);
     return;
   }
   if (map.grid.project) {
@@ -43,12 +43,12 @@ export function readZone(object: TiledObject, map: TiledMap): void {
   if (properties.at instanceof ObjectReference) {
     properties.at = centerOfTarget(properties.at, fields, map);
   }
-  reading.addZone(fields, object.bounds, object.name, properties);
+  context.addZone(fields, object.bounds, object.name, properties);
 
-  if (!fillsItsBox) reading.warn(fields, 'the zone is the rectangle around this polygon.');
+  if (!fillsItsBox) context.warn(fields, 'the zone is the rectangle around this polygon.');
   const tileSize = object.tile && sizeOfTile(object.tile);
   if (tileSize?.[0] === width && tileSize[1] === height) {
-    reading.warnOfSprite(fields, 'has just the size of its tile');
+    context.warnOfSprite(fields, 'has just the size of its tile');
   }
 }
 
@@ -56,9 +56,9 @@ export function readZone(object: TiledObject, map: TiledMap): void {
  * Whether an object is an area that is marked as a zone. Opens only the linked files needed to
  * decide, and all of them if it is a zone.
  */
-function isMarkedArea(object: TiledObject, reading: Reading): boolean {
+function isMarkedArea(object: TiledObject, context: ReadContext): boolean {
   const isMarked = (): boolean =>
-    object.layer.matches || reading.matches(object.name, object.className);
+    object.layer.matches || context.matches(object.name, object.className);
   // A text object has a box, but it is a note about the zones on its layer, not one of them.
   const hasArea = (): boolean =>
     !object.is('point') && !object.is('polyline') && !object.is('text');
@@ -67,7 +67,7 @@ function isMarkedArea(object: TiledObject, reading: Reading): boolean {
   if (object.fields.has('template')) {
     // A template that is named like a zone is taken to hold one.
     const fileName = object.fields.text('template').split(/[\\/]/).at(-1) ?? '';
-    if (!object.openTemplate(isMarked() || reading.matches(fileName)) || !hasArea()) return false;
+    if (!object.openTemplate(isMarked() || context.matches(fileName)) || !hasArea()) return false;
   }
   if (isMarked()) return object.openTile(true);
   // A tile object with no class of its own has that of its tile.
@@ -80,12 +80,12 @@ function isMarkedArea(object: TiledObject, reading: Reading): boolean {
  * Checks an object with no area for a blank width or height. If the other side is given, the size
  * was lost, which is an error. If not, the object may be a marker, and only gets a warning.
  */
-function checkForLostSize(object: TiledObject, hasOneSide: boolean, reading: Reading): void {
+function checkForLostSize(object: TiledObject, hasOneSide: boolean, context: ReadContext): void {
   for (const record of object.records) {
     for (const side of ['width', 'height']) {
       if (!record.isLeftBlank(side)) continue;
       if (hasOneSide) throw object.fields.error(`its ${side} is blank.`);
-      return reading.warn(object.fields, 'its size is blank, so it is no zone.');
+      return context.warn(object.fields, 'its size is blank, so it is no zone.');
     }
   }
 }

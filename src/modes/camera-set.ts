@@ -148,12 +148,12 @@ export class CameraSet {
    * Applies the options that were written to an element. The mode is applied first, because it
    * decides how the other options are read.
    */
-  change(asked: Changed, onRefusal: Refusal): void {
+  change(requested: Changed, onRefusal: Refusal): void {
     this.#changeInput(
-      only(asked, (name) => name in rigOptions),
+      only(requested, (name) => name in rigOptions),
       onRefusal,
     );
-    const changes = only(asked, (name) => !(name in rigOptions));
+    const changes = only(requested, (name) => !(name in rigOptions));
     const setsRect = FAMILIES[this.mode] === 'planar' && 'limits' in changes;
     const toContent = setsRect && toWord(changes.limits) === 'content';
     if (toContent) changes.limits = this.#content;

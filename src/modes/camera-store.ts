@@ -38,10 +38,10 @@ export class CameraStore {
     const given = this.#givenTo(family);
     const good = check(table, given, changes, onRefusal);
     for (const [name, value] of Object.entries(differences(table, given, good))) {
-      const home = BY_FAMILY.includes(name) ? this.#byFamily[family] : this.#shared;
+      const record = BY_FAMILY.includes(name) ? this.#byFamily[family] : this.#shared;
       this.version++;
-      if (value === undefined) delete home[name];
-      else home[name] = value;
+      if (value === undefined) delete record[name];
+      else record[name] = value;
       for (const each of this.#resolved.keys()) if (name in each) this.#resolved.delete(each);
     }
     return Object.keys(good);

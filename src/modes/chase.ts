@@ -25,7 +25,7 @@ const definition: CameraDefinition<Required<Pose3D>, typeof chaseOptions> = {
     return {
       navigation: driver.around(orbitNavigation),
       drivers: [new AutoRotate(context, steering), driver],
-      effects: [new Shoulder(raycaster, driver.mount)],
+      effects: [new Shoulder(raycaster, driver.armRoot)],
       collision: new Boom(context, raycaster, 'target'),
     };
   },

@@ -37,8 +37,9 @@ export const orbitCamera: CameraDefinition<Required<Pose3D>, typeof camera3dOpti
   stages(context, steering) {
     const raycaster = new Raycaster(context);
     // Panning over the ground ignores the collider, so that a map slides under what stands on it.
-    const passes = ({ move }: Intent): boolean => context.options.panPlane === 'ground' && !move;
-    const slide = new Slide(context, steering, raycaster, passes);
+    const ignoresWalls = ({ move }: Intent): boolean =>
+      context.options.panPlane === 'ground' && !move;
+    const slide = new Slide(context, steering, raycaster, ignoresWalls);
     return {
       navigation: slide.around(orbitNavigation),
       drivers: [new AutoRotate(context, steering), slide],

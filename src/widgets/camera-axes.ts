@@ -4,7 +4,7 @@ import type { AnyCamera } from '../index.js';
 import { widgetOptions } from '../options/widgets.js';
 import { renderButton } from './button.js';
 import { styles } from './camera-axes.styles.js';
-import { FreeCorner } from './free-corner.js';
+import { InsetMargin } from './inset-margin.js';
 import { ViewportLink } from './viewport-link.js';
 import { declareWidgetOptions, Widget } from './widget.js';
 
@@ -67,7 +67,7 @@ export class CameraAxes extends Widget {
 
   constructor() {
     super();
-    new FreeCorner(this.#link);
+    new InsetMargin(this.#link);
   }
 
   /** @internal */
@@ -98,12 +98,12 @@ export class CameraAxes extends Widget {
     const side = sign > 0 ? 'plus' : 'minus';
     const action: End = `${side}-${AXES[axis]}`;
     const letter = `${sign > 0 ? '' : '−'}${AXES[axis].toUpperCase()}`;
-    const place = `--_x: ${x}; --_y: ${-y}; --_z: ${z}; --_level: ${Math.round(50 * z) + 50}`;
+    const position = `--_x: ${x}; --_y: ${-y}; --_z: ${z}; --_level: ${Math.round(50 * z) + 50}`;
     const rod = `rotate: ${Math.atan2(-y, x)}rad; scale: ${Math.hypot(x, y)} 1`;
     const face = html`<span aria-hidden="true">${letter}</span>`;
     return html`<div
       class="end ${AXES[axis]} ${side} ${z > FACING ? 'facing' : ''}"
-      .style=${place}
+      .style=${position}
     >
       <div class="rod" .style=${rod}></div>
       ${renderButton({ action, face, press: () => this.#lookFrom(action) }, this.labels)}

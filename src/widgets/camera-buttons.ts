@@ -4,8 +4,8 @@ import type { ButtonsProperties } from '../generated/properties.js';
 import type { CameraViewport } from '../index.js';
 import { buttonsOptions, type WidgetAction } from '../options/widgets.js';
 import { type Button, renderButton } from './button.js';
-import { FreeCorner } from './free-corner.js';
-import { reachOf } from './reach.js';
+import { InsetMargin } from './inset-margin.js';
+import { enabledButtonsOf } from './enabled-buttons.js';
 import { ViewportLink } from './viewport-link.js';
 import { declareWidgetOptions, Widget } from './widget.js';
 
@@ -105,7 +105,7 @@ export class CameraButtons extends Widget {
 
   constructor() {
     super();
-    new FreeCorner(this.#link);
+    new InsetMargin(this.#link);
   }
 
   /** @internal */
@@ -122,7 +122,7 @@ export class CameraButtons extends Widget {
 
   #buttons(): Record<string, Button[]> {
     const { viewport, size } = this.#link;
-    const reach = viewport && reachOf(viewport, size);
+    const enabled = viewport && enabledButtonsOf(viewport, size);
     const isFull = !!viewport?.matches(':fullscreen');
     const button = (
       action: WidgetAction,
@@ -140,12 +140,12 @@ export class CameraButtons extends Widget {
     const fullscreen = button('fullscreen', isFull ? ICONS.shrink : ICONS.expand, mayFill, toggle);
     return {
       zoom: [
-        button('zoom-in', ICONS.plus, reach?.zoomIn, (viewport) => viewport.zoomBy(ZOOM_STEP)),
-        button('zoom-out', ICONS.minus, reach?.zoomOut, (viewport) =>
+        button('zoom-in', ICONS.plus, enabled?.zoomIn, (viewport) => viewport.zoomBy(ZOOM_STEP)),
+        button('zoom-out', ICONS.minus, enabled?.zoomOut, (viewport) =>
           viewport.zoomBy(1 / ZOOM_STEP),
         ),
       ],
-      reset: [button('reset', ICONS.home, reach?.reset, (viewport) => viewport.reset())],
+      reset: [button('reset', ICONS.home, enabled?.reset, (viewport) => viewport.reset())],
       fullscreen: [{ ...fullscreen, isPressed: isFull }],
     };
   }

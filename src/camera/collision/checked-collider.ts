@@ -20,14 +20,14 @@ export class CheckedCollider {
     collider: Collider,
     origin: Readonly<Vec3>,
     direction: Readonly<Vec3>,
-    reach: number,
+    maxDistance: number,
   ): number {
     try {
       // Pass copies of the vectors, because the page may keep or change them.
-      const distance = collider({ origin: [...origin], direction: [...direction] }, reach);
+      const distance = collider({ origin: [...origin], direction: [...direction] }, maxDistance);
       if (distance == null) return Infinity;
       if (typeof distance === 'number' && distance >= 0) {
-        return distance <= reach ? distance : Infinity;
+        return distance <= maxDistance ? distance : Infinity;
       }
       this.#report(collider, `returned ${show(distance)}, not a distance from 0 or null`);
     } catch (error) {

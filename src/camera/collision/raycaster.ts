@@ -35,12 +35,12 @@ export class Raycaster {
   }
 
   /** The distance to the nearest solid within reach, or Infinity. */
-  cast(origin: Readonly<Vec3>, direction: Readonly<Vec3>, reach: number): number {
+  cast(origin: Readonly<Vec3>, direction: Readonly<Vec3>, maxDistance: number): number {
     const { collider } = this.context.options;
     if (!collider) return Infinity;
     this.#rays = this.raysThisFrame + 1;
     this.#steps = this.context.steps;
-    return this.#collider.cast(collider, origin, direction, reach);
+    return this.#collider.cast(collider, origin, direction, maxDistance);
   }
 
   /** Warns the developer, once only, that a ray started inside a solid. */

@@ -11,7 +11,7 @@ const STRETCH_RATE = 5;
 /**
  * How fast, per second, the arm ramps up to `STRETCH_RATE`, so that the eye starts without a jolt.
  */
-const PICK_UP_RATE = 4;
+const RAMP_RATE = 4;
 /** The arm counts as fully extended once less than this share of its length is missing. */
 const STRETCHED = 1e-4;
 /** The arm keeps at least this share of the distance to a wall, even one within the clearance. */
@@ -30,15 +30,15 @@ export abstract class SpringArm {
   #limit = Infinity;
   /** The current step's duration in seconds. Null between steps, when no ray is cast. */
   #dt: number | null = null;
-  /** The last ray that was cast. `#room` caches the arm length that its hit allows. */
+  /** The last ray that was cast. `#freeLength` caches the arm length that its hit allows. */
   readonly #root = createVec3();
   readonly #direction = createVec3();
   #length = NaN;
   #sceneVersion = NaN;
-  #room = Infinity;
+  #freeLength = Infinity;
   /** The length that the arm has yet to regain, and its current share of `STRETCH_RATE`. */
   #missing = 0;
-  #pace = 0;
+  #rateFraction = 0;
 
   constructor(readonly raycaster: Raycaster) {}
 
@@ -56,12 +56,12 @@ export abstract class SpringArm {
   protected freeShareOf(root: Readonly<Vec3>, vector: Readonly<Vec3>): number {
     const length = vec3.length(vector);
     vec3.normalize(direction, vector);
-    if (this.#dt !== null) this.#reach(root, length, this.#dt);
+    if (this.#dt !== null) this.#updateLimit(root, length, this.#dt);
     this.#dt = null;
     return this.#limit < length ? this.#limit / length : 1;
   }
 
-  #reach(root: Readonly<Vec3>, length: number, dt: number): void {
+  #updateLimit(root: Readonly<Vec3>, length: number, dt: number): void {
     const { sceneVersion } = this.raycaster.context;
     const isSameRay =
       this.#sceneVersion === sceneVersion &&
@@ -73,10 +73,10 @@ export abstract class SpringArm {
       vec3.copy(this.#direction, direction);
       this.#length = length;
       this.#sceneVersion = sceneVersion;
-      this.#room = length ? this.#findRoom() : Infinity;
+      this.#freeLength = length ? this.#measureFreeLength() : Infinity;
     }
-    const allowed = Math.min(this.#room, length);
-    const missing = this.#close(allowed - this.#limit, dt);
+    const allowed = Math.min(this.#freeLength, length);
+    const missing = this.#decayGap(allowed - this.#limit, dt);
     this.isBusy = missing > STRETCHED * allowed;
     this.#missing = this.isBusy ? missing : 0;
     if (this.isBusy) this.#limit = allowed - missing;
@@ -84,25 +84,26 @@ export abstract class SpringArm {
   }
 
   /** Returns how much of `gap`, the arm's missing length, remains after `dt` seconds. */
-  #close(gap: number, dt: number): number {
-    // When the gap widens, lower the pace in proportion, so that the arm's speed doesn't jump.
-    const pace = gap > this.#missing ? (this.#pace * this.#missing) / gap : this.#pace;
-    this.#pace = 1 - (1 - pace) * leftAfter(dt, PICK_UP_RATE);
-    const secondsAtFullRate = dt - (this.#pace - pace) / PICK_UP_RATE;
+  #decayGap(gap: number, dt: number): number {
+    // When the gap widens, lower the rate in proportion, so that the arm's speed doesn't jump.
+    const rateFraction =
+      gap > this.#missing ? (this.#rateFraction * this.#missing) / gap : this.#rateFraction;
+    this.#rateFraction = 1 - (1 - rateFraction) * leftAfter(dt, RAMP_RATE);
+    const secondsAtFullRate = dt - (this.#rateFraction - rateFraction) / RAMP_RATE;
     return gap * leftAfter(secondsAtFullRate, STRETCH_RATE);
   }
 
-  #findRoom(): number {
+  #measureFreeLength(): number {
     const { raycaster } = this;
     const { clearance } = raycaster;
-    const reach = this.#length + clearance;
-    let distance = raycaster.cast(this.#root, this.#direction, reach);
+    const maxDistance = this.#length + clearance;
+    let distance = raycaster.cast(this.#root, this.#direction, maxDistance);
     const off = STEP_OFF * clearance;
     // A target often lies on the floor, where rounding errors decide whether the ray hits the
     // floor.
     if (distance < off) {
       const root = vec3.scaleAndAdd(createVec3(), this.#root, this.#direction, off) as Vec3;
-      const further = raycaster.cast(root, this.#direction, reach - off);
+      const further = raycaster.cast(root, this.#direction, maxDistance - off);
       // Don't warn during a blend, which moves the root straight between two cameras, through any
       // solid.
       if (!further && !raycaster.context.hasTimedEffects) raycaster.noteInside();

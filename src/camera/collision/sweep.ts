@@ -12,9 +12,9 @@ export interface Body {
 }
 
 /** Rays reach this many clearances past the move, to detect a wall at a grazing angle in time. */
-const FORESIGHT = 20;
+const LOOK_AHEAD = 20;
 /** The extra rays that measure a wall's normal aim this many clearances beside the first hit. */
-const FEELER_GAP = 0.05;
+const PROBE_OFFSET = 0.05;
 /** A remaining move under this share of the whole is only the error of a measured normal. */
 const NEGLIGIBLE = 1e-6;
 
@@ -23,8 +23,8 @@ const NEGLIGIBLE = 1e-6;
  * last path segment, and the caller's final check.
  */
 export function costOf({ points, upright }: Body): number {
-  const feelers = upright ? 1 : 2;
-  return 2 * (points.length + feelers) + 2 * points.length;
+  const probes = upright ? 1 : 2;
+  return 2 * (points.length + probes) + 2 * points.length;
 }
 
 /**
@@ -35,12 +35,12 @@ export function distanceAhead(
   { points }: Body,
   eye: Readonly<Vec3>,
   direction: Readonly<Vec3>,
-  reach: number,
+  maxDistance: number,
 ): { distance: number; origin: Vec3 } {
   const nearest = { distance: Infinity, origin: createVec3() };
   for (const point of points) {
     const origin = vec3.add(createVec3(), eye, point) as Vec3;
-    const distance = raycaster.cast(origin, direction, reach);
+    const distance = raycaster.cast(origin, direction, maxDistance);
     if (distance === 0) raycaster.noteInside();
     else if (distance < nearest.distance) Object.assign(nearest, { distance, origin });
   }
@@ -69,11 +69,11 @@ function normalAt(
   distance: number,
 ): Vec3 {
   const normal = vec3.negate(createVec3(), direction) as Vec3;
-  const angle = Math.min((FEELER_GAP * raycaster.clearance) / distance, 0.01);
+  const angle = Math.min((PROBE_OFFSET * raycaster.clearance) / distance, 0.01);
   for (const side of sidesOf(direction, body)) {
-    const feeler = vec3.scale(createVec3(), direction, Math.cos(angle)) as Vec3;
-    vec3.scaleAndAdd(feeler, feeler, side, Math.sin(angle));
-    const found = raycaster.cast(origin, feeler, 2 * distance);
+    const probe = vec3.scale(createVec3(), direction, Math.cos(angle)) as Vec3;
+    vec3.scaleAndAdd(probe, probe, side, Math.sin(angle));
+    const found = raycaster.cast(origin, probe, 2 * distance);
     if (!found || found === Infinity) continue;
     const slope = (found * Math.cos(angle) - distance) / (found * Math.sin(angle));
     vec3.scaleAndAdd(normal, normal, side, slope);
@@ -82,11 +82,11 @@ function normalAt(
 }
 
 /**
- * Sets `move` to `wish` without its component into the latest wall. If the result would enter the
- * earlier wall, `move` follows the line where the two walls meet.
+ * Sets `move` to `remaining` without its component into the latest wall. If the result would enter
+ * the earlier wall, `move` follows the line where the two walls meet.
  */
-function deflect(move: Vec3, wish: Vec3, [wall, earlier]: Vec3[]): void {
-  vec3.scaleAndAdd(move, wish, wall, -vec3.dot(wish, wall));
+function deflect(move: Vec3, remaining: Vec3, [wall, earlier]: Vec3[]): void {
+  vec3.scaleAndAdd(move, remaining, wall, -vec3.dot(remaining, wall));
   if (!earlier || vec3.dot(move, earlier) >= 0) return;
   const crease = vec3.cross(createVec3(), wall, earlier);
   vec3.normalize(crease, crease);
@@ -105,9 +105,9 @@ export function sweep(
   to: Readonly<Vec3>,
 ): Vec3[] {
   const { clearance } = raycaster;
-  /** `wish` is the rest of the requested move, and `move` is that rest as the walls deflect it. */
-  const wish = vec3.subtract(createVec3(), to, from) as Vec3;
-  const move: Vec3 = [...wish];
+  /** `remaining` is the rest of the requested move, and `move` is that rest deflected by walls. */
+  const remaining = vec3.subtract(createVec3(), to, from) as Vec3;
+  const move: Vec3 = [...remaining];
   const negligible = vec3.length(move) * NEGLIGIBLE;
   const ends: Vec3[] = [];
   const walls: Vec3[] = [];
@@ -115,18 +115,18 @@ export function sweep(
     const at = ends.at(-1) ?? from;
     const length = vec3.length(move);
     const direction = vec3.normalize(createVec3(), move) as Vec3;
-    const reach = length + FORESIGHT * clearance;
-    const { distance, origin } = distanceAhead(raycaster, body, at, direction, reach);
+    const maxDistance = length + LOOK_AHEAD * clearance;
+    const { distance, origin } = distanceAhead(raycaster, body, at, direction, maxDistance);
     let free = distance - clearance;
     if (distance < Infinity && walls.length < 2) {
       walls.unshift(normalAt(raycaster, body, origin, direction, distance));
       free = distance - clearance / -vec3.dot(direction, walls[0]);
     }
     if (free >= length && !ends.length) return [[...to]];
-    const gone = Math.min(Math.max(free, 0), length);
-    ends.push(vec3.scaleAndAdd(createVec3(), at, direction, gone) as Vec3);
-    if (gone === length) break;
-    deflect(move, vec3.scale(wish, wish, 1 - gone / length) as Vec3, walls);
+    const travelled = Math.min(Math.max(free, 0), length);
+    ends.push(vec3.scaleAndAdd(createVec3(), at, direction, travelled) as Vec3);
+    if (travelled === length) break;
+    deflect(move, vec3.scale(remaining, remaining, 1 - travelled / length) as Vec3, walls);
   }
   return ends;
 }

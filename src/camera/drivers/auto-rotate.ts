@@ -3,16 +3,16 @@ import type { SpatialOptions } from '../spaces/lens.js';
 import type { Context, Driver, Steering } from '../stages.js';
 
 /** Seconds that the rotation takes to reach full speed once `auto-rotate-delay` has passed. */
-const RUN_UP = 1.5;
+const RAMP_TIME = 1.5;
 
 /**
  * Converts the first `time` seconds after the delay, with their ramp-up, to seconds at full speed.
  */
-function gathered(time: number): number {
-  if (time >= RUN_UP) return time - RUN_UP / 2;
+function fullSpeedSeconds(time: number): number {
+  if (time >= RAMP_TIME) return time - RAMP_TIME / 2;
   // The integral of `easeInOut`.
-  const share = Math.max(time, 0) / RUN_UP;
-  return RUN_UP * share ** 3 * (1 - share / 2);
+  const share = Math.max(time, 0) / RAMP_TIME;
+  return RAMP_TIME * share ** 3 * (1 - share / 2);
 }
 
 /** Drives `auto-rotate`. It turns the goal and the pose together, so damping adds no lag. */
@@ -34,7 +34,7 @@ export class AutoRotate implements Driver {
     this.#noticeInput();
     const { options, host } = this.context;
     const waits = this.#sinceInput !== null && options.autoRotateDelay < Infinity;
-    return waits && this.#hasRoom && !host.prefersReducedMotion() && !host.isHeld();
+    return waits && this.#canTurn && !host.prefersReducedMotion() && !host.isHeld();
   }
 
   /** A change of speed ends any pause at once, even the endless one of a delay of `none`. */
@@ -49,12 +49,12 @@ export class AutoRotate implements Driver {
   steer(dt: number): Source | null {
     const { host, goal, options } = this.context;
     this.#noticeInput();
-    if (!this.#hasRoom || host.prefersReducedMotion()) return null;
+    if (!this.#canTurn || host.prefersReducedMotion()) return null;
     if (host.isHeld()) {
       this.#pause();
       return null;
     }
-    const seconds = this.#spend(dt);
+    const seconds = this.#advanceDelay(dt);
     if (seconds === null) return null;
     this.steering.turnGoal(goal.yaw + options.autoRotate * seconds);
     return 'auto';
@@ -69,7 +69,7 @@ export class AutoRotate implements Driver {
     if (this.#delay) this.#sinceInput = 0;
   }
 
-  get #hasRoom(): boolean {
+  get #canTurn(): boolean {
     const { autoRotate, minYaw, maxYaw } = this.context.options;
     return autoRotate !== 0 && this.context.goal.yaw !== (autoRotate > 0 ? maxYaw : minYaw);
   }
@@ -77,7 +77,7 @@ export class AutoRotate implements Driver {
   /**
    * Advances the delay by `dt`. Returns the seconds at full speed to turn by, or null while paused.
    */
-  #spend(dt: number): number | null {
+  #advanceDelay(dt: number): number | null {
     const { transition, options } = this.context;
     const delay = options.autoRotateDelay;
     if (transition) {
@@ -89,7 +89,7 @@ export class AutoRotate implements Driver {
     }
     if (this.#sinceInput === null) return dt;
     const time = (this.#sinceInput += dt) - delay;
-    if (time >= RUN_UP) this.#sinceInput = null;
-    return time > 0 ? gathered(time) - gathered(time - dt) : null;
+    if (time >= RAMP_TIME) this.#sinceInput = null;
+    return time > 0 ? fullSpeedSeconds(time) - fullSpeedSeconds(time - dt) : null;
   }
 }

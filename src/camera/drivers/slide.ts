@@ -20,14 +20,14 @@ export const POINT: Body = { points: [[0, 0, 0]], upright: null };
  */
 export class Slide implements Driver {
   /** Movement that waits for the next frame, because this one has used up its rays. */
-  readonly #owed = createVec3();
+  readonly #deferred = createVec3();
 
-  /** `passes` returns true for an intent that may move through walls. */
+  /** `ignoresWalls` returns true for an intent that may move through walls. */
   constructor(
     readonly context: Context<SpatialOptions>,
     readonly steering: Steering,
     readonly raycaster: Raycaster,
-    readonly passes: (intent: Intent) => boolean = () => false,
+    readonly ignoresWalls: (intent: Intent) => boolean = () => false,
   ) {}
 
   /** Wraps a navigator so that its moves slide along walls. */
@@ -36,21 +36,21 @@ export class Slide implements Driver {
       const start = (context.transition ? context.eased : context.goal).anchor;
       const navigation = navigator(request, intent, context, source);
       if (!navigation || navigation.isBlocked) return navigation;
-      return { ...navigation, isSteered: this.restrain(request, start, intent) };
+      return { ...navigation, isSteered: this.applyCollisions(request, start, intent) };
     };
   }
 
   steer(_dt: number): Source | null {
     const { goal, transition, isAnchorSteered } = this.context;
     const { residual } = this.steering;
-    const owed = this.#owed;
-    if (!isAnchorSteered || transition) vec3.zero(owed);
-    if (!vec3.length(owed)) return null;
+    const deferred = this.#deferred;
+    if (!isAnchorSteered || transition) vec3.zero(deferred);
+    if (!vec3.length(deferred)) return null;
 
     const pose = vec3.add(createVec3(), goal.anchor, residual.anchor);
     this.steering.moveGoal(this.#slide(goal.anchor, goal.anchor));
     vec3.subtract(residual.anchor, pose, goal.anchor);
-    return vec3.length(owed) ? 'user' : null;
+    return vec3.length(deferred) ? 'user' : null;
   }
 
   protected get body(): Body {
@@ -61,11 +61,11 @@ export class Slide implements Driver {
    * Applies collisions to a request whose anchor input has moved from `start`. Returns whether this
    * driver chose the anchor, which becomes the navigation's `isSteered`.
    */
-  protected restrain(request: State, start: Readonly<Vec3>, intent: Intent): boolean {
+  protected applyCollisions(request: State, start: Readonly<Vec3>, intent: Intent): boolean {
     const { transition, isAnchorSteered } = this.context;
     const wanted = this.limited(request.anchor);
-    if (vec3.exactEquals(wanted, start) || this.passes(intent)) return false;
-    if (transition || !isAnchorSteered) vec3.zero(this.#owed);
+    if (vec3.exactEquals(wanted, start) || this.ignoresWalls(intent)) return false;
+    if (transition || !isAnchorSteered) vec3.zero(this.#deferred);
     if (this.raycaster.isOn) vec3.copy(request.anchor, this.#slide(start, wanted));
     return true;
   }
@@ -81,15 +81,15 @@ export class Slide implements Driver {
    */
   #slide(start: Readonly<Vec3>, end: Readonly<Vec3>): Vec3 {
     const { raycaster, body } = this;
-    const asked = vec3.add(createVec3(), end, this.#owed) as Vec3;
-    vec3.zero(this.#owed);
+    const requested = vec3.add(createVec3(), end, this.#deferred) as Vec3;
+    vec3.zero(this.#deferred);
     if (raycaster.raysThisFrame + costOf(body) + RESERVED_RAYS > RAYS_A_FRAME) {
-      vec3.subtract(this.#owed, asked, start);
+      vec3.subtract(this.#deferred, requested, start);
       return [...start];
     }
 
     const from = this.context.eased.anchor;
-    const wanted = this.limited(asked);
+    const wanted = this.limited(requested);
     if (body.upright) {
       const rise = vec3.dot(vec3.subtract(createVec3(), wanted, from), body.upright);
       vec3.scaleAndAdd(wanted, wanted, body.upright, -rise);
@@ -100,10 +100,10 @@ export class Slide implements Driver {
   }
 
   #isClear(from: Readonly<Vec3>, to: Readonly<Vec3>): boolean {
-    const way = vec3.subtract(createVec3(), to, from) as Vec3;
-    const length = vec3.length(way);
+    const direction = vec3.subtract(createVec3(), to, from) as Vec3;
+    const length = vec3.length(direction);
     if (!length) return true;
-    vec3.normalize(way, way);
-    return distanceAhead(this.raycaster, this.body, from, way, length).distance === Infinity;
+    vec3.normalize(direction, direction);
+    return distanceAhead(this.raycaster, this.body, from, direction, length).distance === Infinity;
   }
 }

@@ -29,7 +29,7 @@ export class Walk extends Slide {
    * The cached ground height (NaN if unknown), and the eye position and scene version it is for.
    */
   #ground = NaN;
-  readonly #asked = createVec3();
+  readonly #cachedEye = createVec3();
   #sceneVersion = NaN;
   #fallSpeed = 0;
   /** Whether the goal was last moved by input rather than by code. */
@@ -53,14 +53,18 @@ export class Walk extends Slide {
     return this.#isWalking ? 'user' : 'api';
   }
 
-  protected override restrain(request: State, start: Readonly<Vec3>, intent: Intent): boolean {
+  protected override applyCollisions(
+    request: State,
+    start: Readonly<Vec3>,
+    intent: Intent,
+  ): boolean {
     const { options, transition, isAnchorSteered, view } = this.context;
-    if (!options.eyeHeight) return super.restrain(request, start, intent);
+    if (!options.eyeHeight) return super.applyCollisions(request, start, intent);
     const { vertical } = view;
     request.anchor[vertical] = start[vertical];
     if (vec3.exactEquals(this.limited(request.anchor), start)) return false;
     if (transition || !isAnchorSteered) this.#ground = NaN;
-    super.restrain(request, start, intent);
+    super.applyCollisions(request, start, intent);
     request.anchor[vertical] = start[vertical];
     this.#isWalking = true;
     return true;
@@ -91,17 +95,20 @@ export class Walk extends Slide {
     const { vertical, unitsPerPixel } = view;
     const eye = vec3.add(createVec3(), goal.anchor, residual.anchor) as Vec3;
     eye[vertical] = from;
-    const isKnown = this.#sceneVersion === sceneVersion && vec3.exactEquals(eye, this.#asked);
+    const isKnown = this.#sceneVersion === sceneVersion && vec3.exactEquals(eye, this.#cachedEye);
     if (!isKnown || Number.isNaN(this.#ground)) {
       const anchor: Vec3 = this.#findGround(eye, eyeHeight) ? [...goal.anchor] : [...eye];
-      anchor[vertical] = this.#placeAbove(eye, eyeHeight);
+      anchor[vertical] = this.#standingHeight(eye, eyeHeight);
       this.steering.moveGoal(anchor);
     }
-    const place = goal.anchor[vertical];
-    const height = started ? this.#heightAfter(dt, from, place, eyeHeight) : place;
-    const isThere = Math.abs(height - place) / unitsPerPixel < REST_PIXELS && height <= place;
-    residual.anchor[vertical] = isThere ? 0 : height - place;
-    vec3.add(this.#asked, goal.anchor, residual.anchor);
+    const standingHeight = goal.anchor[vertical];
+    const height = started
+      ? this.#heightAfter(dt, from, standingHeight, eyeHeight)
+      : standingHeight;
+    const isThere =
+      Math.abs(height - standingHeight) / unitsPerPixel < REST_PIXELS && height <= standingHeight;
+    residual.anchor[vertical] = isThere ? 0 : height - standingHeight;
+    vec3.add(this.#cachedEye, goal.anchor, residual.anchor);
     this.#sceneVersion = sceneVersion;
     return !isThere;
   }
@@ -117,13 +124,13 @@ export class Walk extends Slide {
     const drop = this.raycaster.cast(eye, this.#up(-1), DEEPEST_GROUND * eyeHeight);
     const ground = drop === Infinity ? 0 : height - drop;
     const step = ground - this.#feetUnder(height, eyeHeight);
-    const way = vec3.subtract(createVec3(), eye, eased.anchor) as Vec3;
-    const length = this.#isWalking ? vec3.length(way) : 0;
-    const isBarred =
+    const displacement = vec3.subtract(createVec3(), eye, eased.anchor) as Vec3;
+    const length = this.#isWalking ? vec3.length(displacement) : 0;
+    const isBlocked =
       length > 0 &&
       ((drop > 0 && drop < Infinity && step > HIGHEST_STEP * eyeHeight) ||
-        this.#meetsWall(vec3.normalize(way, way) as Vec3, length));
-    if (!isBarred) {
+        this.#meetsWall(vec3.normalize(displacement, displacement) as Vec3, length));
+    if (!isBlocked) {
       this.#ground = ground;
       return true;
     }
@@ -143,27 +150,27 @@ export class Walk extends Slide {
   }
 
   /** Returns the eye's standing height, lowered if necessary to stay under a ceiling. */
-  #placeAbove(eye: Vec3, eyeHeight: number): number {
+  #standingHeight(eye: Vec3, eyeHeight: number): number {
     const { raycaster } = this;
     const height = eye[this.context.view.vertical];
-    const place = this.#ground + eyeHeight;
-    if (place <= height + 1e-9 * eyeHeight) return place;
+    const standingHeight = this.#ground + eyeHeight;
+    if (standingHeight <= height + 1e-9 * eyeHeight) return standingHeight;
     const headroom =
-      raycaster.cast(eye, this.#up(1), place - height + raycaster.clearance) || Infinity;
-    return Math.min(place, height + Math.max(headroom - raycaster.clearance, 0));
+      raycaster.cast(eye, this.#up(1), standingHeight - height + raycaster.clearance) || Infinity;
+    return Math.min(standingHeight, height + Math.max(headroom - raycaster.clearance, 0));
   }
 
-  #heightAfter(dt: number, from: number, place: number, eyeHeight: number): number {
-    if (from <= place) {
+  #heightAfter(dt: number, from: number, standingHeight: number, eyeHeight: number): number {
+    if (from <= standingHeight) {
       this.#fallSpeed = 0;
       const lowest = this.#isWalking ? this.#ground + LOWEST_EYE * eyeHeight : from;
-      const eased = place + (from - place) * leftAfter(dt, CLIMB_RATE);
-      return Math.min(Math.max(eased, lowest), place);
+      const eased = standingHeight + (from - standingHeight) * leftAfter(dt, CLIMB_RATE);
+      return Math.min(Math.max(eased, lowest), standingHeight);
     }
     const gain = GRAVITY * eyeHeight * dt;
     const height = from - (this.#fallSpeed + gain / 2) * dt;
-    this.#fallSpeed = height > place ? this.#fallSpeed + gain : 0;
-    return Math.max(height, place);
+    this.#fallSpeed = height > standingHeight ? this.#fallSpeed + gain : 0;
+    return Math.max(height, standingHeight);
   }
 
   /**

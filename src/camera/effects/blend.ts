@@ -31,7 +31,7 @@ export class Blend extends Timed implements Effect {
    */
   readonly #growth: Vec2;
   /** The camera's pose without the blend, as of the last `apply`. */
-  readonly #beneath: State;
+  readonly #baseState: State;
   readonly #turning: Turning;
 
   /** `from` is the previous camera's pose as a state of this camera, and `lens` is its view. */
@@ -48,7 +48,7 @@ export class Blend extends Timed implements Effect {
     const { halfWidth, halfHeight, eye } = context.viewOf(from);
     this.#firstEye = [...eye];
     this.#growth = [lens.halfWidth / halfWidth, lens.halfHeight / halfHeight];
-    this.#beneath = cloneState(context.eased);
+    this.#baseState = cloneState(context.eased);
     // If the two rolls differ, there is no common horizon to keep level, and turning angle by angle
     // may go a long way round.
     const isTilted = from.roll !== context.eased.roll;
@@ -71,9 +71,9 @@ export class Blend extends Timed implements Effect {
     // If the underlying pose has jumped by whole turns, as in a reset, shift `from` by the same
     // turns, so that the picture doesn't change.
     for (const angle of ANGLES) {
-      from[angle] += state[angle] - nearestTurn(state[angle], this.#beneath[angle]);
+      from[angle] += state[angle] - nearestTurn(state[angle], this.#baseState[angle]);
     }
-    copyState(this.#beneath, state);
+    copyState(this.#baseState, state);
     vec3.lerp(state.anchor, state.anchor, from.anchor, 1 - progress);
     mixAngles(state, from, state, progress, this.#turning);
     state.radius = lerp(from.radius, state.radius, progress);

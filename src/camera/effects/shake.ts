@@ -37,7 +37,7 @@ class Shake extends Timed {
   }
 
   /** Whether this shake is stronger than a new one or outlasts it, and so may still be seen. */
-  showsBeside({ strength, duration }: ShakeStyle): boolean {
+  exceeds({ strength, duration }: ShakeStyle): boolean {
     return this.pixels > strength || this.duration - this.elapsed > duration;
   }
 }
@@ -60,7 +60,7 @@ export class Shaking extends Timed implements Effect {
   add(style: ShakeStyle): Promise<boolean> {
     const shake = new Shake(style);
     for (const earlier of this.#shakes) earlier.end(false);
-    const kept = style.strength ? this.#shakes.filter((each) => each.showsBeside(style)) : [];
+    const kept = style.strength ? this.#shakes.filter((each) => each.exceeds(style)) : [];
     this.#shakes = [...kept, shake];
     if (!style.duration || this.context.host.prefersReducedMotion()) this.end(true);
     return shake.promise;

@@ -6,8 +6,8 @@ const NONE = createState();
  * Returns the overshoot of one part of the state after a step of a gesture. `sum` is the overshoot
  * so far, and `from` is the part's value before the step.
  */
-function add(sum: number, from: number, asked: number, allowed: number): number {
-  if (asked !== allowed) return sum + asked - allowed;
+function add(sum: number, from: number, requested: number, allowed: number): number {
+  if (requested !== allowed) return sum + requested - allowed;
   // A gesture that turns back moves the camera at once, and so is no longer past the limit.
   return allowed === from ? sum : 0;
 }
@@ -19,17 +19,22 @@ export class Overshoot {
   isEmpty = true;
 
   /** Adds a step of the gesture: where it began, what it asked for, and what the limits allowed. */
-  record(from: ReadonlyState, asked: ReadonlyState, allowed: ReadonlyState): void {
+  record(from: ReadonlyState, requested: ReadonlyState, allowed: ReadonlyState): void {
     const { amount } = this;
     amount.anchor.forEach((sum, axis) => {
-      amount.anchor[axis] = add(sum, from.anchor[axis], asked.anchor[axis], allowed.anchor[axis]);
+      amount.anchor[axis] = add(
+        sum,
+        from.anchor[axis],
+        requested.anchor[axis],
+        allowed.anchor[axis],
+      );
     });
     for (const angle of ANGLES) {
-      amount[angle] = add(amount[angle], from[angle], asked[angle], allowed[angle]);
+      amount[angle] = add(amount[angle], from[angle], requested[angle], allowed[angle]);
     }
     for (const scale of ['zoom', 'radius'] as const) {
       const log = (state: ReadonlyState): number => Math.log(state[scale]);
-      amount[scale] = add(amount[scale], log(from), log(asked), log(allowed));
+      amount[scale] = add(amount[scale], log(from), log(requested), log(allowed));
     }
     this.isEmpty = false;
   }

@@ -8,11 +8,11 @@ import type { Constraint } from '../stages.js';
 const POINT: Size = { width: 0, height: 0 };
 
 /**
- * Clamps `centre` so that an interval of size `reach` around it lies between `start` and `start +
+ * Clamps `centre` so that an interval of size `size` around it lies between `start` and `start +
  * length`. An interval that is too long for that is centred.
  */
-function keepInside(centre: number, reach: number, start: number, length: number): number {
-  const margin = Math.min(reach, length) / 2;
+function keepInside(centre: number, size: number, start: number, length: number): number {
+  const margin = Math.min(size, length) / 2;
   return clamp(centre, start + margin, start + (length - margin));
 }
 
@@ -27,13 +27,14 @@ export function rectLimits({ limits, limitsFit, minZoom, maxZoom }: PlanarOption
     state.yaw = clamp(state.yaw, -HUGE, HUGE);
     const binds = area && screen.isReal;
     // The limits are axis-aligned, so a rotated view fits exactly when its bounding box does.
-    const span = binds && limitsFit !== 'center' ? turnedBounds(screen.free, state.yaw) : POINT;
+    const viewBounds =
+      binds && limitsFit !== 'center' ? turnedBounds(screen.free, state.yaw) : POINT;
 
     let { zoom } = state;
     let smallest = TINY;
     if (!binds) zoom = zoom === FIT ? 1 : zoom;
     else if (limitsFit === 'cover') {
-      smallest = Math.max(span.width / area.width, span.height / area.height, TINY);
+      smallest = Math.max(viewBounds.width / area.width, viewBounds.height / area.height, TINY);
     } else if (limitsFit !== 'center' || zoom === FIT) {
       const showingAll = scaleToFit(area, state.yaw, screen.free);
       zoom = Math.max(zoom, limitsFit === 'scale-down' ? Math.min(showingAll, 1) : showingAll);
@@ -41,8 +42,8 @@ export function rectLimits({ limits, limitsFit, minZoom, maxZoom }: PlanarOption
     state.zoom = clamp(clamp(zoom, minZoom, maxZoom), smallest, HUGE);
 
     if (limits) {
-      anchor[X] = keepInside(anchor[X], span.width / state.zoom, limits[X], limits[2]);
-      anchor[Y] = keepInside(anchor[Y], span.height / state.zoom, limits[Y], limits[3]);
+      anchor[X] = keepInside(anchor[X], viewBounds.width / state.zoom, limits[X], limits[2]);
+      anchor[Y] = keepInside(anchor[Y], viewBounds.height / state.zoom, limits[Y], limits[3]);
     }
     anchor[X] = clamp(anchor[X], -HUGE, HUGE);
     anchor[Y] = clamp(anchor[Y], -HUGE, HUGE);

@@ -15,7 +15,7 @@ const FASTEST = 16;
  * target. The exact distance grows without bound toward the horizon, so near and beyond the horizon
  * it grows linearly, at the rate `FASTEST`.
  */
-function wayOverGround([x, y]: Readonly<Vec2>, state: ReadonlyState, context: Context): Vec3 {
+function groundOffsetAt([x, y]: Readonly<Vec2>, state: ReadonlyState, context: Context): Vec3 {
   const view = context.viewOf(state);
   const { distance, isPerspective } = view;
   const inView = view.slide(createVec3(), view.across(x), view.above(y));
@@ -31,21 +31,21 @@ function wayOverGround([x, y]: Readonly<Vec2>, state: ReadonlyState, context: Co
   const growth = 1 / (1 - exact * lean);
   const ahead = sign * ((growth * exact) / sine + FASTEST * (above - exact));
 
-  const way = vec3.scale(createVec3(), right, growth * vec3.dot(inView, right));
-  return vec3.scaleAndAdd(way, way, back, -ahead) as Vec3;
+  const offset = vec3.scale(createVec3(), right, growth * vec3.dot(inView, right));
+  return vec3.scaleAndAdd(offset, offset, back, -ahead) as Vec3;
 }
 
 /**
  * With `pan-plane="ground"`, pans so that the grabbed point of the ground stays under the pointer.
  */
-export const panOverGround: Navigator<SpatialOptions> = (request, { pan, grip }, context) => {
+export const panOverGround: Navigator<SpatialOptions> = (request, { pan, pointer }, context) => {
   if (!pan || context.options.panPlane !== 'ground') return null;
   const [x, y] = context.screen.centre;
-  const to: Readonly<Vec2> = grip ?? [x + pan[0], y + pan[1]];
+  const to: Readonly<Vec2> = pointer ?? [x + pan[0], y + pan[1]];
   const from: Vec2 = [to[0] - pan[0], to[1] - pan[1]];
-  const way = wayOverGround(from, request, context);
-  vec3.subtract(way, way, wayOverGround(to, request, context));
-  vec3.add(request.anchor, request.anchor, way);
+  const displacement = groundOffsetAt(from, request, context);
+  vec3.subtract(displacement, displacement, groundOffsetAt(to, request, context));
+  vec3.add(request.anchor, request.anchor, displacement);
   return NO_PIVOT;
 };
 
@@ -60,7 +60,7 @@ export function aboutGround(navigator: Navigator<SpatialOptions>): Navigator<Spa
     const { vertical, isPerspective } = context.view;
     const height = request.anchor[vertical];
     const pixel = about.length === 2 ? about : context.view.project(about, [0, 0]);
-    const point = wayOverGround(pixel ?? context.screen.centre, eased, context);
+    const point = groundOffsetAt(pixel ?? context.screen.centre, eased, context);
     vec3.add(point, point, eased.anchor);
     const navigation = navigator(request, { ...intent, about: point }, context, source);
     // Restore the target's height along the line of sight, which leaves an orthographic view

@@ -10,13 +10,13 @@ export const NO_PIVOT: Navigation = { pivot: null, ledByZoom: false };
 /** After a zoom or a turn of the request, moves its anchor so that `intent.about` stays put. */
 export function holdPivot(
   request: State,
-  { about, holdsGoal }: Intent,
+  { about, pivotsOnGoal }: Intent,
   context: Context,
 ): Navigation {
   if (!about) return NO_PIVOT;
   const { eased, goal } = context;
   const pivot = pivotOf(about, eased, context.viewOf(eased));
-  const from = holdsGoal && !context.transition ? goal : eased;
+  const from = pivotsOnGoal && !context.transition ? goal : eased;
   const to = context.limited(request);
   vec3.copy(request.anchor, from.anchor);
   addPivot(request.anchor, pivot, from, context.viewOf(from), 1);

@@ -17,10 +17,10 @@ function pushToward(
   point: Readonly<Vec3>,
   depth: number,
   request: State,
-  { holdsGoal }: Intent,
+  { pivotsOnGoal }: Intent,
   context: Context,
 ): Navigation {
-  const from = context.viewOf(holdsGoal ? request : context.eased);
+  const from = context.viewOf(pivotsOnGoal ? request : context.eased);
   const eye = vec3.lerp(createVec3(), point, from.eye, depth / from.depthOf(point));
   const to = context.limited(request);
   vec3.scaleAndAdd(request.anchor, eye, context.viewOf(to).back, -to.radius);

@@ -9,22 +9,22 @@ export const travel: Navigator = (request, intent, context) => {
   if (!intent.travel) return null;
   const [across, rise, ahead] = intent.travel;
   const { right, back, vertical } = context.viewOf(request);
-  const way = vec3.scale(createVec3(), right, across);
-  vec3.scaleAndAdd(way, way, back, -ahead);
-  way[vertical] += rise;
+  const displacement = vec3.scale(createVec3(), right, across);
+  vec3.scaleAndAdd(displacement, displacement, back, -ahead);
+  displacement[vertical] += rise;
   // Rising while flying up a slope must not add up to more than the speed.
-  const scale = vec3.length(intent.travel) / Math.max(vec3.length(way), 1e-9);
-  vec3.scaleAndAdd(request.anchor, request.anchor, way, scale);
+  const scale = vec3.length(intent.travel) / Math.max(vec3.length(displacement), 1e-9);
+  vec3.scaleAndAdd(request.anchor, request.anchor, displacement, scale);
   return NO_PIVOT;
 };
 
 /** With `eye-height`, moves horizontally and at full speed, whatever the pitch. */
 export const walkLevel: Navigator<SpatialOptions> = (request, intent, context) => {
-  const way = intent.travel ?? intent.move;
-  if (!way || !context.options.eyeHeight) return null;
+  const displacement = intent.travel ?? intent.move;
+  if (!displacement || !context.options.eyeHeight) return null;
   const { right, back } = context.viewOf({ ...request, pitch: 0, roll: 0 });
-  vec3.scaleAndAdd(request.anchor, request.anchor, right, way[0]);
-  vec3.scaleAndAdd(request.anchor, request.anchor, back, -way[2]);
+  vec3.scaleAndAdd(request.anchor, request.anchor, right, displacement[0]);
+  vec3.scaleAndAdd(request.anchor, request.anchor, back, -displacement[2]);
   return NO_PIVOT;
 };
 

@@ -18,7 +18,7 @@ export function zoomsByRadius({ projection, orthoSize }: SpatialOptions): boolea
 }
 
 /** Returns how far a parallel view with no `far` reaches in front of its eye and behind it. */
-function reachOf({ eye }: View, radius: number, { sceneBounds, near }: SpatialOptions): number {
+function defaultFar({ eye }: View, radius: number, { sceneBounds, near }: SpatialOptions): number {
   const scene = sceneBounds && sphereOf(sceneBounds);
   // The 10% margin keeps the sphere's far side from getting depth 0, which means background.
   const enough = scene ? vec3.distance(eye, scene.center) + 1.1 * scene.radius : 1000;
@@ -44,7 +44,7 @@ export function setLens(
     view.halfWidth = view.halfHeight * aspect;
   }
   view.distance = isParallel ? 0 : radius;
-  view.far = isParallel && far === Infinity ? reachOf(view, radius, options) : far;
+  view.far = isParallel && far === Infinity ? defaultFar(view, radius, options) : far;
   if (given.near !== undefined) view.near = near;
   else if (isParallel) view.near = -view.far;
   // The default `near` depends on the scene's size, and may lie beyond `far`. If so, it is

@@ -38,8 +38,8 @@ export const planar: Space<Pose2D, PlanarOptions> = {
 
   read({ anchor, yaw, zoom }) {
     // Only a request can hold FIT. It is read as `fit`, which `write` turns back into FIT.
-    const asked = (zoom === FIT ? 'fit' : zoom) as number;
-    return { position: [anchor[X], anchor[Y]], zoom: asked, rotation: yaw };
+    const requested = (zoom === FIT ? 'fit' : zoom) as number;
+    return { position: [anchor[X], anchor[Y]], zoom: requested, rotation: yaw };
   },
 
   write(state, { position, zoom, rotation }: Partial<Values<typeof pose2dOptions>>) {

@@ -33,7 +33,7 @@ export type Camera3DOptions = Changes<Values<typeof camera3dOptions>>;
 type SpatialContext = Context<SpatialOptions>;
 
 /** Copies a point, clamped to the range that options accept. Adding 0 turns -0 into 0. */
-const publish = (point: Readonly<vec3>): Vec3 => [
+const toPublicPoint = (point: Readonly<vec3>): Vec3 => [
   clamp(point[0] + 0, -HUGE, HUGE),
   clamp(point[1] + 0, -HUGE, HUGE),
   clamp(point[2] + 0, -HUGE, HUGE),
@@ -73,7 +73,15 @@ export class Spatial implements Space<Required<Pose3D>, SpatialOptions> {
     const { anchor, radius, yaw, pitch, roll, zoom } = state;
     const { eye, back } = context.viewOf(state);
     const target = vec3.scaleAndAdd(createVec3(), anchor, back, radius * (this.#eyeOffset - 1));
-    return { position: publish(eye), target: publish(target), radius, yaw, pitch, roll, zoom };
+    return {
+      position: toPublicPoint(eye),
+      target: toPublicPoint(target),
+      radius,
+      yaw,
+      pitch,
+      roll,
+      zoom,
+    };
   }
 
   write(state: State, pose: Partial<Pose3D>, context: SpatialContext): void {
@@ -159,10 +167,10 @@ export class Spatial implements Space<Required<Pose3D>, SpatialOptions> {
    */
   dropDerived(changes: Record<string, unknown>, moves: boolean, { given }: SpatialContext): void {
     const derived = this.#derived;
-    const hasCompany = Object.keys(changes).some(
+    const hasOtherParts = Object.keys(changes).some(
       (name) => name !== derived && name in pose3dOptions,
     );
-    if (!moves || (hasCompany && !given[derived])) delete changes[derived];
+    if (!moves || (hasOtherParts && !given[derived])) delete changes[derived];
   }
 
   /** Moves a state's anchor so that it looks at `target`, keeping its angles and radius. */

@@ -12,8 +12,8 @@ export class Arc {
   readonly #first: number;
   readonly #last: number;
 
-  constructor(way: number, lastWidth: number) {
-    const reach = PAN_WEIGHT * way;
+  constructor(distance: number, lastWidth: number) {
+    const reach = PAN_WEIGHT * distance;
     const widening = lastWidth ** 2 - 1;
     this.#first = -Math.asinh((widening + reach ** 2) / (2 * reach));
     this.#last = -Math.asinh((widening - reach ** 2) / (2 * reach * lastWidth));

@@ -47,7 +47,7 @@ export class Damping {
     return pans || zooms || yaw !== 0 || pitch !== 0 || roll !== 0 || radius !== 0;
   }
 
-  follow({ pivot, ledByZoom }: Navigation): void {
+  setNavigation({ pivot, ledByZoom }: Navigation): void {
     this.#pivot = pivot;
     this.#ledByZoom = ledByZoom;
   }

@@ -3,7 +3,7 @@ import type { Context } from '../stages.js';
 import { addStates, cloneState, sameState } from '../state.js';
 import type { ReadonlyOffset, ReadonlyState, State } from '../state.js';
 import { NO_OFFSET } from './offset.js';
-import { NO_WAY, TimedTransition } from './timed-transition.js';
+import { NEGLIGIBLE_DISTANCE, TimedTransition } from './timed-transition.js';
 import { Path } from './path.js';
 
 /** The default duration in seconds, and what `auto` gives for a distance of one view width. */
@@ -20,8 +20,8 @@ export interface FlightStyle {
  * Returns the `auto` duration for a distance in view widths. The square root keeps a short flight
  * from being over before it is seen.
  */
-function secondsFor(way: number): number {
-  return way < NO_WAY ? 0 : USUAL_DURATION * Math.log2(1 + Math.sqrt(way));
+function secondsFor(distance: number): number {
+  return distance < NEGLIGIBLE_DISTANCE ? 0 : USUAL_DURATION * Math.log2(1 + Math.sqrt(distance));
 }
 
 /** A timed transition from the pose to the goal, through any number of stops. */
@@ -60,7 +60,7 @@ export class Flight extends TimedTransition {
     const arcs = style.arc ?? context.space.arcs;
     this.#path = new Path(context, [...this.#stops, context.goal], arcs);
     if (style.duration !== 'auto' || this.elapsed) return;
-    this.duration = secondsFor(this.#path.way);
+    this.duration = secondsFor(this.#path.straightLength);
     if (!this.duration) this.end(true);
   }
 

@@ -49,11 +49,15 @@ export function displace(state: State, by: ReadonlyOffset, scale: number, contex
  * Returns the total movement on screen along the straight path between two states. Unlike
  * `offsetBetween`, it allows for the view's width changing along the path.
  */
-export function courseBetween(from: ReadonlyState, to: ReadonlyState, context: Context): Offset {
-  const course = offsetBetween(from, to, context);
+export function displacementBetween(
+  from: ReadonlyState,
+  to: ReadonlyState,
+  context: Context,
+): Offset {
+  const displacement = offsetBetween(from, to, context);
   const growth = growthBetween(from, to, context);
-  if (growth) vec3.scale(course.anchor, course.anchor, growth / Math.expm1(growth));
-  return course;
+  if (growth) vec3.scale(displacement.anchor, displacement.anchor, growth / Math.expm1(growth));
+  return displacement;
 }
 
 /**
@@ -65,6 +69,6 @@ export function lengthOf({ anchor, yaw, pitch, roll, zoom, radius }: ReadonlyOff
   return Math.sqrt(vec3.squaredLength(anchor) + (zoom ** 2 + radius ** 2 + turn) / 4);
 }
 
-export function wayBetween(from: ReadonlyState, to: ReadonlyState, context: Context): number {
-  return lengthOf(courseBetween(from, to, context));
+export function distanceBetween(from: ReadonlyState, to: ReadonlyState, context: Context): number {
+  return lengthOf(displacementBetween(from, to, context));
 }

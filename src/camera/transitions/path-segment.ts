@@ -6,7 +6,7 @@ import { addStates, createState } from '../state.js';
 import type { Offset, ReadonlyOffset, ReadonlyState, State } from '../state.js';
 import { Arc } from './arc.js';
 import {
-  courseBetween,
+  displacementBetween,
   displace,
   growthBetween,
   lengthOf,
@@ -27,7 +27,7 @@ const onArc = createVec3();
  */
 export class PathSegment {
   /** The offset along the straight line from `from` to `to`, without any arc or bend. */
-  readonly course: ReadonlyOffset;
+  readonly displacement: ReadonlyOffset;
   readonly length: number;
   /** Whether the path turns back on itself at either end of this segment. */
   reverses = false;
@@ -45,13 +45,13 @@ export class PathSegment {
     readonly to: ReadonlyState,
     arcs: boolean,
   ) {
-    this.course = courseBetween(from, to, context);
-    this.length = lengthOf(this.course);
+    this.displacement = displacementBetween(from, to, context);
+    this.length = lengthOf(this.displacement);
     this.#growth = growthBetween(from, to, context);
     const lastWidth = Math.exp(this.#growth);
-    const way = vec3.distance(from.anchor, to.anchor) / widthOf(from, context);
-    this.#arcShare = arcs ? clamp(way / Math.max(1, lastWidth) - 1, 0, 1) : 0;
-    this.#arc = this.#arcShare ? new Arc(way, lastWidth) : null;
+    const distance = vec3.distance(from.anchor, to.anchor) / widthOf(from, context);
+    this.#arcShare = arcs ? clamp(distance / Math.max(1, lastWidth) - 1, 0, 1) : 0;
+    this.#arc = this.#arcShare ? new Arc(distance, lastWidth) : null;
   }
 
   /**
@@ -59,7 +59,7 @@ export class PathSegment {
    * `direction` is the speed there, as a fraction of the unbent speed.
    */
   bend(end: 0 | 1, direction: ReadonlyOffset): void {
-    const own = this.#arc ? this.#tangentAt(end) : this.course;
+    const own = this.#arc ? this.#tangentAt(end) : this.displacement;
     const wanted = scaleOffset(direction, lengthOf(own));
     this.#bends[end] = addStates(wanted, wanted, own, -1);
   }

@@ -9,7 +9,7 @@ import {
   type State,
 } from '../state.js';
 import { PathSegment } from './path-segment.js';
-import { lengthOf, scaleOffset, wayBetween } from './offset.js';
+import { lengthOf, scaleOffset, distanceBetween } from './offset.js';
 
 /** Stops that are closer together than this many view widths are merged. */
 const SAME_STOP = 1e-5;
@@ -35,8 +35,8 @@ const MOST_PIECES = 20_000;
 
 /** Rounds the corner between two segments. */
 function joinSegments(before: PathSegment, after: PathSegment): void {
-  const sum = scaleOffset(before.course, 1 / before.length);
-  addStates(sum, sum, after.course, 1 / after.length);
+  const sum = scaleOffset(before.displacement, 1 / before.length);
+  addStates(sum, sum, after.displacement, 1 / after.length);
   const direction = scaleOffset(sum, 1 / Math.max(lengthOf(sum), REVERSAL));
   before.bend(1, direction);
   after.bend(0, direction);
@@ -50,7 +50,8 @@ function segmentsThrough(
 ): PathSegment[] {
   const inside = stops.map((stop) => cloneState(context.limited(stop)));
   const [kept, last] = [[inside[0]], inside.at(-1)!];
-  const isApart = (stop: State): boolean => wayBetween(kept.at(-1)!, stop, context) > SAME_STOP;
+  const isApart = (stop: State): boolean =>
+    distanceBetween(kept.at(-1)!, stop, context) > SAME_STOP;
   for (const stop of inside.slice(1, -1)) if (isApart(stop)) kept.push(stop);
   while (kept.length > 1 && !isApart(last)) kept.pop();
   const segments = kept.map(
@@ -67,14 +68,14 @@ function segmentsThrough(
  */
 export class Path {
   /** The path's length in view widths, if it ran straight from stop to stop. */
-  readonly way: number;
+  readonly straightLength: number;
 
   readonly #segments: PathSegment[];
   /**
-   * The arc-length table. For the end of each piece, `#places` has the index of its segment plus
-   * the fraction along that segment, and `#lengths` has the path's length up to there.
+   * The arc-length table. For the end of each piece, `#parameters` has the index of its segment
+   * plus the fraction along that segment, and `#lengths` has the path's length up to there.
    */
-  readonly #places = [0];
+  readonly #parameters = [0];
   readonly #lengths = [0];
 
   constructor(
@@ -83,7 +84,7 @@ export class Path {
     arcs: boolean,
   ) {
     const segments = (this.#segments = segmentsThrough(stops, arcs, context));
-    this.way = segments.reduce((sum, segment) => sum + segment.length, 0);
+    this.straightLength = segments.reduce((sum, segment) => sum + segment.length, 0);
     const halvings = Math.min(Math.floor(Math.log2(MOST_PIECES / segments.length)), MOST_HALVINGS);
     segments.forEach((_segment, index) => this.#measure(index, halvings));
   }
@@ -94,7 +95,8 @@ export class Path {
 
   at(out: State, share: number): State {
     const total = this.#lengths.at(-1)!;
-    if (share > 0 && share < 1 && total) return this.#atPlace(out, this.#placeAt(share * total));
+    if (share > 0 && share < 1 && total)
+      return this.#atParameter(out, this.#parameterAt(share * total));
     // An easing that overshoots continues past the end in a straight line, at the same speed.
     const end = share < 1 ? 0 : 1;
     const segment = this.#segments.at(-end)!;
@@ -102,12 +104,12 @@ export class Path {
     return copyState(out, this.context.limited(out));
   }
 
-  #atPlace(out: State, place: number): State {
-    const index = Math.min(Math.floor(place), this.#segments.length - 1);
-    return copyState(out, this.context.limited(this.#segments[index].at(out, place - index)));
+  #atParameter(out: State, parameter: number): State {
+    const index = Math.min(Math.floor(parameter), this.#segments.length - 1);
+    return copyState(out, this.context.limited(this.#segments[index].at(out, parameter - index)));
   }
 
-  #placeAt(length: number): number {
+  #parameterAt(length: number): number {
     const lengths = this.#lengths;
     let [low, high] = [0, lengths.length - 1];
     while (high - low > 1) {
@@ -116,13 +118,13 @@ export class Path {
       else high = middle;
     }
     const share = clamp((length - lengths[low]) / (lengths[high] - lengths[low]), 0, 1);
-    return this.#places[low] + share * (this.#places[high] - this.#places[low]);
+    return this.#parameters[low] + share * (this.#parameters[high] - this.#parameters[low]);
   }
 
   /** Splits a segment into pieces of even speed, measured after constraints, and records them. */
   #measure(index: number, mostHalvings: number): void {
     const segment = this.#segments[index];
-    const leastPace = segment.reverses ? SLOWEST * segment.length : 0;
+    const minSpeed = segment.reverses ? SLOWEST * segment.length : 0;
     // Halves may be equal by chance, as around a corner at a limit, so the halving stops only after
     // two even splits in a row.
     const halve = (
@@ -132,9 +134,9 @@ export class Path {
       wasEven: boolean,
     ): void => {
       const half = 2 ** -depth;
-      const middle = this.#atPlace(createState(), start + half);
-      const first = Math.max(wayBetween(from, middle, this.context), leastPace * half);
-      const second = Math.max(wayBetween(middle, to, this.context), leastPace * half);
+      const middle = this.#atParameter(createState(), start + half);
+      const first = Math.max(distanceBetween(from, middle, this.context), minSpeed * half);
+      const second = Math.max(distanceBetween(middle, to, this.context), minSpeed * half);
       const isEven = Math.abs(first - second) <= UNEVENNESS * (first + second) + SAME_STOP ** 2;
       if (depth >= mostHalvings || (isEven && wasEven)) {
         this.#addPiece(start + half, first);
@@ -148,8 +150,8 @@ export class Path {
     halve(index, [segment.from, segment.to], 1, false);
   }
 
-  #addPiece(place: number, length: number): void {
-    this.#places.push(place);
+  #addPiece(parameter: number, length: number): void {
+    this.#parameters.push(parameter);
     this.#lengths.push(this.#lengths.at(-1)! + length);
   }
 }

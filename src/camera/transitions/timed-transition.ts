@@ -6,7 +6,7 @@ import { addStates, cloneState } from '../state.js';
 import type { ReadonlyOffset, ReadonlyState, State } from '../state.js';
 import { Timed } from '../timed.js';
 import { JoinOffset } from './join-offset.js';
-import { displace, lengthOf, offsetBetween, scaleOffset, wayBetween } from './offset.js';
+import { displace, lengthOf, offsetBetween, scaleOffset, distanceBetween } from './offset.js';
 import { MOMENT } from './velocity-tracker.js';
 
 /** The range of times, in seconds, in which the camera's initial velocity slows to a halt. */
@@ -23,7 +23,7 @@ const LONGEST_CLOSING = 0.3;
 const OVERTIME = 1;
 
 /** A distance, in view widths, below which a difference is only rounding error. */
-export const NO_WAY = 1e-9;
+export const NEGLIGIBLE_DISTANCE = 1e-9;
 
 /**
  * The base class of flights and visits: a timed path that the camera joins from its current pose
@@ -37,7 +37,7 @@ export abstract class TimedTransition extends Timed implements Transition {
   #nextProgress = 0;
   #joinOffset: JoinOffset | null = null;
   /** The velocity to start with. Null once any time has passed. */
-  #takeOff: ReadonlyOffset | null;
+  #initialVelocity: ReadonlyOffset | null;
 
   constructor(
     readonly context: Context,
@@ -46,37 +46,37 @@ export abstract class TimedTransition extends Timed implements Transition {
     readonly easing: Easing = easeInOut,
   ) {
     super(duration);
-    this.#takeOff = velocity;
+    this.#initialVelocity = velocity;
   }
 
   advance(dt: number): void {
     this.elapsed += dt;
     if (this.#joinOffset) this.#joinOffset.elapsed += dt;
-    if (dt) this.#takeOff = null;
+    if (dt) this.#initialVelocity = null;
   }
 
-  apply(state: State, inAMoment = false): void {
-    this.trace(state, inAMoment ? this.#nextProgress : this.#progress);
-    this.#joinOffset?.apply(state, inAMoment ? MOMENT : 0);
+  apply(state: State, looksAhead = false): void {
+    this.trace(state, looksAhead ? this.#nextProgress : this.#progress);
+    this.#joinOffset?.apply(state, looksAhead ? MOMENT : 0);
   }
 
-  join(otherwise: ReadonlyState, velocity: ReadonlyOffset): void {
+  join(baseState: ReadonlyState, velocity: ReadonlyOffset): void {
     const { context } = this;
-    if (this.ended || (!this.#takeOff && this.#isOnCourse(otherwise))) return;
+    if (this.ended || (!this.#initialVelocity && this.#isOnPath(baseState))) return;
     this.plan();
-    const [onWay, nextOnWay] = [cloneState(otherwise), cloneState(otherwise)];
-    this.trace(onWay, this.#progress);
-    this.trace(nextOnWay, this.#nextProgress);
+    const [onPath, nextOnPath] = [cloneState(baseState), cloneState(baseState)];
+    this.trace(onPath, this.#progress);
+    this.trace(nextOnPath, this.#nextProgress);
 
     // Before the first step nothing has been shown, so the camera starts on the path itself.
-    const now = cloneState(context.limited(context.started ? context.eased : onWay, 'shown'));
-    const next = displace(cloneState(now), this.#takeOff ?? velocity, MOMENT, context);
-    const gap = offsetBetween(onWay, now, context);
-    const nextGap = offsetBetween(nextOnWay, next, context);
+    const now = cloneState(context.limited(context.started ? context.eased : onPath, 'shown'));
+    const next = displace(cloneState(now), this.#initialVelocity ?? velocity, MOMENT, context);
+    const gap = offsetBetween(onPath, now, context);
+    const nextGap = offsetBetween(nextOnPath, next, context);
     const drift = scaleOffset(addStates(nextGap, nextGap, gap, -1), 1 / MOMENT);
 
     const seconds = this.#secondsToClose(lengthOf(gap));
-    const coast = Math.min(seconds, this.#secondsToCoast(now, next, otherwise));
+    const coast = Math.min(seconds, this.#secondsToCoast(now, next, baseState));
     this.#joinOffset = new JoinOffset(context, gap, drift, coast, seconds);
   }
 
@@ -122,12 +122,12 @@ export abstract class TimedTransition extends Timed implements Transition {
     return finite('the result of easing', this.easing(time / this.duration));
   }
 
-  #isOnCourse(otherwise: ReadonlyState): boolean {
-    const state = cloneState(otherwise);
+  #isOnPath(baseState: ReadonlyState): boolean {
+    const state = cloneState(baseState);
     this.apply(state);
     const { context } = this;
     const shown = context.limited(state, 'shown');
-    return this.isPlanGood && wayBetween(shown, context.eased, context) < NO_WAY;
+    return this.isPlanGood && distanceBetween(shown, context.eased, context) < NEGLIGIBLE_DISTANCE;
   }
 
   #secondsToClose(gap: number): number {
@@ -140,13 +140,13 @@ export abstract class TimedTransition extends Timed implements Transition {
    * Returns the seconds in which the initial velocity slows to a halt. A camera that is already
    * heading for the destination brakes soon enough not to pass it.
    */
-  #secondsToCoast(now: ReadonlyState, next: ReadonlyState, otherwise: ReadonlyState): number {
-    const end = cloneState(otherwise);
+  #secondsToCoast(now: ReadonlyState, next: ReadonlyState, baseState: ReadonlyState): number {
+    const end = cloneState(baseState);
     this.trace(end, 1);
-    const way = wayBetween(now, end, this.context);
-    const closing = (way - wayBetween(next, end, this.context)) / MOMENT;
+    const distance = distanceBetween(now, end, this.context);
+    const closing = (distance - distanceBetween(next, end, this.context)) / MOMENT;
     // Braking evenly over this time covers a third of the distance.
-    const seconds = closing > 0 ? ((2 / 3) * way) / closing : Infinity;
+    const seconds = closing > 0 ? ((2 / 3) * distance) / closing : Infinity;
     return clamp(seconds, SHORTEST_COAST, LONGEST_COAST);
   }
 }

@@ -1,6 +1,6 @@
 import type { Context } from '../stages.js';
 import { copyState, createState, sameState, type ReadonlyOffset, type State } from '../state.js';
-import { courseBetween, NO_OFFSET, scaleOffset } from './offset.js';
+import { displacementBetween, NO_OFFSET, scaleOffset } from './offset.js';
 
 /** The time step, in seconds, for finding a velocity by finite differences. */
 export const MOMENT = 1e-5;
@@ -11,7 +11,7 @@ export class VelocityTracker {
   readonly #after = createState();
   /** The length of the last step, or 0 if the camera has stood still since. */
   #dt = 0;
-  #stepsLeftAlone = 0;
+  #stepsSinceGoalChange = 0;
 
   /** `peek` writes the state that damping and any transition give `later` seconds from now. */
   constructor(
@@ -22,7 +22,7 @@ export class VelocityTracker {
   /** The average velocity over the last step. */
   get measured(): ReadonlyOffset {
     if (!this.#dt) return NO_OFFSET;
-    return scaleOffset(courseBetween(this.#before, this.#after, this.context), 1 / this.#dt);
+    return scaleOffset(displacementBetween(this.#before, this.#after, this.context), 1 / this.#dt);
   }
 
   /**
@@ -33,23 +33,25 @@ export class VelocityTracker {
     const { context } = this;
     // Under input in every frame, the camera moves faster on average than damping has it moving at
     // the end of a frame, so the measured velocity is the better one.
-    const isLeftAlone = this.#stepsLeftAlone > 1 && !context.isSteering;
-    if (!isLeftAlone && !context.transition?.ownsGoal) return this.measured;
+    const isPredictable = this.#stepsSinceGoalChange > 1 && !context.isSteering;
+    if (!isPredictable && !context.transition?.ownsGoal) return this.measured;
     const [now, next] = [0, MOMENT].map((later) => {
       const state = createState();
       this.peek(state, later);
 
       return state;
     });
-    const isEscorted = !sameState(now, context.eased);
-    return isEscorted ? this.measured : scaleOffset(courseBetween(now, next, context), 1 / MOMENT);
+    const isAdjustedByDriver = !sameState(now, context.eased);
+    return isAdjustedByDriver
+      ? this.measured
+      : scaleOffset(displacementBetween(now, next, context), 1 / MOMENT);
   }
 
   beginStep(dt: number): void {
     if (!dt) return;
     copyState(this.#before, this.context.eased);
     this.#dt = dt;
-    this.#stepsLeftAlone++;
+    this.#stepsSinceGoalChange++;
   }
 
   endStep(dt: number): void {
@@ -60,8 +62,8 @@ export class VelocityTracker {
   }
 
   /** Notes that the goal has been recomputed, so the motion can't be predicted for a while. */
-  disturb(): void {
-    this.#stepsLeftAlone = 0;
+  noteGoalChange(): void {
+    this.#stepsSinceGoalChange = 0;
   }
 
   /** Sets the measured velocity to 0, so that a jump doesn't count as movement. */

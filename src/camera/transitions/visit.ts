@@ -8,7 +8,7 @@ import { mixEvenly } from './straight.js';
 /** Seconds, or a function that is called on arrival and whose promise is awaited. */
 export type Hold = number | (() => unknown);
 
-/** Goes straight to a place, holds there, and comes back to wherever the camera would be. */
+/** Goes straight to a destination, holds there, and comes back to wherever the camera would be. */
 export class Visit extends TimedTransition {
   readonly ownsGoal = false;
   protected readonly isPlanGood = true;
@@ -19,7 +19,7 @@ export class Visit extends TimedTransition {
 
   constructor(
     context: Context,
-    readonly place: State,
+    readonly destination: State,
     duration: number,
     readonly hold: Hold,
     velocity: ReadonlyOffset,
@@ -49,7 +49,7 @@ export class Visit extends TimedTransition {
   }
 
   unwind(turns: ReadonlyState): void {
-    for (const state of [this.#from, this.place]) addStates(state, state, turns);
+    for (const state of [this.#from, this.destination]) addStates(state, state, turns);
   }
 
   protected override get isHolding(): boolean {
@@ -57,15 +57,15 @@ export class Visit extends TimedTransition {
   }
 
   protected plan(): void {
-    copyState(this.place, this.context.limited(this.place));
+    copyState(this.destination, this.context.limited(this.destination));
   }
 
   protected trace(state: State, progress: number): void {
-    const { context, place } = this;
+    const { context, destination } = this;
     const isBack = this.#part === 'back';
-    copyState(state, isBack ? context.limited(state, 'shown') : place);
+    copyState(state, isBack ? context.limited(state, 'shown') : destination);
     if (this.isHolding) return;
-    const from = isBack ? place : this.#from;
+    const from = isBack ? destination : this.#from;
     mixEvenly(state, from, state, progress, growthBetween(from, state, context), context.turning);
   }
 
@@ -75,7 +75,7 @@ export class Visit extends TimedTransition {
     this.#part = 'hold';
     this.duration = typeof hold === 'number' ? hold : Infinity;
     if (typeof hold === 'number') return;
-    // The function is called after the step, so that it sees the camera already at the place.
+    // The function is called after the step, so that it sees the camera at the destination.
     Promise.resolve()
       .then(hold)
       .finally(() => (this.duration = this.elapsed))

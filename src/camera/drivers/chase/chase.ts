@@ -22,7 +22,7 @@ export class Chase implements Driver {
   #subject: Chased | null = null;
   #faulty: Chased | null = null;
   /** The subject's last valid position. Null until the subject has reported one. */
-  #place: Vec3 | null = null;
+  #position: Vec3 | null = null;
   #cuts = true;
   /** Whether the target is still coming from elsewhere, so that the subject may be out of view. */
   #isCatchingUp = false;
@@ -50,33 +50,33 @@ export class Chase implements Driver {
    * Returns the point above the subject at the target's height, where `Shoulder` starts its ray.
    * Returns null while the target is not following the subject.
    */
-  readonly mount = (): Vec3 | null => {
+  readonly armRoot = (): Vec3 | null => {
     const { transition, options, view } = this.context;
-    if (!this.#place || this.#isCatchingUp || (transition && !this.#carriesFlight)) return null;
-    const mount: Vec3 = [...this.#place];
-    mount[view.vertical] += options.targetOffset[1];
-    return mount;
+    if (!this.#position || this.#isCatchingUp || (transition && !this.#carriesFlight)) return null;
+    const armRoot: Vec3 = [...this.#position];
+    armRoot[view.vertical] += options.targetOffset[1];
+    return armRoot;
   };
 
   jumpToSubject(): void {
     this.#cuts = true;
-    const place = this.#read();
-    if (place) this.#cutTo(place);
+    const position = this.#read();
+    if (position) this.#cutTo(position);
   }
 
   steer(dt: number): Source | null {
     const { context, steering } = this;
     // With no time passing, the subject's movement is left for the next step to see.
     const holds = !dt && context.started && !this.#cuts;
-    const place = (holds ? this.#place : this.#read()) ?? this.#place;
-    if (!place) {
+    const position = (holds ? this.#position : this.#read()) ?? this.#position;
+    if (!position) {
       steering.steered.anchor = false;
       return null;
     }
-    if (this.#cuts || !context.started) this.#cutTo(place);
-    const before = this.#place ?? place;
-    const way = vec3.subtract(createVec3(), place, before) as Vec3;
-    this.#place = place;
+    if (this.#cuts || !context.started) this.#cutTo(position);
+    const before = this.#position ?? position;
+    const displacement = vec3.subtract(createVec3(), position, before) as Vec3;
+    this.#position = position;
 
     const isFlying = !!context.transition?.ownsGoal;
     const isElsewhere = !context.isAnchorSteered;
@@ -89,20 +89,20 @@ export class Chase implements Driver {
     const trail = vec3.add(this.#trail, context.goal.anchor, steering.residual.anchor);
     if (isFlying) vec3.copy(trail, context.eased.anchor);
     vec3.subtract(trail, vec3.subtract(trail, trail, this.#offset), before);
-    this.#recenter.steer(way, dt);
-    this.#lag(way, dt);
-    this.#aimAt(place);
+    this.#recenter.steer(displacement, dt);
+    this.#lag(displacement, dt);
+    this.#aimAt(position);
     const pixelsLeft = vec3.length(steering.residual.anchor) / context.view.unitsPerPixel;
-    steering.steered.anchor = pixelsLeft >= REST_PIXELS || vec3.length(way) > 0;
+    steering.steered.anchor = pixelsLeft >= REST_PIXELS || vec3.length(displacement) > 0;
     return steering.steered.anchor ? 'follow' : null;
   }
 
   adjust(state: State, phase: 'goal' | 'shown'): void {
     // The `lag` option, not damping, closes any gap between the pose and a new goal.
-    if (phase === 'goal') this.steering.steered.anchor = this.#place !== null;
-    else if (this.#place && this.#isCarrying) {
+    if (phase === 'goal') this.steering.steered.anchor = this.#position !== null;
+    else if (this.#position && this.#isCarrying) {
       this.#offset = this.#offsetAt(state);
-      vec3.add(state.anchor, vec3.add(state.anchor, this.#place, this.#trail), this.#offset);
+      vec3.add(state.anchor, vec3.add(state.anchor, this.#position, this.#trail), this.#offset);
     }
   }
 
@@ -128,22 +128,22 @@ export class Chase implements Driver {
   configure(): void {
     const { subject } = this.context.options;
     if (subject === this.#subject) return;
-    this.#cuts = !this.#place;
+    this.#cuts = !this.#position;
     this.#subject = subject;
-    this.#place = null;
+    this.#position = null;
     this.#isCatchingUp = true;
     if (!subject) vec3.zero(this.#offset);
   }
 
   cutIfDue(): void {
-    if (this.#cuts || !this.context.started) this.#peek();
+    if (this.#cuts || !this.context.started) this.#tryCut();
   }
 
   resume(picture: 'kept' | 'new'): void {
-    this.#place = null;
+    this.#position = null;
     this.#isCatchingUp = true;
     this.#cuts = picture === 'new' || !this.context.started;
-    if (this.#cuts) this.#peek();
+    if (this.#cuts) this.#tryCut();
   }
 
   /** Whether a flight that changes only the angles or the radius moves along with the subject. */
@@ -156,10 +156,10 @@ export class Chase implements Driver {
    * Cuts to the subject if its position can be read. Otherwise the next step tries again and
    * reports the error.
    */
-  #peek(): void {
+  #tryCut(): void {
     try {
-      const place = this.#locate();
-      if (place) this.#cutTo(place);
+      const position = this.#locate();
+      if (position) this.#cutTo(position);
     } catch {
       // The change of options or camera has already taken effect, so this must not throw.
     }
@@ -183,59 +183,60 @@ export class Chase implements Driver {
    * limits.
    */
   #locate(): Vec3 | null {
-    const place = this.#subject && locate(this.#subject);
-    if (!place) return null;
+    const position = this.#subject && locate(this.#subject);
+    if (!position) return null;
     const state = copyState(this.#pose, this.context.goal);
-    const wanted = vec3.add(createVec3(), place, this.#offsetAt(state));
+    const wanted = vec3.add(createVec3(), position, this.#offsetAt(state));
     vec3.copy(state.anchor, wanted);
     const allowed = this.context.limited(state).anchor;
-    return vec3.add(place, place, vec3.subtract(wanted, allowed, wanted)) as Vec3;
+    return vec3.add(position, position, vec3.subtract(wanted, allowed, wanted)) as Vec3;
   }
 
-  #cutTo(place: Vec3): void {
+  #cutTo(position: Vec3): void {
     const { transition, started, goal, isAnchorSteered } = this.context;
     // A flight to another target that began before the first step, such as an intro, keeps running.
-    const isElsewhere = this.#place && !isAnchorSteered;
-    this.#place = place;
+    const isElsewhere = this.#position && !isAnchorSteered;
+    this.#position = position;
     this.#cuts = this.#isCatchingUp = false;
     if (!started && transition?.ownsGoal && isElsewhere) return;
     this.#offset = this.#offsetAt(goal);
-    this.steering.cut(vec3.add(createVec3(), place, this.#offset) as Vec3, 'follow');
+    this.steering.cut(vec3.add(createVec3(), position, this.#offset) as Vec3, 'follow');
   }
 
   /**
-   * Updates the trail for a subject that has moved by `way`. The formula is exact for a constant
-   * velocity during the step, so the result is the same at any frame rate.
+   * Updates the trail for a subject that has moved by `displacement`. The formula is exact for a
+   * constant velocity during the step, so the result is the same at any frame rate.
    */
-  #lag(way: Readonly<Vec3>, dt: number): void {
+  #lag(displacement: Readonly<Vec3>, dt: number): void {
     const { options, view } = this.context;
     const trail = this.#trail;
     for (let axis = 0; dt && axis < 3; axis++) {
       const rate = lagRate(options.lag[axis === view.vertical ? 1 : 0]);
       const left = leftAfter(dt, rate);
       // A target that is catching up gains no new lag, or it might never reach the subject.
-      const fallen = this.#isCatchingUp ? 0 : (way[axis] * (1 - left)) / (rate * dt);
-      trail[axis] = trail[axis] * left - fallen;
+      const addedLag = this.#isCatchingUp ? 0 : (displacement[axis] * (1 - left)) / (rate * dt);
+      trail[axis] = trail[axis] * left - addedLag;
     }
   }
 
   /** Sets the goal, and the residual that puts the pose's target at subject + trail + offset. */
-  #aimAt(place: Readonly<Vec3>): void {
+  #aimAt(position: Readonly<Vec3>): void {
     const { context } = this;
     const { goal, eased, shown } = context;
     const { residual } = this.steering;
     const pose = addStates(this.#pose, goal, residual);
     context.turning.by(pose, goal, residual, 1);
     // A collision may have pulled the eye closer, so that less of the scene is visible.
-    const room = shown.radius < eased.radius ? shown.radius / eased.radius : 1;
+    const radiusFraction = shown.radius < eased.radius ? shown.radius / eased.radius : 1;
     pose.radius = Math.min(pose.radius, shown.radius);
     pose.zoom = Math.max(goal.zoom, eased.zoom);
     this.#offset = this.#offsetAt(pose);
     const trail: Vec3 = this.#isCatchingUp ? [...this.#trail] : this.#trail;
-    if (keepInView(trail, this.#offset, context.viewOf(pose), room)) this.#isCatchingUp = false;
+    if (keepInView(trail, this.#offset, context.viewOf(pose), radiusFraction))
+      this.#isCatchingUp = false;
 
-    this.steering.moveGoal(vec3.add(createVec3(), place, this.#offsetAt(goal)) as Vec3);
-    vec3.add(pose.anchor, vec3.add(pose.anchor, place, this.#trail), this.#offset);
+    this.steering.moveGoal(vec3.add(createVec3(), position, this.#offsetAt(goal)) as Vec3);
+    vec3.add(pose.anchor, vec3.add(pose.anchor, position, this.#trail), this.#offset);
     vec3.subtract(residual.anchor, context.limited(pose).anchor, goal.anchor);
   }
 

@@ -29,27 +29,32 @@ export function turnOffset([right, up, ahead]: Readonly<Vec3>, view: View): Vec3
 /**
  * Shortens `trail`, the vector from the subject to its lagged position, until the subject is in
  * view or no further out than the offset alone puts it. Returns whether the subject was already in
- * view. `room` is the share of the radius that is left after collisions.
+ * view. `radiusFraction` is the share of the radius that is left after collisions.
  */
-export function keepInView(trail: Vec3, offset: Readonly<Vec3>, view: View, room: number): boolean {
+export function keepInView(
+  trail: Vec3,
+  offset: Readonly<Vec3>,
+  view: View,
+  radiusFraction: number,
+): boolean {
   const { screen, distance } = view;
   let wasInView = true;
   /** Clamps the subject's coordinate along an axis, relative to the target, and returns it. */
-  const hold = (axis: Vec3, low: number, high: number): number => {
+  const clampAlong = (axis: Vec3, low: number, high: number): number => {
     const resting = -vec3.dot(offset, axis);
-    const place = resting - vec3.dot(trail, axis);
-    const held = clamp(place, Math.min(low, resting), Math.max(high, resting));
-    vec3.scaleAndAdd(trail, trail, axis, place - held);
-    wasInView &&= held === place;
-    return held;
+    const coordinate = resting - vec3.dot(trail, axis);
+    const clamped = clamp(coordinate, Math.min(low, resting), Math.max(high, resting));
+    vec3.scaleAndAdd(trail, trail, axis, coordinate - clamped);
+    wasInView &&= clamped === coordinate;
+    return clamped;
   };
   const scale = view.isPerspective
-    ? Math.max(1 - hold(view.back, -Infinity, NEAREST * distance) / distance, 0)
+    ? Math.max(1 - clampAlong(view.back, -Infinity, NEAREST * distance) / distance, 0)
     : 1;
-  const reach = SAFE_REACH * (CLOSE_REACH + (1 - CLOSE_REACH) * room);
+  const reach = SAFE_REACH * (CLOSE_REACH + (1 - CLOSE_REACH) * radiusFraction);
   const across = (reach * scale * view.halfWidth * screen.free.width) / screen.width;
   const above = (SAFE_REACH * scale * view.halfHeight * screen.free.height) / screen.height;
-  hold(view.right, -across, across);
-  hold(view.up, -above, above);
+  clampAlong(view.right, -across, across);
+  clampAlong(view.up, -above, above);
   return wasInView;
 }

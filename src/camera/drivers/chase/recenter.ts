@@ -23,15 +23,15 @@ export class Recenter {
     this.#idleSeconds = 0;
   }
 
-  /** `way` is how far the subject has gone in this step. */
-  steer(way: Readonly<Vec3>, dt: number): void {
+  /** `displacement` is how far the subject has gone in this step. */
+  steer(displacement: Readonly<Vec3>, dt: number): void {
     const { options, host, goal, transition, view } = this.context;
     this.#idleSeconds = host.isHeld() ? 0 : this.#idleSeconds + dt;
     const seconds = Math.min(this.#idleSeconds - options.recenterDelay, dt);
-    const ahead = view.vertical === Y ? -way[Z] : way[Y];
-    const isMoving = Math.hypot(way[X], ahead) > SLOWEST * view.unitsPerPixel * dt;
+    const ahead = view.vertical === Y ? -displacement[Z] : displacement[Y];
+    const isMoving = Math.hypot(displacement[X], ahead) > SLOWEST * view.unitsPerPixel * dt;
     if (seconds <= 0 || !isMoving || transition) return;
-    const behind = nearestTurn(Math.atan2(-way[X], ahead) / RADIANS, goal.yaw);
+    const behind = nearestTurn(Math.atan2(-displacement[X], ahead) / RADIANS, goal.yaw);
     this.steering.turnGoal(behind + (goal.yaw - behind) * leftAfter(seconds, SWING_RATE));
   }
 }

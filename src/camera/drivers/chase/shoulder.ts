@@ -12,19 +12,19 @@ const toTarget = createVec3();
  * Keeps the target on the subject's side of a wall when `target-offset` or lag separates the two.
  */
 export class Shoulder extends SpringArm implements Effect {
-  /** `mount` gives the point above the subject at the target's height, or null if there is none. */
+  /** `armRoot` gives the point above the subject at the target's height, or null if none. */
   constructor(
     raycaster: Raycaster,
-    readonly mount: () => Readonly<Vec3> | null,
+    readonly armRoot: () => Readonly<Vec3> | null,
   ) {
     super(raycaster);
   }
 
   apply({ anchor }: State): void {
     if (this.isIdle) return;
-    const mount = this.mount() ?? anchor;
-    vec3.subtract(toTarget, anchor, mount);
-    const share = this.freeShareOf(mount, toTarget);
-    if (share < 1) vec3.scaleAndAdd(anchor, mount, toTarget, share);
+    const armRoot = this.armRoot() ?? anchor;
+    vec3.subtract(toTarget, anchor, armRoot);
+    const share = this.freeShareOf(armRoot, toTarget);
+    if (share < 1) vec3.scaleAndAdd(anchor, armRoot, toTarget, share);
   }
 }

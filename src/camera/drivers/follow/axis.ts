@@ -84,7 +84,7 @@ export class FollowAxis extends DampedValue {
    * Lets the safe margin and the walls tolerate the current position, so that they cause no jump.
    */
   relax(): void {
-    this.#placeMargin().allow(this.position);
+    this.#updateMargin().allow(this.position);
     this.walls.allow(this.position);
   }
 
@@ -119,13 +119,13 @@ export class FollowAxis extends DampedValue {
     const { position, walls } = this;
     const lagged = this.#pull(to, dt);
     const cushioned = walls.cushion(position, lagged, dt);
-    const clamped = this.#placeMargin().hold(cushioned, dt);
+    const clamped = this.#updateMargin().hold(cushioned, dt);
     // Brake before a wall if the subject is already in the safe margin, or if the axis is locked.
     const brakes = !walls.areSolid && (this.#margin.excess > 0 || walls.low === walls.high);
     const next = walls.stop(position, cushioned, clamped, brakes ? dt : Infinity);
     this.arrive(lagged, walls.hold(next, dt), dt, walls.floor, walls.ceiling);
     this.#margin.allow(this.position);
-    walls.closeOn(this.position);
+    walls.updateExcess(this.position);
   }
 
   /**
@@ -154,7 +154,7 @@ export class FollowAxis extends DampedValue {
       const highest = Math.max(walls.high, position);
       // At a wall, the panic pull's goal may be reached long before the grace offset has faded, so
       // fade in the pull's strength too.
-      const panicRate = this.panicRate * (grace.value ? this.#margin.grip ** 2 : 1);
+      const panicRate = this.panicRate * (grace.value ? this.#margin.stiffness ** 2 : 1);
       rate += panicRate;
       start += ((clamp(from + line, lowest, highest) - start) * panicRate) / rate;
       end += ((clamp(until + line, lowest, highest) - end) * panicRate) / rate;
@@ -162,7 +162,7 @@ export class FollowAxis extends DampedValue {
     return this.lagged(start, end, rate, dt);
   }
 
-  #placeMargin(): SoftClamp {
+  #updateMargin(): SoftClamp {
     const margin = this.#margin;
     margin.low = this.subject - this.safe;
     margin.high = this.subject + this.safe;

@@ -48,8 +48,8 @@ export class Composition {
   }
 
   /** Returns the zoom that results when the active zone and the group override a requested zoom. */
-  zoomFor(asked: number): number {
-    return Math.min(this.#ownZoom(asked), 1 / this.inverseZoom.wanted);
+  zoomFor(requested: number): number {
+    return Math.min(this.#ownZoom(requested), 1 / this.inverseZoom.groupGoal);
   }
 
   measureScreen(): void {
@@ -60,8 +60,8 @@ export class Composition {
   /** Recomputes `zoom`. `dt` is the seconds of the subject's path since the last call. */
   chooseZoom(dt = 0): void {
     const { inverseZoom, layout, path, isGroup } = this;
-    inverseZoom.needed = isGroup ? layout.inverseZoomFor(path.extent, this.#pixels, 'both') : 0;
-    inverseZoom.least = isGroup ? layout.inverseZoomFor(path.extent, this.#pixels, 'safe') : 0;
+    inverseZoom.groupFit = isGroup ? layout.inverseZoomFor(path.extent, this.#pixels, 'both') : 0;
+    inverseZoom.safeFit = isGroup ? layout.inverseZoomFor(path.extent, this.#pixels, 'safe') : 0;
     inverseZoom.noteGrowth(dt);
     inverseZoom.rateOfX = layout.rates[X];
     this.zoom = this.confiner.allowedZoom(this.zoomFor(this.context.request.zoom));
@@ -78,25 +78,25 @@ export class Composition {
   }
 
   /** Gives each axis its distances and its walls, at the present zoom. */
-  lay(): void {
+  configureAxes(): void {
     const { layout, confiner, inverseZoom, view, path, isGroup } = this;
     vec2.scale(view, this.#pixels, inverseZoom.position);
     inverseZoom.maxSpeed = Infinity;
     for (const axis of this.axes) {
       axis.extent = path.extent[axis.index];
-      layout.lay(axis, view, this.grounded, isGroup);
-      if (this.isIdle) layout.layIdle(axis);
+      layout.configureAxis(axis, view, this.grounded, isGroup);
+      if (this.isIdle) layout.configureIdleAxis(axis);
       confiner.enclose(axis);
-      confiner.closeBehind(axis);
+      confiner.applyOneWay(axis);
       axis.walls.areSolid = isGroup || confiner.isUnion;
       inverseZoom.maxSpeed = Math.min(
         inverseZoom.maxSpeed,
-        confiner.mostZoomSpeed(axis, inverseZoom.shown),
+        confiner.maxZoomSpeed(axis, inverseZoom.shown),
       );
     }
   }
 
-  #ownZoom(asked: number): number {
-    return this.zones.active?.zoom ?? asked;
+  #ownZoom(requested: number): number {
+    return this.zones.active?.zoom ?? requested;
   }
 }

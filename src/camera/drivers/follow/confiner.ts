@@ -28,7 +28,7 @@ function lockOf({ lock, at, rect }: Zone, axis: number): number | null {
 }
 
 /** Whether going from one zone to the other changes nothing for the camera. */
-export function areOneRoom(a: Zone | null, b: Zone | null): boolean {
+export function areEquivalentZones(a: Zone | null, b: Zone | null): boolean {
   const confinesAlike = a?.confine || b?.confine ? !!unionOf(a) && unionOf(a) === unionOf(b) : true;
   const locksAlike = [X, Y].every((axis) => (a && lockOf(a, axis)) === (b && lockOf(b, axis)));
   return confinesAlike && locksAlike && a?.zoom === b?.zoom;
@@ -68,8 +68,8 @@ export class Confiner {
     const { context } = this;
     copyState(trial, context.request).zoom = zoom;
     this.#zoom = zoom;
-    this.#reachFor(-HUGE, 0);
-    this.#reachFor(HUGE, 2);
+    this.#measureLimit(-HUGE, 0);
+    this.#measureLimit(HUGE, 2);
     const { width, height } = turnedBounds(context.screen.free, trial.yaw);
     vec2.set(this.#view, width / zoom, height / zoom);
   }
@@ -104,7 +104,7 @@ export class Confiner {
    * Returns how fast 1 / zoom may change without the limits pushing an axis faster than
    * `max-speed`.
    */
-  mostZoomSpeed({ index, shown, maxSpeed }: FollowAxis, inverseZoom: number): number {
+  maxZoomSpeed({ index, shown, maxSpeed }: FollowAxis, inverseZoom: number): number {
     const pixelsToEdge = (this.#view[index] * this.#zoom) / 2;
     // The shown view may be wider than the measured one, and is then nearer to the limits.
     const nearer = Math.max(inverseZoom - 1 / this.#zoom, 0) * pixelsToEdge;
@@ -125,7 +125,7 @@ export class Confiner {
   }
 
   /** Applies `one-way` to an axis's walls, so that only the limits can push the camera back. */
-  closeBehind({ index, walls, position, shown }: FollowAxis): void {
+  applyOneWay({ index, walls, position, shown }: FollowAxis): void {
     const { oneWay } = this.context.options;
     if (!oneWay || ONE_WAY[oneWay][0] !== index) return;
     const least = this.#limits[index];
@@ -148,7 +148,7 @@ export class Confiner {
   }
 
   /** Asks the constraints how far toward a corner of the world the centre may go. */
-  #reachFor(corner: number, at: number): void {
+  #measureLimit(corner: number, at: number): void {
     vec2.set(trial.anchor, corner, corner);
     copyState(trial, this.context.limited(trial));
     this.#limits[at + X] = trial.anchor[X];

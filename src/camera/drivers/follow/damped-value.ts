@@ -30,7 +30,7 @@ export class DampedValue {
   }
 
   /** The distance that the value has yet to cover if the goal stands still. */
-  get wayLeft(): number {
+  get distanceLeft(): number {
     const offsets = Math.abs(this.handover.value) + Math.abs(this.#blend.value);
     return Math.abs(this.position - this.goal) + Math.abs(this.softStart) + offsets;
   }

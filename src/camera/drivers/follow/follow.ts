@@ -40,9 +40,9 @@ export class Follow implements Driver {
     redirected: false,
     reconfigured: false,
     resumed: false,
-    fresh: false,
+    isNewSubject: false,
     resized: false,
-    hidden: false,
+    isPoseStale: false,
   };
   /** The values at the last step, kept to detect changes. */
   #seenRedirections = 0;
@@ -168,7 +168,7 @@ export class Follow implements Driver {
     }
     this.#noteDisruptions();
     this.steering.steered.anchor = true;
-    for (const { index, offset } of axes) offset.ask(context.options.subjectOffset[index]);
+    for (const { index, offset } of axes) offset.setGoal(context.options.subjectOffset[index]);
     if (context.transition?.ownsGoal) {
       this.#paused = true;
       vec2.copy(path.now, path.end);
@@ -200,7 +200,7 @@ export class Follow implements Driver {
     this.#disruptions.reconfigured = true;
     composition.zones.activate(null);
     composition.chooseZoom();
-    if (isFirst) this.#letGo();
+    if (isFirst) this.#stopSteering();
   }
 
   /** Reads the subject into the path; false if it threw or reported NaN. */
@@ -235,8 +235,8 @@ export class Follow implements Driver {
       disruptions.reconfigured ||= !isCopy;
       disruptions.redirected = true;
     }
-    // A new subject counts as fresh for two steps, because measuring its speed takes a second one.
-    disruptions.fresh = !isGroup && !isCopy && (changes > 0 || this.#seenChanges === 1);
+    // A subject counts as new for two steps, because measuring its speed takes a second one.
+    disruptions.isNewSubject = !isGroup && !isCopy && (changes > 0 || this.#seenChanges === 1);
     this.#seenChanges = changes;
     this.#arrival = null;
   }
@@ -248,11 +248,11 @@ export class Follow implements Driver {
     const isRedirected = this.#seenRedirections !== redirections;
     disruptions.redirected ||= isRedirected;
     disruptions.resized = this.#seenSize[X] !== width || this.#seenSize[Y] !== height;
-    disruptions.hidden = this.#seenVisit && !!transition && !this.#paused && isRedirected;
+    disruptions.isPoseStale = this.#seenVisit && !!transition && !this.#paused && isRedirected;
     disruptions.resumed = this.#paused;
     this.#paused = false;
     const moving = this.#solver.advance(disruptions);
-    disruptions.redirected = disruptions.reconfigured = disruptions.fresh = false;
+    disruptions.redirected = disruptions.reconfigured = disruptions.isNewSubject = false;
     this.#seenRedirections = redirections;
     this.#seenVisit = !!transition;
     vec2.set(this.#seenSize, width, height);
@@ -266,11 +266,11 @@ export class Follow implements Driver {
     const isLeftAlone = !this.#paused && this.#seenRedirections === this.context.redirections;
     this.#composition.path.read(null, dt);
     if (isLeftAlone && this.#track()) return true;
-    this.#letGo();
+    this.#stopSteering();
     return false;
   }
 
-  #letGo(): void {
+  #stopSteering(): void {
     this.#paused = this.#seenVisit = false;
     Object.assign(this.steering.steered, { anchor: false, zoom: false });
   }

@@ -20,25 +20,25 @@ export class InverseZoom extends DampedValue {
   /** The lag rate of x, which a zone's zoom uses too. The faster zoom smoothing would be a jolt. */
   rateOfX = 1;
   /**
-   * The 1 / zoom at which a group clears both margins (`needed`), or just the safe margin
-   * (`least`). Both are 0 without a group.
+   * The 1 / zoom at which a group clears both margins (`groupFit`), or just the safe margin
+   * (`safeFit`). Both are 0 without a group.
    */
-  needed = 0;
-  least = 0;
+  groupFit = 0;
+  safeFit = 0;
 
-  #lastNeeded = 0;
+  #lastGroupFit = 0;
   #growth = 0;
   readonly #margin = new SoftClamp();
 
-  /** The 1 / zoom that a group calls for: `needed`, plus a lead while the group is spreading. */
-  get wanted(): number {
-    return this.needed + clamp(this.#growth * LEAD_TIME, 0, this.needed * MOST_LEAD);
+  /** The 1 / zoom that a group calls for: `groupFit`, plus a lead while the group is spreading. */
+  get groupGoal(): number {
+    return this.groupFit + clamp(this.#growth * LEAD_TIME, 0, this.groupFit * MOST_LEAD);
   }
 
-  /** Updates the smoothed growth rate of `needed`. With a `dt` of 0, the change isn't counted. */
+  /** Updates the smoothed growth rate of `groupFit`. With a `dt` of 0, the change isn't counted. */
   noteGrowth(dt: number): void {
-    const growth = (this.needed - this.#lastNeeded) / dt;
-    this.#lastNeeded = this.needed;
+    const growth = (this.groupFit - this.#lastGroupFit) / dt;
+    this.#lastGroupFit = this.groupFit;
     if (dt) this.#growth = soften(this.#growth, growth, softnessAfter(dt), 1e-4 * this.position);
   }
 
@@ -48,7 +48,7 @@ export class InverseZoom extends DampedValue {
 
   /** Tolerates the current value, even if the safe margin calls for a wider view. */
   relax(): void {
-    this.#placeMargin().allow(this.position);
+    this.#updateMargin().allow(this.position);
   }
 
   /**
@@ -56,7 +56,7 @@ export class InverseZoom extends DampedValue {
    */
   override handOver(): void {
     this.rate = this.#rateWhen(this.velocity > 0);
-    if (this.needed) super.handOver();
+    if (this.groupFit) super.handOver();
     else this.startSoftly();
     this.relax();
     this.#margin.loosen();
@@ -70,17 +70,17 @@ export class InverseZoom extends DampedValue {
     const end = this.target;
     const lagged = this.lagged(start, end, this.#rateWhen(end > this.position), dt);
     // Without the lower bound, a handover during a fast zoom in could take 1 / zoom through 0.
-    this.arrive(lagged, this.#placeMargin().hold(lagged, dt), dt, Math.min(this.shown, to / 2));
+    this.arrive(lagged, this.#updateMargin().hold(lagged, dt), dt, Math.min(this.shown, to / 2));
     this.#margin.allow(this.position);
   }
 
   #rateWhen(widening: boolean): number {
-    if (!this.needed) return this.rateOfX;
+    if (!this.groupFit) return this.rateOfX;
     return widening ? WIDENING_RATE : NARROWING_RATE;
   }
 
-  #placeMargin(): SoftClamp {
-    this.#margin.low = Math.min(this.least, this.goal);
+  #updateMargin(): SoftClamp {
+    this.#margin.low = Math.min(this.safeFit, this.goal);
     return this.#margin;
   }
 }

@@ -130,7 +130,7 @@ export class FollowLayout {
   }
 
   /** Sets an axis's rates and its allowed distances from the subject, for a view of size `view`. */
-  lay(axis: FollowAxis, view: Vec2, grounded: boolean, isGroup: boolean): void {
+  configureAxis(axis: FollowAxis, view: Vec2, grounded: boolean, isGroup: boolean): void {
     const { index } = axis;
     const side = view[index];
     axis.rate = this.rates[index];
@@ -152,7 +152,7 @@ export class FollowLayout {
   }
 
   /** Removes all distance limits from an axis that has no subject to follow. */
-  layIdle(axis: FollowAxis): void {
+  configureIdleAxis(axis: FollowAxis): void {
     axis.behind = axis.panicBehind = -Infinity;
     axis.ahead = axis.panicAhead = axis.safe = Infinity;
   }
@@ -160,12 +160,12 @@ export class FollowLayout {
   /** Narrows an axis's distances to those that keep every subject within `reach` of the centre. */
   #keepInView(axis: FollowAxis, reach: number): void {
     const extent = axis.extent + Math.max(axis.spreading, 0) / axis.rate;
-    const play = Math.max(reach - extent, 0);
+    const slack = Math.max(reach - extent, 0);
     // The camera lags behind the goal by `trail`. The more of the view a group fills, the more of
     // that lag the goal must make up for, or the leading member would end up at the edge.
     const trail = axis.look.speed / axis.rate;
     const due = extent && trail * Math.min(extent / reach, 1);
-    const furthest = play + Math.abs(trail - due);
+    const furthest = slack + Math.abs(trail - due);
     axis.behind = clamp(axis.behind, due - furthest, due + furthest);
     axis.ahead = clamp(axis.ahead, due - furthest, due + furthest);
   }

@@ -12,23 +12,23 @@ export class LookAhead {
   #reportedSpeed = 0;
   #reportedFacing = NaN;
   /** The facing inferred from the movement, and the furthest position reached in that direction. */
-  #shown = 0;
+  #inferredFacing = 0;
   #furthest = 0;
   #last = 0;
 
-  restart(place: number): void {
-    this.#shown = 0;
-    this.#furthest = this.#last = place;
+  restart(position: number): void {
+    this.#inferredFacing = 0;
+    this.#furthest = this.#last = position;
   }
 
   /**
    * Takes on a speed and a facing without smoothing, as if the subject had always moved that way.
    */
-  adopt(place: number, speed: number, facing: number): void {
-    this.restart(place);
-    this.#shown = Math.sign(speed);
+  adopt(position: number, speed: number, facing: number): void {
+    this.restart(position);
+    this.#inferredFacing = Math.sign(speed);
     this.speed = speed;
-    this.facing = Number.isNaN(facing) ? this.#shown : facing;
+    this.facing = Number.isNaN(facing) ? this.#inferredFacing : facing;
   }
 
   report(speed: number, facing: number): void {
@@ -36,10 +36,10 @@ export class LookAhead {
     this.#reportedFacing = facing;
   }
 
-  /** Follows the subject through a substep that ends at `place`. */
-  advance(place: number, visible: number, softness: number): void {
-    const shown = this.#facingShown(place, visible);
-    const facing = Number.isNaN(this.#reportedFacing) ? shown : this.#reportedFacing;
+  /** Follows the subject through a substep that ends at `position`. */
+  advance(position: number, visible: number, softness: number): void {
+    const inferred = this.#inferFacing(position, visible);
+    const facing = Number.isNaN(this.#reportedFacing) ? inferred : this.#reportedFacing;
     this.speed = soften(this.speed, this.#reportedSpeed, softness, 1e-6 * visible);
     this.facing = soften(this.facing, facing, softness, 1e-6);
   }
@@ -48,17 +48,17 @@ export class LookAhead {
    * Infers the facing from the movement. Returns its mean over the substep, because a turn may
    * happen partway through.
    */
-  #facingShown(place: number, visible: number): number {
-    const before = this.#shown;
-    const back = place - this.#furthest;
+  #inferFacing(position: number, visible: number): number {
+    const before = this.#inferredFacing;
+    const back = position - this.#furthest;
     const past = Math.abs(back) - TURN_SHARE * visible;
-    const way = Math.abs(place - this.#last);
-    this.#last = place;
+    const distance = Math.abs(position - this.#last);
+    this.#last = position;
     const goesOn = back * before > 0;
     const turns = !goesOn && past >= 0;
-    if (goesOn || turns) this.#furthest = place;
+    if (goesOn || turns) this.#furthest = position;
     if (!turns) return before;
-    this.#shown = Math.sign(back);
-    return before + (this.#shown - before) * Math.min(past / way || 0, 1);
+    this.#inferredFacing = Math.sign(back);
+    return before + (this.#inferredFacing - before) * Math.min(past / distance || 0, 1);
   }
 }

@@ -8,13 +8,17 @@ import { REST_PIXELS } from '../../transitions/damping.js';
 import type { Composition } from './composition.js';
 
 /** Copies the pipeline's pose into the damped values. Returns whether that moved their position. */
-export function loadPose(composition: Composition, steering: Steering, hidden: boolean): boolean {
+export function loadPose(
+  composition: Composition,
+  steering: Steering,
+  isPoseStale: boolean,
+): boolean {
   const { goal } = composition.context;
   const { residual, steered } = steering;
   const { axes, inverseZoom } = composition;
   if (!steered.zoom) inverseZoom.rest();
-  if (!steered.zoom || !hidden) inverseZoom.load(1 / goal.zoom, residual.zoom);
-  if (hidden) return false;
+  if (!steered.zoom || !isPoseStale) inverseZoom.load(1 / goal.zoom, residual.zoom);
+  if (isPoseStale) return false;
   let distance = 0;
   for (const axis of axes) {
     const { shown } = axis;
@@ -34,13 +38,13 @@ export function storePose(composition: Composition, steering: Steering): boolean
   // Snap the zoom here. The pipeline only snaps once everything is still, and a subject may never
   // be still. The goal can't settle either while a tiny residual zoom keeps changing the lengths
   // that are given as percentages.
-  if (steered.zoom && inverseZoom.wayLeft * (width / 2) * zoom < REST_PIXELS) {
+  if (steered.zoom && inverseZoom.distanceLeft * (width / 2) * zoom < REST_PIXELS) {
     inverseZoom.rest();
     steered.zoom = false;
     residual.zoom = 0;
     composition.measureBounds();
     composition.confiner.locate(composition.path.now);
-    composition.lay();
+    composition.configureAxes();
     for (const axis of axes) axis.aim();
   }
   if (steered.zoom) residual.zoom = inverseZoom.shown - inverseZoom.goal;
@@ -48,7 +52,8 @@ export function storePose(composition: Composition, steering: Steering): boolean
   if (Math.abs(residual.yaw) * RADIANS * width < REST_PIXELS) residual.yaw = 0;
 
   const goalMoved = goal.anchor[X] !== x.goal || goal.anchor[Y] !== y.goal || goal.zoom !== zoom;
-  const moving = goalMoved || steered.zoom || (x.wayLeft + y.wayLeft) * zoom >= REST_PIXELS;
+  const moving =
+    goalMoved || steered.zoom || (x.distanceLeft + y.distanceLeft) * zoom >= REST_PIXELS;
   if (!moving) for (const axis of axes) axis.rest();
   steering.moveGoal([x.goal, y.goal, 0], zoom);
   vec3.set(residual.anchor, x.shown - goal.anchor[X], y.shown - goal.anchor[Y], 0);

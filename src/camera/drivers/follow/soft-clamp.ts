@@ -11,10 +11,10 @@ export class SoftClamp {
   /** How far outside the value may be. */
   excess = 0;
   /** How firmly a value that is outside is held. It rises from 0 to 1 through a handover. */
-  grip = 1;
+  stiffness = 1;
 
   loosen(): void {
-    this.grip = 0;
+    this.stiffness = 0;
   }
 
   /** Sets `excess` so that `value` is allowed, however far outside it is. */
@@ -30,8 +30,8 @@ export class SoftClamp {
 
   hold(value: number, dt: number): number {
     const { excess } = this;
-    this.grip = Math.min(this.grip + dt / HANDOVER_TIME, 1);
+    this.stiffness = Math.min(this.stiffness + dt / HANDOVER_TIME, 1);
     const held = clamp(value, this.low - excess, this.high + excess);
-    return excess ? lerp(value, held, this.grip) : held;
+    return excess ? lerp(value, held, this.stiffness) : held;
   }
 }

@@ -4,7 +4,7 @@ import { X, Y } from '../../../math/vectors.js';
 import type { Steering } from '../../stages.js';
 import type { Composition } from './composition.js';
 import { loadPose, storePose } from './pose-exchange.js';
-import { areOneRoom } from './confiner.js';
+import { areEquivalentZones } from './confiner.js';
 import { soften, softnessAfter } from './softness.js';
 
 const SUBSTEP = 1 / 240;
@@ -22,14 +22,14 @@ export interface Disruptions {
   /** Following starts again after an interruption, such as a flight. */
   resumed: boolean;
   /** A single subject is new, so look-ahead adopts its direction at once instead of as a turn. */
-  fresh: boolean;
+  isNewSubject: boolean;
   /** The part of the screen that `inset` leaves free has changed size. */
   resized: boolean;
   /**
    * One visit has replaced another, so the pipeline's pose is the first visit's and must not be
    * loaded.
    */
-  hidden: boolean;
+  isPoseStale: boolean;
 }
 
 /** Moves the goal and the pose after the subject, in substeps that end at each sudden change. */
@@ -61,7 +61,7 @@ export class FollowSolver {
       axis.look.adopt(path.now[axis.index], 0, 0);
       axis.offset.restart(composition.context.options.subjectOffset[axis.index]);
     }
-    composition.lay();
+    composition.configureAxes();
     for (const axis of composition.axes) {
       // Set the walls again, because a cut ignores the range that `one-way` has closed off.
       confiner.enclose(axis);
@@ -81,7 +81,7 @@ export class FollowSolver {
     const substep = duration / clamp(Math.ceil(duration / SUBSTEP - 1e-6), 1, MAX_SUBSTEPS);
     while (path.time < duration) {
       this.#substep(substep);
-      this.#notice();
+      this.#handlePathEvents();
     }
     return storePose(this.composition, this.steering);
   }
@@ -93,22 +93,22 @@ export class FollowSolver {
     const { redirected, resumed, resized } = disruptions;
     const lastInverseZoom = inverseZoom.goal;
     if (resumed) for (const damped of dampedValues) damped.rest();
-    const wasMoved = loadPose(composition, this.steering, disruptions.hidden) && redirected;
+    const wasMoved = loadPose(composition, this.steering, disruptions.isPoseStale) && redirected;
     if (wasMoved) for (const damped of dampedValues) damped.moveTo(damped.shown, 0);
     const reconfigured = disruptions.reconfigured || resumed || wasMoved;
     if (reconfigured) composition.grounded = path.grounded;
     for (const axis of axes) {
       const { index, look } = axis;
       axis.subject = path.now[index];
-      if (disruptions.fresh)
+      if (disruptions.isNewSubject)
         look.adopt(axis.subject, path.speed[index], index === X ? path.facing : NaN);
     }
 
     composition.measureScreen();
-    this.#survey(reconfigured);
+    this.#updateZoomAndBounds(reconfigured);
     if (inverseZoom.goal !== lastInverseZoom || reconfigured || redirected) inverseZoom.handOver();
     if (resized) inverseZoom.relax();
-    composition.lay();
+    composition.configureAxes();
     for (const axis of axes) {
       if (resumed) axis.resume();
       else if (reconfigured) axis.handOver();
@@ -117,7 +117,7 @@ export class FollowSolver {
       if (redirected || resized) axis.relax();
       else if (axis.walls.haveMoved) axis.walls.allow(axis.position);
     }
-    this.#notice();
+    this.#handlePathEvents();
   }
 
   /**
@@ -145,7 +145,7 @@ export class FollowSolver {
     if (this.steering.steered.zoom) inverseZoom.advance(1 / composition.zoom, dt);
     if (composition.isGroup) composition.measureBounds();
     if (confiner.isUnion) confiner.locate(path.now);
-    composition.lay();
+    composition.configureAxes();
     for (const axis of axes) axis.advance(path.now[axis.index], dt);
   }
 
@@ -168,17 +168,18 @@ export class FollowSolver {
    * Handles a landing or take-off, a change of zone, or a corner of a union, at the path's current
    * time.
    */
-  #notice(): void {
+  #handlePathEvents(): void {
     const { composition } = this;
     const { path, zones, confiner, axes } = composition;
     if (composition.isIdle) return;
     if (path.grounded !== composition.grounded) {
       composition.grounded = path.grounded;
-      composition.lay();
+      composition.configureAxes();
       axes[Y].land();
     }
     if (zones.changesAt(path.now)) this.#changeZone();
-    if (!confiner.isUnion || axes.some(({ walls, position }) => walls.waitFor(position))) return;
+    if (!confiner.isUnion || axes.some(({ walls, position }) => walls.isViolatedBy(position)))
+      return;
     if (confiner.turn(path.now)) this.#turn();
   }
 
@@ -187,14 +188,14 @@ export class FollowSolver {
     const { zones, path, inverseZoom, axes, dampedValues } = composition;
     const from = zones.active;
     zones.activate(path.now);
-    if (areOneRoom(from, zones.active)) return;
+    if (areEquivalentZones(from, zones.active)) return;
     const seconds = (zones.active ?? from)?.blendTime;
     for (const damped of dampedValues) damped.endBlend();
-    this.#survey(false);
+    this.#updateZoomAndBounds(false);
     if (seconds === undefined) inverseZoom.handOver();
     else if (this.steering.steered.zoom) inverseZoom.blend(seconds);
     composition.measureBounds();
-    composition.lay();
+    composition.configureAxes();
     for (const axis of axes) {
       if (seconds === undefined) axis.handOver();
       else axis.blend(seconds);
@@ -208,17 +209,17 @@ export class FollowSolver {
   #turn(): void {
     const { composition } = this;
     composition.confiner.locate(composition.path.now);
-    composition.lay();
+    composition.configureAxes();
     for (const axis of composition.axes) {
       if (composition.confiner.connects(axis)) {
         axis.aimSoftly();
-        axis.walls.drawIn(axis.position);
+        axis.walls.pullInside(axis.position);
       } else axis.handOver();
     }
   }
 
   /** Recomputes the zoom and the confiner's bounds, after either may have changed abruptly. */
-  #survey(afresh: boolean): void {
+  #updateZoomAndBounds(afresh: boolean): void {
     const { composition } = this;
     const { inverseZoom } = composition;
     composition.chooseZoom();

@@ -19,7 +19,7 @@ export class SubjectOffset {
    * Begins a step with the option's current value. A single change applies from the step's start,
    * and changes in consecutive steps are interpolated, so the path is the same at any frame rate.
    */
-  ask(wanted: number): void {
+  setGoal(wanted: number): void {
     const changes = wanted !== this.#end;
     this.#start = this.#isChanging ? this.#end : wanted;
     this.#end = wanted;

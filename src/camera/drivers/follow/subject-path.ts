@@ -111,10 +111,10 @@ export class SubjectPath {
     const before = this.#speedBefore[axis];
     const turned = time >= turnTime;
     const turn = turnTime ? start[axis] + before * turnTime : start[axis];
-    const shown = (end[axis] - turn) / (duration - turnTime) || 0;
+    const measured = (end[axis] - turn) / (duration - turnTime) || 0;
     if (time >= duration) now[axis] = end[axis];
-    else now[axis] = turned ? turn + shown * (time - turnTime) : start[axis] + before * time;
+    else now[axis] = turned ? turn + measured * (time - turnTime) : start[axis] + before * time;
     const reported = turned ? this.subjects.speed[axis] : before;
-    this.speed[axis] = Number.isNaN(reported) ? clamp(shown, -HUGE, HUGE) : reported;
+    this.speed[axis] = Number.isNaN(reported) ? clamp(measured, -HUGE, HUGE) : reported;
   }
 }

@@ -8,11 +8,11 @@ export class SubjectRounding {
   #lastWhole: Vec2 = [0, 0];
 
   round(exact: Vec2, [x, y]: Vec2, view: View): Vec2 {
-    const whole = onPixelGrid([x, y, 0], view).map((place, axis) => {
+    const whole = onPixelGrid([x, y, 0], view).map((coordinate, axis) => {
       // Rounding the camera and the subject separately makes them differ by a pixel now and then,
       // so round the distance between them. A sprite covers a pixel when it covers that pixel's
       // centre.
-      const wanted = Math.ceil(place - 0.5) - Math.round(place - exact[axis]);
+      const wanted = Math.ceil(coordinate - 0.5) - Math.round(coordinate - exact[axis]);
       // That rounding must not make the scenery jitter, so never step against the camera's
       // direction.
       const last = this.#lastWhole[axis];

@@ -15,12 +15,12 @@ const isSane = (value: number): boolean => Math.abs(value) <= HUGE;
 /** The members that reported valid values in one step, and their positions as x, y, x, y, … */
 class Samples {
   readonly members: Subject[] = [];
-  readonly places: number[] = [];
+  readonly positions: number[] = [];
   count = 0;
 
   add(member: Subject, x: number, y: number): void {
-    this.places[2 * this.count] = x;
-    this.places[2 * this.count + 1] = y;
+    this.positions[2 * this.count] = x;
+    this.positions[2 * this.count + 1] = y;
     this.members[this.count++] = member;
   }
 
@@ -35,8 +35,8 @@ class Samples {
       let low = Infinity;
       let high = -Infinity;
       for (let at = axis; at < 2 * this.count; at += 2) {
-        low = Math.min(low, this.places[at]);
-        high = Math.max(high, this.places[at]);
+        low = Math.min(low, this.positions[at]);
+        high = Math.max(high, this.positions[at]);
       }
       extent[axis] = (high - low) / 2;
       middle[axis] = low + extent[axis];
@@ -75,8 +75,8 @@ export class Subjects {
     const samples = this.#lastSamples;
     const isGroup = !isSubject(subject);
     samples.count = 0;
-    if (!isGroup) this.#call(subject, samples);
-    else if (subject) this.#callAll(subject, samples);
+    if (!isGroup) this.#sample(subject, samples);
+    else if (subject) this.#sampleAll(subject, samples);
     // A single subject keeps its identity through an invalid report. A group's members count as new
     // when they come back.
     if (!samples.count && !isGroup) return false;
@@ -92,14 +92,14 @@ export class Subjects {
     return true;
   }
 
-  #callAll(members: readonly Subject[], samples: Samples): void {
+  #sampleAll(members: readonly Subject[], samples: Samples): void {
     if (members.length > MAX_SUBJECTS) {
       throw new RangeError(`subject: ${members.length} members are more than ${MAX_SUBJECTS}.`);
     }
-    for (const member of members) if (member) this.#call(member, samples);
+    for (const member of members) if (member) this.#sample(member, samples);
   }
 
-  #call(member: Subject, samples: Samples): void {
+  #sample(member: Subject, samples: Samples): void {
     const { x, y, vx, facing, grounded } = member;
     const vy = this.readsVy ? member.vy : undefined;
     if (!(isSane(x) && isSane(y) && isSane(vx ?? 0) && isSane(vy ?? 0))) return;
@@ -120,9 +120,13 @@ export class Subjects {
     members.forEach((member, at) => {
       const was = known.get(member);
       if (was !== undefined)
-        return earlier.add(member, last.places[2 * was], last.places[2 * was + 1]);
+        return earlier.add(member, last.positions[2 * was], last.positions[2 * was + 1]);
       const [vx, vy] = [member.vx ?? 0, (this.readsVy && member.vy) || 0];
-      earlier.add(member, samples.places[2 * at] - vx * dt, samples.places[2 * at + 1] - vy * dt);
+      earlier.add(
+        member,
+        samples.positions[2 * at] - vx * dt,
+        samples.positions[2 * at + 1] - vy * dt,
+      );
     });
     earlier.measure(this.before);
     return new Set(members).size === known.size && members.every((member) => known.has(member));

@@ -29,7 +29,7 @@ function nearest(strips: Edges[], point: Vec2): number {
  * Returns the subject's distance to `ahead` minus its distance to `behind`. Below 0, the subject is
  * closer to needing the other piece than the current one.
  */
-function wayTo({ ahead, behind }: Junction, subject: Vec2): number {
+function signedDistanceTo({ ahead, behind }: Junction, subject: Vec2): number {
   return nearest(ahead, subject) - nearest(behind, subject) || 0;
 }
 
@@ -64,7 +64,7 @@ export class UnionRoute {
   readonly #left = new Set<Edges>();
   readonly #subject: Vec2 = [0, 0];
 
-  /** Starts afresh, in the piece that suits the subject's place. */
+  /** Starts afresh, in the piece that suits the subject's position. */
   enter(pieces: Edges[], subject: Vec2, view: Vec2): void {
     this.#pieces = pieces;
     this.#left.clear();
@@ -86,10 +86,10 @@ export class UnionRoute {
     let soonest = 0;
     this.#due = null;
     for (const junction of this.#junctions) {
-      const way = wayTo(junction, subject);
-      this.#drawToward(junction.piece, this.#leeway(junction, way, view), view);
-      if (way >= soonest || this.#left.has(junction.piece)) continue;
-      soonest = way;
+      const distance = signedDistanceTo(junction, subject);
+      this.#drawToward(junction.piece, this.#leeway(junction, distance, view), view);
+      if (distance >= soonest || this.#left.has(junction.piece)) continue;
+      soonest = distance;
       this.#due = junction.piece;
     }
     for (let axis = X; axis <= Y; axis++) {
@@ -115,11 +115,11 @@ export class UnionRoute {
   /**
    * Returns how far from a junction the camera may be: always enough to keep the subject in view.
    */
-  #leeway({ piece }: Junction, way: number, view: Vec2): number {
-    if (way <= 0) return 0;
+  #leeway({ piece }: Junction, distance: number, view: Vec2): number {
+    if (distance <= 0) return 0;
     const slowing = SLOWING_SHARE * Math.min(view[X], view[Y]);
-    const geared = (GEARING * way) / (1 + slowing / way);
-    return Math.max(geared, Math.min(distanceTo(piece, this.#subject), way));
+    const geared = (GEARING * distance) / (1 + slowing / distance);
+    return Math.max(geared, Math.min(distanceTo(piece, this.#subject), distance));
   }
 
   #drawToward(other: Edges, leeway: number, view: Vec2): void {

@@ -22,8 +22,8 @@ export class Walls extends SoftClamp {
   /** The values of `low` and `high` after the last substep. */
   #lastLow = -Infinity;
   #lastHigh = Infinity;
-  /** Shrinks `excess` to 0 after `drawIn`. */
-  readonly #drawing = new TimedOffset();
+  /** Shrinks `excess` to 0 after `pullInside`. */
+  readonly #pullIn = new TimedOffset();
 
   get haveMoved(): boolean {
     return this.low !== this.#lastLow || this.high !== this.#lastHigh;
@@ -31,29 +31,29 @@ export class Walls extends SoftClamp {
 
   override allow(position: number): void {
     super.allow(position);
-    this.#drawing.stop();
-    this.#note();
+    this.#pullIn.stop();
+    this.#saveBounds();
   }
 
   /** Like `allow`, but brings the camera inside within `HANDOVER_TIME`, instead of by its lag. */
-  drawIn(position: number): void {
+  pullInside(position: number): void {
     this.allow(position);
-    this.#drawing.start(this.excess, 0, HANDOVER_TIME);
+    this.#pullIn.start(this.excess, 0, HANDOVER_TIME);
   }
 
   /** Whether the camera is required to be inside the walls and has not got there yet. */
-  waitFor(position: number): boolean {
-    return this.outside(position) > (this.#drawing.value ? 0 : this.excess);
+  isViolatedBy(position: number): boolean {
+    return this.outside(position) > (this.#pullIn.value ? 0 : this.excess);
   }
 
   /**
    * Ends a substep by updating `excess`. A camera that `max-speed` has held back gains no excess,
    * so it still has to catch up.
    */
-  closeOn(position: number): void {
+  updateExcess(position: number): void {
     const outside = this.outside(position);
-    this.excess = this.excess && this.grip < 1 ? outside : Math.min(this.excess, outside);
-    this.#note();
+    this.excess = this.excess && this.stiffness < 1 ? outside : Math.min(this.excess, outside);
+    this.#saveBounds();
   }
 
   /** Brings the camera up to the speed of a wall that is closing in, before they meet. */
@@ -79,15 +79,15 @@ export class Walls extends SoftClamp {
 
   override hold(next: number, dt: number): number {
     if (!this.areSolid) return next;
-    const drawing = this.#drawing;
-    if (drawing.value) {
-      drawing.advance(dt);
-      this.excess = Math.min(this.excess, drawing.value);
+    const pullIn = this.#pullIn;
+    if (pullIn.value) {
+      pullIn.advance(dt);
+      this.excess = Math.min(this.excess, pullIn.value);
     }
     return super.hold(next, dt);
   }
 
-  #note(): void {
+  #saveBounds(): void {
     this.#lastLow = this.low;
     this.#lastHigh = this.high;
   }

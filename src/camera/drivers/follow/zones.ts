@@ -16,7 +16,7 @@ export class Zones {
   #entries: Entry[] = [];
   #activeEntry: Entry | null = null;
   #tree = new ZoneTree([]);
-  readonly #way: Edges = [0, 0, 0, 0];
+  readonly #pathBounds: Edges = [0, 0, 0, 0];
   readonly #near: Entry[] = [];
   #nearCount = 0;
   #unions: Map<string, Edges[]> | null = null;
@@ -37,10 +37,10 @@ export class Zones {
   /** Collects the zones near the subject's path in this step, so that substeps test only those. */
   narrow(start: Vec2, end: Vec2): void {
     for (let axis = X; axis <= Y; axis++) {
-      this.#way[axis] = Math.min(start[axis], end[axis]);
-      this.#way[axis + 2] = Math.max(start[axis], end[axis]);
+      this.#pathBounds[axis] = Math.min(start[axis], end[axis]);
+      this.#pathBounds[axis + 2] = Math.max(start[axis], end[axis]);
     }
-    this.#nearCount = this.#tree.search(this.#way, this.#near);
+    this.#nearCount = this.#tree.search(this.#pathBounds, this.#near);
   }
 
   /**
@@ -97,9 +97,11 @@ export class Zones {
     const isNamesake = ({ zone, edges }: Entry): boolean =>
       zone.name === name && touch(edges, edgesOf(rect));
     const textOf = ({ zone }: Entry): string => JSON.stringify(Object.entries(zone).sort());
-    const fromItsPlace = ({ order }: Entry): number => Math.abs(order - active.order);
+    const indexDistance = ({ order }: Entry): number => Math.abs(order - active.order);
 
-    const namesakes = entries.filter(isNamesake).sort((a, b) => fromItsPlace(a) - fromItsPlace(b));
+    const namesakes = entries
+      .filter(isNamesake)
+      .sort((a, b) => indexDistance(a) - indexDistance(b));
     const same = namesakes.find(
       (entry) => sameNumbers(entry.zone.rect, rect) && textOf(entry) === textOf(active),
     );

@@ -1,7 +1,7 @@
 import type { AnyCamera, CameraViewport, Mode, Pose2D, Vec2 } from '../index.js';
 
 /** Which of the buttons would change anything. */
-export interface Reach {
+export interface EnabledButtons {
   zoomIn: boolean;
   zoomOut: boolean;
   reset: boolean;
@@ -41,7 +41,7 @@ function isAway(camera: Camera, given: object): boolean {
   );
 }
 
-function orbiting(camera: Camera): Reach {
+function orbiting(camera: Camera): EnabledButtons {
   const read = (name: string): number => camera.get(name) as number;
   const isWithin = (name: string, least: string, most: string): boolean[] => [
     exceeds(read(name), read(least)),
@@ -54,34 +54,34 @@ function orbiting(camera: Camera): Reach {
   return { zoomIn, zoomOut, reset: isAway(camera, camera.home) };
 }
 
-function flying(camera: Camera): Reach {
+function flying(camera: Camera): EnabledButtons {
   return { zoomIn: true, zoomOut: true, reset: isAway(camera, camera.home) };
 }
 
 /**
- * The lowest zoom, the highest zoom and the `home` pose that a 2D camera's limits allow. `question`
+ * The lowest zoom, the highest zoom and the `home` pose that a 2D camera's limits allow. `cacheKey`
  * is the cache key.
  */
-interface Trial {
-  question: string;
+interface AllowedPoses {
+  cacheKey: string;
   least: number;
   most: number;
   home: object;
 }
 
-const trials = new WeakMap<Camera, Trial>();
+const cache = new WeakMap<Camera, AllowedPoses>();
 
 /**
  * Finds what the limits allow by trying poses on a temporary camera, because the result depends on
  * the size, the rotation and several options.
  */
-function tryLimits(camera: Camera, size: Vec2): Trial {
+function tryLimits(camera: Camera, size: Vec2): AllowedPoses {
   const names = ['limits', 'limitsFit', 'minZoom', 'maxZoom', 'inset', 'rotation'];
   const options = Object.fromEntries(names.map((name) => [name, camera.get(name)]));
   const { home } = camera;
-  const question = JSON.stringify([options, size, home]);
-  const last = trials.get(camera);
-  if (last?.question === question) return last;
+  const cacheKey = JSON.stringify([options, size, home]);
+  const last = cache.get(camera);
+  if (last?.cacheKey === cacheKey) return last;
 
   const spare = new (camera.constructor as new (options: object) => Camera)(options);
   spare.resize(...size);
@@ -92,12 +92,12 @@ function tryLimits(camera: Camera, size: Vec2): Trial {
   const least = outcome({ zoom: 1 / EXTREME_ZOOM }).zoom;
   const most = outcome({ zoom: EXTREME_ZOOM }).zoom;
   const confined = Object.entries(outcome(home)).filter(([part]) => part in home);
-  const trial = { question, least, most, home: Object.fromEntries(confined) };
-  trials.set(camera, trial);
-  return trial;
+  const allowed = { cacheKey, least, most, home: Object.fromEntries(confined) };
+  cache.set(camera, allowed);
+  return allowed;
 }
 
-function flat(camera: Camera, size: Vec2): Reach {
+function flat(camera: Camera, size: Vec2): EnabledButtons {
   const { least, most, home } = tryLimits(camera, size);
   const { zoom } = camera.save().goal as Pose2D;
   return {
@@ -107,7 +107,7 @@ function flat(camera: Camera, size: Vec2): Reach {
   };
 }
 
-const BY_MODE: Record<Mode, (camera: Camera, size: Vec2) => Reach> = {
+const BY_MODE: Record<Mode, (camera: Camera, size: Vec2) => EnabledButtons> = {
   orbit: orbiting,
   chase: orbiting,
   fly: flying,
@@ -116,7 +116,7 @@ const BY_MODE: Record<Mode, (camera: Camera, size: Vec2) => Reach> = {
 };
 
 /** Returns which buttons would have an effect on a viewport's active camera, at the given size. */
-export function reachOf(viewport: CameraViewport, size: Vec2): Reach {
+export function enabledButtonsOf(viewport: CameraViewport, size: Vec2): EnabledButtons {
   const camera: AnyCamera = viewport.camera;
   return BY_MODE[camera.mode](camera as Camera, viewport.resolution ?? size);
 }

@@ -28,10 +28,10 @@ export interface Link {
  * The state of one pass over a level, for both the Tiled and the LDtk reader. It opens linked
  * files, and collects the zones and the warnings.
  */
-export class Reading {
+export class ReadContext {
   readonly zones: Zone[] = [];
   /** For each cause of a warning, the records that have it, and the label of the first. */
-  readonly #doubts = new Map<string, { label: string; records: Set<object> }>();
+  readonly #warningsByCause = new Map<string, { label: string; records: Set<object> }>();
   readonly #unread = new Map<string, string>();
   readonly #claimed = new Map<LinkedFile, Fields>();
   readonly #match: string;
@@ -100,9 +100,9 @@ export class Reading {
 
   /** Adds a warning about a record. Records with the same cause share one warning. */
   warn(owner: Fields, cause: string): void {
-    const doubt = this.#doubts.get(cause) ?? { label: owner.label, records: new Set() };
-    doubt.records.add(owner.record);
-    this.#doubts.set(cause, doubt);
+    const warning = this.#warningsByCause.get(cause) ?? { label: owner.label, records: new Set() };
+    warning.records.add(owner.record);
+    this.#warningsByCause.set(cause, warning);
   }
 
   /** Warns about a zone that looks like a game object, such as a security camera. */
@@ -122,7 +122,7 @@ export class Reading {
       const paths = showSome([...this.#unread.keys()]);
       warnings.push(`Objects that use ${paths} were taken not to be zones. ${problem}`);
     }
-    for (const [cause, { label, records }] of this.#doubts) {
+    for (const [cause, { label, records }] of this.#warningsByCause) {
       const others = records.size > 1 ? ` (and ${records.size - 1} more)` : '';
       warnings.push(`${label}${others}: ${cause}`);
     }

@@ -18,7 +18,7 @@ function opposite(lengths: Length[], side: number): number[] {
  * whichever corner CSS puts it in. The rule has its own style sheet, because the `style` attribute
  * belongs to the page.
  */
-export class FreeCorner implements ReactiveController {
+export class InsetMargin implements ReactiveController {
   #sheet: CSSStyleSheet | null = null;
   #rule = '';
 
