@@ -1,7 +1,7 @@
 // Makes an HTML example of the manual into a page of its own, which Vite then bundles.
 
 /** What an example may import and still run on the site. */
-const SHIPPED = /^(camera-viewport(\/\w+)?|three(\/addons\/.*)?|twgl\.js|gl-matrix)$/;
+const SHIPPED = /^(camera-viewport(\/[\w-]+)*|three(\/addons\/.*)?|twgl\.js|gl-matrix)$/;
 
 const IMPORT = /^\s*(?:import|import\b.*\bfrom|\} from) '([^']+)'/gm;
 const CLASSIC_SCRIPT = /<script src="(?:[^"]*\/)?([\w-]+)\.min\.js"><\/script>/g;
@@ -14,7 +14,9 @@ const classicScript = (name) => `<script vite-ignore src="../../dist/${name}.min
 
 /** The page belongs in `manual/examples/`. Most examples take the main script for granted. */
 export function examplePage(title, code) {
-  const loadsItself = /import 'camera-viewport'|camera-viewport\.min\.js/.test(code);
+  const loadsItself = /import 'camera-viewport('|\/modes\/)|camera-viewport(-2d)?\.min\.js/.test(
+    code,
+  );
   return `<!doctype html>
 <html lang="en">
 <head>

@@ -1,11 +1,13 @@
 // The built entry points, imported by the package's name as a server would. Needs `npm run build`.
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { Worker } from 'node:worker_threads';
 import ts from 'typescript';
 import { frameALevel } from './core-worker.js';
+
+const MODES = ['2d', 'follow', 'orbit', 'fly', 'chase'];
 
 const EXPORTS = {
   '': [
@@ -18,6 +20,14 @@ const EXPORTS = {
     'CameraViewport',
     'CameraZone',
   ],
+  ...Object.fromEntries(MODES.map((mode) => [`/modes/${mode}`, ['CameraViewport']])),
+  '/elements/camera-layer': ['CameraLayer'],
+  '/elements/camera-2d-layer': ['Camera2DLayer'],
+  '/elements/camera-html-layer': ['CameraHTMLLayer'],
+  '/elements/camera-external-layer': ['CameraExternalLayer'],
+  '/elements/camera-marker': ['CameraMarker'],
+  '/elements/camera-rig': ['CameraRig'],
+  '/elements/camera-zone': ['CameraZone'],
   '/core': [
     'Camera2D',
     'ChaseCamera',
@@ -68,21 +78,29 @@ describe('in Node', () => {
 
   it('the package has no other entry point', () => {
     const { exports } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url)));
-    const modules = Object.keys(exports).filter((path) => !/\.js(on)?$/.test(path));
+    const filled = (path) =>
+      readdirSync(new URL(`../../dist/entries/${path.slice(0, -1)}`, import.meta.url))
+        .filter((name) => name.endsWith('.js'))
+        .map((name) => path.replace('*', name.slice(0, -'.js'.length)));
+    const modules = Object.keys(exports)
+      .filter((path) => !/\.js(on)?$/.test(path))
+      .flatMap((path) => (path.endsWith('*') ? filled(path) : path));
     assert.deepEqual(
-      modules,
-      Object.keys(EXPORTS).map((subpath) => `.${subpath}`),
+      modules.sort(),
+      Object.keys(EXPORTS)
+        .map((subpath) => `.${subpath}`)
+        .sort(),
     );
   });
 
-  it('only the elements need Lit, and only the three.js layer needs three', () => {
+  it('only the elements need Lit, only the widgets all of it, and only the three.js layer needs three', () => {
     const needs = (subpath) =>
       packagesImportedBy(new URL(import.meta.resolve(`camera-viewport${subpath}`)));
-    assert.deepEqual(needs(''), ['gl-matrix', 'lit']);
-    assert.deepEqual(needs('/core'), ['gl-matrix']);
+    assert.deepEqual(needs(''), ['@lit/reactive-element']);
+    assert.deepEqual(needs('/core'), []);
     assert.deepEqual(needs('/levels'), []);
-    assert.deepEqual(needs('/widgets'), ['lit']);
-    assert.deepEqual(needs('/three'), ['lit', 'three']);
+    assert.deepEqual(needs('/widgets'), ['@lit/reactive-element', 'lit']);
+    assert.deepEqual(needs('/three'), ['@lit/reactive-element', 'three']);
   });
 
   it("of the classic scripts, only the widgets' holds lit-html", () => {
@@ -90,7 +108,10 @@ describe('in Node', () => {
       readFileSync(new URL(`../../dist/${name}.min.js`, import.meta.url), 'utf8').includes(
         'lit-html',
       );
-    assert.deepEqual(['camera-viewport', 'helpers', 'widgets'].filter(holdsIt), ['widgets']);
+    assert.deepEqual(
+      ['camera-viewport', 'camera-viewport-2d', 'helpers', 'widgets'].filter(holdsIt),
+      ['widgets'],
+    );
   });
 
   it('the core moves a camera', () => {

@@ -87,7 +87,9 @@ describe('the package', () => {
 
   it('passes @arethetypeswrong/cli', () => {
     // The classic scripts are for script tags, and have no types.
-    const scripts = ['dist/camera-viewport.min.js', 'dist/helpers.min.js', 'dist/widgets.min.js'];
+    const scripts = ['camera-viewport', 'camera-viewport-2d', 'helpers', 'widgets'].map(
+      (name) => `dist/${name}.min.js`,
+    );
     run(ROOT, [
       'npx',
       '--no',
