@@ -20,9 +20,12 @@ export class Camera2DLayer extends OptionElement<Store<typeof options>> {
     declareOptions(this, options);
   }
 
-  /** Game logic, before the camera moves. While a layer has one, frames keep coming. */
+  /**
+   * Your game logic, called in each frame before the camera moves. Frames run continuously while
+   * any layer has a `tick`.
+   */
   declare tick: Layer['tick'];
-  /** Paints on `frame.context`. Assigning it requests a frame. */
+  /** Draws the layer on `frame.context`. Assigning it requests a frame. */
   declare draw: ((frame: Frame2D) => void) | null | undefined;
 
   readonly #root = this.attachShadow({ mode: 'open' });

@@ -8,18 +8,21 @@ import type { AnyCamera } from '../modes/any-camera.js';
 import { copyOut } from '../options/store.js';
 import { emit } from './base/events.js';
 
-/** Fires the events that end a frame. */
+/** Fires `zone-change`, `camera-change` and `camera-rest` at the end of a frame. */
 export class CameraEvents {
   readonly #last = createState();
-  /** The up axis and `inset` frame the whole picture, so they count as pose. Null until a frame. */
+  /**
+   * The up axis and the effect of `inset` in the last frame; null before the first. They change the
+   * whole picture, so a change in them counts as a change of pose.
+   */
   #lastFraming: number[] | null = null;
-  /** What moved the camera since the last rest, if anything did. */
+  /** What has moved the camera since the last `camera-rest`; null if nothing has. */
   #restless: Source | null = null;
   #zone: Zone | null = null;
 
   constructor(readonly element: Element) {}
 
-  /** The first pose has none before it to differ from. */
+  /** Records the first frame's pose as the baseline, so that it fires no `camera-change`. */
   note(camera: AnyCamera): void {
     if (!this.#lastFraming) this.#takePose(camera[CONTROLLER].context);
   }
@@ -39,21 +42,22 @@ export class CameraEvents {
     if (zone !== previous) emit(element, 'zone-change', copyOut({ zone, previous }));
 
     if (this.#takePose(context)) {
-      // Any other movement comes to its own rest while auto-rotation goes on.
+      // Auto-rotation doesn't replace another source, so that a drag or a flight still gets its
+      // `camera-rest` while auto-rotation continues.
       if (source !== 'auto' || !this.#restless) this.#restless = source;
       emit(element, 'camera-change', detail(source));
     }
 
     const cause = this.#restless;
     const turnsOn = cause === 'auto' && context.isSteering;
-    // A listener may have sent the camera off again.
+    // `redirections` has changed if a listener has just started another move.
     const moving = context.busy || turnsOn || context.redirections !== redirections;
     if (!cause || moving || context.host.isHeld()) return;
     this.#restless = null;
     emit(element, 'camera-rest', detail(cause));
   }
 
-  /** Keeps the pose on screen, and says whether it differs from the one kept before. */
+  /** Records the pose on screen, and returns whether it differs from the one recorded before. */
   #takePose({ shown, view }: Context): boolean {
     const { free, width, height } = view.screen;
     const freeShares = [free.width / width, free.height / height];

@@ -14,7 +14,8 @@ import { surfaceLayerStyles } from './base/picture-area.styles.js';
 const options = { ...externalLayerOptions, tick: callbackRow(), draw: callbackRow() };
 
 /**
- * Shows the canvas of a renderer that wants its own, and tells it when and what to draw.
+ * Hosts a renderer that needs its own canvas. The layer shows that canvas, and its `draw` tells the
+ * renderer when to draw and with which camera.
  *
  * @slot - The canvas, or an element that holds it. It is stretched over the picture.
  */
@@ -37,9 +38,15 @@ export class CameraExternalLayer extends OptionElement<Store<typeof options>> {
     declareOptions(this, options);
   }
 
-  /** Game logic, before the camera moves. While a layer has one, frames keep coming. */
+  /**
+   * Your game logic, called in each frame before the camera moves. Frames run continuously while
+   * any layer has a `tick`.
+   */
   declare tick: Layer['tick'];
-  /** Sets the renderer's size and camera, and renders. Assigning it requests a frame. */
+  /**
+   * Your function that sets the renderer's size and camera from the frame, and renders. Assigning
+   * it requests a frame.
+   */
   declare draw: ((frame: LayerFrame) => void) | null | undefined;
 
   /** @internal */
@@ -50,7 +57,7 @@ export class CameraExternalLayer extends OptionElement<Store<typeof options>> {
     this.attachShadow({ mode: 'open' }).append(document.createElement('slot'));
   }
 
-  /** @internal One canvas can't show in two places. */
+  /** @internal Returns null under `layers-from`, because one canvas can't show in two places. */
   [SURFACE]({ scene, borrower }: Site): Surface | null {
     return borrower ? null : new ExternalSurface(this, scene);
   }

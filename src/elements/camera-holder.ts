@@ -4,18 +4,21 @@ import type { Table } from '../options/table.js';
 import type { OptionHolder } from './base/option-writes.js';
 import { registry } from './base/registry.js';
 
-/** The options of an element with cameras of its own: theirs, and those of `T`. */
+/**
+ * Holds the options of a viewport or a rig. Those in the table `T` go to `store`, and all others to
+ * the element's cameras.
+ */
 export class CameraHolder<T extends Table> implements OptionHolder {
   readonly cameras = new CameraSet(registry.modes);
   readonly store: Store<T>;
-  /** Runs before each read. */
+  /** A hook that runs before an option is read. */
   prepare = (): void => {};
 
   constructor(table: T) {
     this.store = new Store(table);
   }
 
-  /** The cameras tell their viewport themselves when they need a frame. */
+  /** Leaves out the cameras' options, because cameras request a frame themselves on a change. */
   get values(): object {
     return this.store.values;
   }

@@ -17,11 +17,11 @@ import { PictureFailuresController } from './controllers/picture-failures.js';
 const options = { ...layerOptions, tick: callbackRow() };
 
 /**
- * Makes HTML, SVG, pictures and video a 2D world: a CSS pixel is a world unit, and the top left is
- * the origin.
+ * Shows HTML, SVG, images and video as a 2D world. One CSS pixel is one world unit, and the
+ * content's top left corner is the origin.
  *
  * @slot - The content, at its natural size.
- * @fires camera-error - A bad value, or a picture that failed to load.
+ * @fires camera-error - An invalid option value, or an image or video that failed to load.
  */
 export class CameraHTMLLayer extends OptionElement<Store<typeof options>> {
   static override styles: CSSResultGroup = [
@@ -61,7 +61,10 @@ export class CameraHTMLLayer extends OptionElement<Store<typeof options>> {
     declareOptions(this, options);
   }
 
-  /** Game logic, before the camera moves. While a layer has one, frames keep coming. */
+  /**
+   * Your game logic, called in each frame before the camera moves. Frames run continuously while
+   * any layer has a `tick`.
+   */
   declare tick: Layer['tick'];
 
   /** @internal */
@@ -74,20 +77,21 @@ export class CameraHTMLLayer extends OptionElement<Store<typeof options>> {
     super(new Store(options));
     const slot = this.#world.appendChild(document.createElement('slot'));
     this.#world.id = 'world';
-    // Inside the viewport's role of application, a screen reader would not read it.
+    // Without this role, screen readers would not read content inside the viewport's
+    // role="application".
     this.#world.setAttribute('role', 'document');
     this.attachShadow({ mode: 'open' }).append(this.#world);
     this.#box = new ContentBox(this, slot, () => announceChange(this));
     new PictureFailuresController(this);
   }
 
-  /** @internal What it adds to `limits="content"`. */
+  /** @internal The box that this layer contributes to `limits="content"`. */
   get [CONTENT](): Rect | null {
     const movesWithWorld = this.parallax.every((share) => share === 1);
     return movesWithWorld && !this.hidden ? this.#box.rect : null;
   }
 
-  /** @internal An element can't show in two places. */
+  /** @internal Returns null under `layers-from`, because an element can't show in two places. */
   [SURFACE]({ scene, borrower }: Site): Surface | null {
     return borrower ? null : new HTMLSurface(this, this.#world, scene);
   }

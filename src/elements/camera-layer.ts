@@ -7,15 +7,24 @@ import { declareOptions, OptionElement } from './base/option-element.js';
 
 const options = { ...layerOptions, setup: callbackRow(), tick: callbackRow(), draw: callbackRow() };
 
-/** Draws into the `<camera-viewport>` that it is slotted in. Assigning a callback requests a frame. */
+/**
+ * Draws with WebGL2 into the `<camera-viewport>` that it is slotted in. Assigning a callback
+ * requests a frame.
+ */
 export class CameraLayer extends OptionElement<Store<typeof options>> {
   static {
     declareOptions(this, options);
   }
 
-  /** Runs before the first draw, and on each new context. May return a clean-up function. */
+  /**
+   * Creates your WebGL resources. It runs before the first draw, and again for each new context. It
+   * may return a clean-up function.
+   */
   declare setup: Layer['setup'];
-  /** Game logic, before the camera moves. While a layer has one, frames keep coming. */
+  /**
+   * Your game logic, called in each frame before the camera moves. Frames run continuously while
+   * any layer has a `tick`.
+   */
   declare tick: Layer['tick'];
   /** Draws the layer. */
   declare draw: Layer['draw'];

@@ -10,7 +10,7 @@ import type { ShellController } from './controllers/shell.js';
 import type { SizeController } from './controllers/size.js';
 
 /**
- * Pins its HTML to a world point, in the same frame as the picture.
+ * Pins its HTML to a world point, and moves it in the same frame as the picture.
  *
  * @slot - The HTML to pin.
  */
@@ -53,7 +53,10 @@ export class CameraMarker extends OptionElement<Store<typeof markerOptions>> {
     this.attachShadow({ mode: 'open' }).append(document.createElement('slot'));
   }
 
-  /** @internal The first marker brings this, so that a page without markers doesn't load it. */
+  /**
+   * @internal Creates the viewport's MarkersController. The viewport gets it from its first marker,
+   * so that a page without markers doesn't load that code.
+   */
   [PLACER](host: ControllerHost, shell: ShellController, size: SizeController): MarkersController {
     return new MarkersController(host, shell, size);
   }

@@ -34,12 +34,12 @@ import { Runtime } from './runtime.js';
 export type PoseArgument = Changes<Pose2D> | Changes<Pose3D>;
 
 /**
- * A finished camera over WebGL2, Canvas 2D, HTML or another renderer. Its methods and `pose` refer to the active camera; its
- * properties, always to its own.
+ * A ready-made camera for WebGL2, Canvas 2D, HTML or another renderer. Its methods and `pose` refer
+ * to the active camera, which may be a rig's. Its options always refer to its own camera.
  *
  * @slot - Layers, rigs, zones, markers, and ordinary HTML to show above the canvas.
- * @slot fallback - Shown where there is no WebGL2.
- * @slot hint - Shown when `cooperative` leaves a wheel or a finger to the page.
+ * @slot fallback - Shown when the browser has no WebGL2.
+ * @slot hint - Shown when `cooperative` lets the wheel or one finger scroll the page.
  * @csspart canvas - The canvas.
  */
 export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOptions>> {
@@ -58,7 +58,7 @@ export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOp
   constructor() {
     const holder = new CameraHolder(viewportOptions);
     super(holder);
-    // The goal depends on the size.
+    // Reading an option may return the goal, which depends on the size, so measure that first.
     holder.prepare = () => this.#sync();
     this[OPTIONS].onChange = (changes, differs) => {
       if (differs) this[RUNTIME].invalidate();
@@ -67,7 +67,7 @@ export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOp
     };
   }
 
-  /** The active core camera. Changes made through it wake the loop. */
+  /** The active camera, as an object of the core API. Changes made through it request a frame. */
   get camera(): AnyCamera {
     return this.#sync().rigs.active.requireCamera();
   }
@@ -77,36 +77,42 @@ export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOp
     return this.camera.pose;
   }
 
-  /** The canvas on screen. It may be replaced, so don't keep it. */
+  /** The canvas on screen. The viewport may replace it, so don't keep a reference. */
   get canvas(): HTMLCanvasElement {
     return this[RUNTIME].shell.canvas;
   }
 
-  /** The context, while the element is in a page and WebGL is imported. It may be replaced, so don't keep it. */
+  /**
+   * The WebGL2 context, or `null` unless the element is in a page and WebGL has been imported. The
+   * viewport may replace it, so don't keep a reference.
+   */
   get gl(): WebGL2RenderingContext | null {
     this[RUNTIME].sync();
     return this.isConnected ? (this[RUNTIME].picture.webgl?.context() ?? null) : null;
   }
 
-  /** The pixel that the pointer is over, or `null` while it is elsewhere. */
+  /** The pixel under the pointer, or `null` while the pointer is not over the viewport. */
   get pointerPosition(): Vec2 | null {
     return this[RUNTIME].input.devices.hover.position;
   }
 
-  /** Sets goal and pose at once. With no argument, ends the easing. */
+  /** Sets goal and pose at once. With no argument, skips to the current goal. */
   jumpTo(pose?: PoseArgument): void {
     this.camera.jumpTo(pose as object);
   }
 
   /**
-   * Flies to a pose, or through a list of them, the short way round. True on arrival, false if
-   * something cuts in.
+   * Flies to a pose, or through a list of poses, turning the short way round. Resolves to true on
+   * arrival, or to false if interrupted.
    */
   flyTo(pose: PoseArgument | readonly PoseArgument[], options?: FlyToOptions): Promise<boolean> {
     return this.camera.flyTo(pose as object, options);
   }
 
-  /** The whole pose at a share, 0 to 1, of the smooth path through poses. It moves nothing. */
+  /**
+   * Returns the full pose at `share`, from 0 to 1, along the smooth path through `poses`. The
+   * camera doesn't move.
+   */
   poseAlong(poses: readonly PoseArgument[], share: number): Pose {
     return this.camera.poseAlong(poses as object[], share);
   }
@@ -125,7 +131,9 @@ export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOp
     return this.camera.visit(pose as object, options);
   }
 
-  /** Shakes the picture on top of any other movement. */
+  /**
+   * Shakes the picture on top of any other movement. Where shakes overlap, the strongest applies.
+   */
   shake(options: ShakeOptions = {}): Promise<boolean> {
     const { strength = 10, ...rest } = parse('options', shakeOptions, options);
     return this.camera.shake({ ...rest, strength: this.#pixels('strength', strength) });
@@ -160,18 +168,24 @@ export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOp
     this.camera.reset();
   }
 
-  /** In follow and chase, centres the subject at once, as after a teleport. */
+  /** In the follow and chase modes, centres the subject at once, as after a teleport. */
   jumpToSubject(): void {
     const { camera } = this;
     if ('jumpToSubject' in camera) camera.jumpToSubject();
   }
 
-  /** The mode and the goal as plain JSON, for `restore`. */
+  /**
+   * Returns the mode and the goal as plain JSON, for `restore`. Inside a zone, it saves the
+   * camera's own zoom and not the zone's.
+   */
   save(): SavedState<Pose> {
     return this.camera.save();
   }
 
-  /** Switches to a saved state's mode and jumps there. A damaged or newer one throws. */
+  /**
+   * Switches to a saved state's mode and jumps to that state. A damaged state or one from a newer
+   * version throws, and nothing moves.
+   */
   restore(state: SavedState): void {
     this.#ready().rigs.active.restore(state);
     this.#ready().loop.request();
@@ -189,7 +203,10 @@ export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOp
     return pixel;
   }
 
-  /** The ray and the world point at a pixel, or under a mouse, pointer, drag or touch point. */
+  /**
+   * Returns the ray and the world point at the pixel `x`, `y`. Also takes a mouse, pointer or drag
+   * event, or a touch point, in place of the two numbers.
+   */
   pickAt(x: number | { clientX: number; clientY: number }, y?: number): PickResult {
     const runtime = this.#ready();
     if (typeof x !== 'object' || !x)
@@ -201,7 +218,10 @@ export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOp
     );
   }
 
-  /** Asks for the picture to be drawn again, here and wherever its layers show, after a change. */
+  /**
+   * Requests a redraw of this viewport, and of every viewport that shares its layers. Call it after
+   * you change the scene.
+   */
   requestFrame(): void {
     const runtime = this[RUNTIME];
     runtime.sync(false);
@@ -209,14 +229,17 @@ export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOp
     runtime.scene.noteChange();
   }
 
-  /** Runs a whole frame now, `dt` seconds on from the last. */
+  /** Runs a whole frame now, advancing time by `dt` seconds. */
   renderFrame(dt = 0): void {
     const time = parse('dt', seconds, dt);
     this[RUNTIME].children.lookNow();
     this.#ready().frame(time);
   }
 
-  /** The picture as an image file, PNG by default, without markers or HTML and external layers. */
+  /**
+   * Resolves to the picture as an image file, PNG by default. Markers, HTML layers and external
+   * layers are left out.
+   */
   toBlob(options?: string | BlobOptions): Promise<Blob> {
     const read = readBlobOptions(options);
     this[RUNTIME].children.lookNow();
@@ -228,26 +251,34 @@ export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOp
     });
   }
 
-  /** Applies pending writes and the size, so that a call or a read acts on the latest. */
+  /**
+   * Measures the size and applies pending option writes, so that calls and reads are up to date.
+   */
   #sync(measuresContent = true): Runtime {
     this[RUNTIME].size.measure();
     this[RUNTIME].sync(measuresContent);
     return this[RUNTIME];
   }
 
-  /** The same, for a method that needs the mode to have been imported. */
+  /** Like `#sync`, but throws if the active mode has not been imported. */
   #ready(): Runtime {
     const runtime = this.#sync();
     runtime.rigs.active.requireCamera();
     return runtime;
   }
 
-  /** The camera, for questions about the picture on screen, which no change of content has reached. */
+  /**
+   * The active camera, for queries about the picture on screen. It skips measuring changed HTML
+   * content, which forces a layout and has not yet affected that picture.
+   */
   get #shownCamera(): AnyCamera {
     return this.#sync(false).rigs.active.requireCamera();
   }
 
-  /** CSS pixels as the camera's, which differ under `resolution`. */
+  /**
+   * Validates a length in CSS pixels, and converts it to the camera's pixels, which differ under
+   * `resolution`.
+   */
   #pixels(name: string, value: number): number {
     return finite(name, value) / this[RUNTIME].layout.scale;
   }

@@ -6,7 +6,10 @@ import { announceChange, announceChildren } from './base/events.js';
 import { OPTIONS, ROLE, ZONE } from './base/keys.js';
 import { declareOptions, OptionElement } from './base/option-element.js';
 
-/** A zone of the follow camera, in a `<camera-viewport>` or a `<camera-rig>`. */
+/**
+ * A region of the world that locks, confines or zooms the follow camera while the subject is
+ * inside. Put it in a `<camera-viewport>` or a `<camera-rig>`.
+ */
 export class CameraZone extends OptionElement<Store<typeof zoneOptions>> {
   static {
     declareOptions(this, zoneOptions);
@@ -28,7 +31,7 @@ export class CameraZone extends OptionElement<Store<typeof zoneOptions>> {
     };
   }
 
-  /** @internal Null until it has a `rect`. */
+  /** @internal The parsed zone; null until the element has a `rect`. */
   get [ZONE](): Zone | null {
     this[OPTIONS].flush();
     return this.#zone;
@@ -42,7 +45,7 @@ export class CameraZone extends OptionElement<Store<typeof zoneOptions>> {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    // Inside a rig, no slot would tell the viewport.
+    // A zone that leaves a rig fires no `slotchange` in the viewport, so tell the viewport here.
     if (this.#parent) announceChildren(this.#parent);
     this.#parent = null;
   }

@@ -19,7 +19,10 @@ function give(cameras: CameraSet, elements: CameraZone[], viewport: Element): vo
   reportError(viewport, { message, option: 'zones' });
 }
 
-/** A viewport's zones apply to its own cameras and to all of its rigs; a rig's, to that rig. */
+/**
+ * Passes `<camera-zone>` children to the cameras. A viewport's zones apply to its own cameras and
+ * to all of its rigs. A rig's zones apply to that rig only.
+ */
 export function shareZones(own: CameraSet, { zones, rigs, host }: ChildrenController): void {
   give(own, zones, host);
   for (const rig of rigs) {

@@ -2,10 +2,13 @@ import type { Rect } from '../math/types.js';
 import type { Scene } from '../render/scene.js';
 import { CONTENT } from './base/keys.js';
 
-/** Large, so that the rounding of client rects is small beside it. */
+/**
+ * The test offset in `straighten`, in pixels. It is large, so that rounding errors in client rects
+ * hardly matter.
+ */
 const YARDSTICK = 1000;
 
-/** Client rects are 32-bit floats, and layout works in 64ths of a pixel. */
+/** Rounds to layout's unit, 1/64 pixel, which removes the 32-bit float error of client rects. */
 const toLayoutUnits = (value: number): number => Math.round(value * 64) / 64 + 0;
 
 function union(rects: Rect[]): Rect | null {
@@ -20,19 +23,28 @@ function union(rects: Rect[]): Rect | null {
   return [left, top, right - left, bottom - top];
 }
 
-/** The box around all HTML layers of a scene and its sources, so that a minimap has the same. */
+/**
+ * Returns the box around all HTML layers of a scene. Its `layers-from` sources are included, so
+ * that a minimap has the same content limits as its source.
+ */
 export function contentOf({ lineage }: Scene): Rect | null {
   const layers = lineage.flatMap((scene) => scene.layers as { [CONTENT]?: Rect | null }[]);
   return union(layers.map((layer) => layer[CONTENT]).filter((box) => !!box));
 }
 
-/** An image with nothing to show and no size of its own takes that of its `alt` text. */
+/**
+ * Whether a child is an `<img>` with no loaded image and no `height`. Its box is only that of its
+ * `alt` text, and should not be measured.
+ */
 function lacksPicture(child: Element): boolean {
   const image = child as HTMLImageElement;
   return child.localName === 'img' && !image.naturalWidth && !child.hasAttribute('height');
 }
 
-/** Transforms `world` so that it undoes all transforms around it. False if one can't be undone. */
+/**
+ * Gives `world` the inverse of its ancestors' CSS transforms, so that client rects inside it are in
+ * world units. Returns false if there is no inverse.
+ */
 function straighten(world: HTMLElement): boolean {
   const [origin, right, down] = [
     [0, 0],
@@ -49,11 +61,14 @@ function straighten(world: HTMLElement): boolean {
   return true;
 }
 
-/** Watches and measures the box around an HTML layer's children, from when it is first asked for. */
+/**
+ * Measures the box around an HTML layer's children. It starts to watch them for changes when `rect`
+ * is first read.
+ */
 export class ContentBox {
   #box: Rect | null = null;
   #isStale = true;
-  /** The children's last boxes. A picture that is loading, or has failed to, keeps the one it had. */
+  /** Each child's last measured box. An image that is loading or has failed keeps its old box. */
   readonly #boxes = new WeakMap<Element, Rect | null>();
   #sizes: ResizeObserver | null = null;
   readonly #observed = new Set<Element>();
@@ -68,7 +83,7 @@ export class ContentBox {
     layer.addEventListener('load', () => this.invalidate(), { capture: true });
   }
 
-  /** In the world's units; null while it is empty. */
+  /** The box in world units; null while there is no content. */
   get rect(): Rect | null {
     if (this.#mutations.takeRecords().length) this.#isStale = true;
     if (!this.#isStale || !this.layer.isConnected) return this.#box;
@@ -113,7 +128,7 @@ export class ContentBox {
     }
   }
 
-  /** Only client rects take in SVG and a child's own transform. */
+  /** Uses client rects, because only they work for SVG and include a child's own transform. */
   #measure(children: Element[]): void {
     const world = this.slot.parentElement!;
     const { transform } = world.style;

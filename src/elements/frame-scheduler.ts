@@ -1,14 +1,17 @@
-/** A viewport's loop, as the scheduler sees it. */
+/** The part of a viewport's loop that the scheduler calls. */
 export interface FrameClient {
-  /** Whether it has work to do. */
+  /** Whether the client needs to be stepped and drawn in this frame. */
   isDue(): boolean;
   step(time: number): void;
   draw(): void;
-  /** Ends the frame, and returns whether it wants the next one. */
+  /** Ends the frame, and returns whether the client wants the next one. */
   finish(time: number, hasStepped: boolean): boolean;
 }
 
-/** They go by document, because a window lives on after a navigation has dropped its requests. */
+/**
+ * Keyed by document, not window: a navigation keeps the window object, but drops its pending
+ * animation frames.
+ */
 const schedulers = new WeakMap<Document, FrameScheduler>();
 
 export function schedulerOf(view: Window): FrameScheduler {
@@ -23,9 +26,9 @@ export function schedulerOf(view: Window): FrameScheduler {
  */
 export class FrameScheduler {
   readonly #clients = new Set<FrameClient>();
-  /** Those that have been stepped in the running frame. None is stepped twice. */
+  /** The clients that have been stepped in the running frame, so that none is stepped twice. */
   readonly #stepped = new Set<FrameClient>();
-  /** The request for the frame that is pending or running, or 0. */
+  /** The `requestAnimationFrame` id of the frame that is pending or running, or 0. */
   #handle = 0;
   #isRunning = false;
 
@@ -46,7 +49,8 @@ export class FrameScheduler {
 
   readonly #run = (time: number): void => {
     this.#isRunning = true;
-    // The listeners of one viewport may move another, which then gets a round of its own.
+    // One viewport's event listeners may move another, which is then stepped and drawn in a further
+    // round.
     for (let round = this.#stepAll(time); round.length; round = this.#stepAll(time)) {
       for (const client of round) this.#attempt(() => client.draw());
     }
@@ -58,7 +62,7 @@ export class FrameScheduler {
     this.#handle = this.#clients.size && this.view.requestAnimationFrame(this.#run);
   };
 
-  /** Steps the clients that are due, and then those that their ticks have woken. */
+  /** Steps the clients that are due, then any that became due meanwhile, and returns them all. */
   #stepAll(time: number): FrameClient[] {
     const stepped: FrameClient[] = [];
     for (const client of this.#clients) {
@@ -70,7 +74,7 @@ export class FrameScheduler {
     return stepped.length ? [...stepped, ...this.#stepAll(time)] : stepped;
   }
 
-  /** A fault in one viewport must not stop the others. */
+  /** Reports an error without rethrowing it, so that one viewport can't stop the others. */
   #attempt(action: () => void): void {
     try {
       action();

@@ -1,8 +1,8 @@
 import { reportError, reportThrow } from './base/events.js';
 
-/** Tells the page what its own code has done wrong. */
+/** Reports mistakes in the page's own code, as console warnings and `camera-error` events. */
 export class Reporter {
-  /** For each of the page's objects, the callbacks whose throwing has been reported. */
+  /** For each layer or other owner, the callbacks already reported for throwing, by name. */
   readonly #reported = new WeakMap<object, Map<string, unknown>>();
 
   constructor(readonly element: Element) {}
@@ -15,7 +15,10 @@ export class Reporter {
     reportError(this.element, { message: `<${this.element.localName}> ${message}`, error });
   };
 
-  /** Reports a callback of `owner` once, though it may throw in every frame. */
+  /**
+   * Reports that the callback `owner[culprit]` threw. Each function is reported only once, since it
+   * may throw in every frame.
+   */
   readonly report = (culprit: string, error: unknown, owner: object = {}): void => {
     const reported = this.#reported.get(owner) ?? new Map<string, unknown>();
     const callback: unknown = Reflect.get(owner, culprit);

@@ -8,10 +8,13 @@ import { roleOf } from './base/keys.js';
 import type { CameraMarker } from './camera-marker.js';
 import type { ShellController } from './controllers/shell.js';
 
-/** Pixels left between what has focus and the edge, so that its focus ring shows too. */
+/** Pixels kept between the focused element and the edge, so that its focus ring shows too. */
 const MARGIN = 16;
 
-/** The shortest move that brings a span inside a room. Of one that is too long, the start shows. */
+/**
+ * Returns the smallest shift along one axis that brings all `places` into the range of length
+ * `room` around `centre`. If they don't fit, their start is brought into view.
+ */
 function wayInto(places: number[], centre: number, room: number): number {
   const [low, high] = [Math.min(...places), Math.max(...places)];
   const [start, end] = [centre - room / 2, centre + room / 2];
@@ -19,7 +22,7 @@ function wayInto(places: number[], centre: number, room: number): number {
   return Math.max(Math.min(end - MARGIN - high, 0), start + MARGIN - low);
 }
 
-/** The point of a pixel's ray that lies as far in front of the eye as another. */
+/** Returns the point on a pixel's ray that has the same view depth as `other`. */
 function besidePoint(view: View, [x, y]: Vec2, other: ArrayLike<number>): Vec3 {
   const { origin, direction } = view.rayAt(x, y);
   const along = (view.depthOf(other) - view.depthOf(origin)) / -vec3.dot(direction, view.back);
@@ -27,11 +30,14 @@ function besidePoint(view: View, [x, y]: Vec2, other: ArrayLike<number>): Vec3 {
   return origin;
 }
 
-/** Pans until the pixels, which show what lies at the depth of `point`, are in the free part. */
+/**
+ * Pans so that what is now at `pixels`, at the depth of `point`, comes into the part of the
+ * viewport that `inset` leaves free.
+ */
 function reveal(controller: CameraController, pixels: Vec2[], point: ArrayLike<number>): void {
   const { view, screen, goal, eased, transition } = controller.context;
   const corners = pixels.map((pixel) => besidePoint(view, pixel, point));
-  // A pan starts from where the camera is heading.
+  // A pan applies to the goal, or in a transition to the present pose, so measure in that view.
   const next = controller.context.viewOf(transition ? eased : goal);
   const places = corners.map((corner) => next.project(corner, [0, 0]));
   if (!places.every((place) => place !== null)) return;
@@ -45,18 +51,18 @@ function reveal(controller: CameraController, pixels: Vec2[], point: ArrayLike<n
     screen.centre[1],
     screen.free.height,
   );
-  // Pans are measured at the target's depth.
+  // A pan's pixels are measured at the target's depth, so scale them for the depth of `point`.
   const gain = next.isPerspective ? next.depthOf(point) / next.distance : 1;
   if (across || down) controller.navigate({ pan: [across * gain, down * gain] }, 'user');
 }
 
-/** Brings a marker or content that the keyboard has focused into view, as scrolling would. */
+/** Pans a marker or HTML content into view when it gets keyboard focus, as a page would scroll. */
 export function revealFocus(
   shell: ShellController,
   cameras: () => CameraSet,
   scale: () => number,
 ): void {
-  // A click in a text field shows a focus ring too, but what it hit is in view.
+  // Ignore focus from a click: a clicked text field matches :focus-visible, but is already in view.
   let isPressed = false;
   shell.stage.addEventListener('mousedown', () => {
     isPressed = true;
@@ -66,13 +72,13 @@ export function revealFocus(
     if (isPressed) return;
     const path = event.composedPath();
     const focused = path[0] as Element;
-    // Of nested viewports, each moves for its own child.
+    // With nested viewports, each one pans for its own child: the outermost on the event's path.
     const holder = path.slice(0, path.indexOf(shell.stage)).reverse().find(roleOf);
     const role = holder && roleOf(holder);
     if ((role !== 'marker' && role !== 'content') || !focused.matches(':focus-visible')) return;
     const { current, input } = cameras();
     const controller = current?.[CONTROLLER];
-    // A camera that follows a subject is the game's.
+    // A camera that follows a subject is under the game's control, so focus doesn't move it.
     if (!controller || input.noControls || controller.watches) return;
 
     const { left, top, right, bottom } = focused.getBoundingClientRect();

@@ -10,7 +10,7 @@ import type { ChildrenController } from './controllers/children.js';
 
 export const camerasOf = (rig: CameraRig): CameraSet => rig[OPTIONS].current.cameras;
 
-/** Decides whose cameras a viewport looks through: its own, or a rig's. */
+/** Decides which set of cameras a viewport uses: its own, or a rig's. */
 export class RigSwitch {
   active: CameraSet;
   #lastCamera: AnyCamera | null = null;
@@ -26,15 +26,17 @@ export class RigSwitch {
   }
 
   /**
-   * The camera to look through. A listener may switch to a mode that is missing in the middle of an
-   * event or a frame, and the rest of that then runs with the camera from before.
+   * The active camera. In the middle of an event or a frame, a listener may switch to a mode that
+   * has not been imported. The rest of that event or frame then uses the previous camera.
    */
   get camera(): AnyCamera {
     return (this.#lastCamera =
       this.active.current ?? this.#lastCamera ?? this.active.requireCamera());
   }
 
-  /** Whether a `<camera-rig>` has yet to be imported, and so has no name so far. */
+  /**
+   * Whether a `<camera-rig>` child has not been imported yet, so that its name is still unknown.
+   */
   get awaitsRig(): boolean {
     return this.children.unimported.some(({ localName }) => localName === 'camera-rig');
   }
@@ -44,7 +46,10 @@ export class RigSwitch {
     return [this.own, ...this.children.rigs.map(camerasOf)];
   }
 
-  /** Those of the rig of that name. While there is none, the ones in use stay, if still there. */
+  /**
+   * Returns the cameras of the rig with this name, or the viewport's own for a blank name. If no
+   * rig has the name, the active rig stays, provided that it is still a child.
+   */
   find(name: string | null): CameraSet {
     if (!name?.trim()) return this.own;
     const named = this.#named(name);
@@ -57,7 +62,7 @@ export class RigSwitch {
       : this.own;
   }
 
-  /** Reports a name that no rig has, once. */
+  /** Reports, once, an `active-camera` that is not the name of any rig. */
   check(name: string | null): void {
     if (this.awaitsRig) return;
     const unknown = name?.trim() && !this.#named(name) ? name : null;
@@ -70,7 +75,10 @@ export class RigSwitch {
     reportError(element, { message, option: 'activeCamera' });
   }
 
-  /** Looks through these cameras, if it doesn't yet. A rig may have been another viewport's. */
+  /**
+   * Makes `next` the active cameras, blending over `seconds`. If they are active already, it only
+   * reattaches them where needed, since their rig may have been in another viewport meanwhile.
+   */
   activate(next: CameraSet, seconds: number): void {
     const { host, active: previous } = this;
     if (next === previous) {

@@ -34,7 +34,7 @@ import { Reporter } from './reporter.js';
 import { revealFocus } from './reveal-focus.js';
 import { camerasOf, RigSwitch } from './rig-switch.js';
 
-/** Puts a viewport's controllers together, and takes each frame through them. */
+/** Creates and connects a viewport's controllers, and runs each frame through them. */
 export class Runtime implements ReactiveController {
   readonly shell: ShellController;
   readonly size: SizeController;
@@ -55,11 +55,11 @@ export class Runtime implements ReactiveController {
   readonly #measureContent = (): Rect | null => contentOf(this.scene);
   /** Whether the size, the layers, the imports or an option have changed since `#refresh`. */
   #isStale = true;
-  /** Whether the active mode has been imported. Until then no frame runs. */
+  /** Whether the active mode has been imported. No frame runs until it has. */
   #isReady = false;
   #inFrame = false;
   #isMoving = false;
-  /** The camera of the last step, and its count of redirections after that. */
+  /** The camera that was last stepped, and its `redirections` count right after that step. */
   #stepped: CameraController | null = null;
   #redirections = 0;
 
@@ -142,11 +142,15 @@ export class Runtime implements ReactiveController {
   hostConnected(): void {
     this.#isStale = true;
     registry.listeners.add(this.#imported);
-    // The parser connects the element before it has children, and a script may still add options.
+    // Sync later: the parser connects the element before it has children, and a script may still
+    // add options.
     queueMicrotask(() => this.sync());
   }
 
-  /** Waits a moment, so that a move within the page keeps the context and any flight. */
+  /**
+   * Cleans up in a microtask, so that an element that is only moved within the page keeps its WebGL
+   * context and any flight.
+   */
   hostDisconnected(): void {
     registry.listeners.delete(this.#imported);
     queueMicrotask(() => {
@@ -157,15 +161,15 @@ export class Runtime implements ReactiveController {
     });
   }
 
-  /** Marks what follows from the options as stale, and asks for a frame. */
+  /** Marks everything that is computed from the options as stale, and requests a frame. */
   invalidate(): void {
     this.#isStale = true;
     this.loop.request();
   }
 
   /**
-   * Applies pending writes, and updates whatever has been marked stale. Measuring changed content
-   * forces a layout, so a caller that only asks about the picture on screen leaves that out.
+   * Applies pending option writes, and updates whatever has been marked stale. Measuring changed
+   * HTML content forces a layout, so callers that only query the picture on screen pass false.
    */
   sync(measuresContent = true): void {
     const { children } = this;
@@ -180,7 +184,7 @@ export class Runtime implements ReactiveController {
     }
   }
 
-  /** Runs a whole frame now, outside the loop. */
+  /** Runs a whole frame now, outside the animation loop. */
   frame(dt: number, firesEvents = true): void {
     this.#exclusively(() => {
       this.#step(dt, null);
@@ -188,7 +192,10 @@ export class Runtime implements ReactiveController {
     });
   }
 
-  /** It waits for the rest of the page's imports, which run in the same task. */
+  /**
+   * Called when a mode or WebGL has been imported. It syncs in a microtask, to wait for the page's
+   * other imports, which run in the same task.
+   */
   readonly #imported = (): void => {
     this.invalidate();
     queueMicrotask(() => this.sync());
@@ -198,7 +205,7 @@ export class Runtime implements ReactiveController {
     return this.rigs.active.inUse?.[CONTROLLER];
   }
 
-  /** A viewport that looks through a rig has no need of its default mode. */
+  /** The modes that must be imported. A viewport that uses a rig doesn't need its own mode. */
   #neededModes(): Mode[] {
     const { children, rigs } = this;
     const usesOwn =
@@ -241,7 +248,10 @@ export class Runtime implements ReactiveController {
     this.element.dispatchEvent(new Event(READY_CHANGE));
   }
 
-  /** A frame that the page's callbacks ask for during another has to wait for the next. */
+  /**
+   * Runs `work`, unless a page's callback asked for it in the middle of another frame. In that case
+   * it requests the next frame instead.
+   */
   #exclusively(work: () => void): void {
     if (this.#inFrame) return this.loop.request();
     this.#inFrame = true;
@@ -270,7 +280,10 @@ export class Runtime implements ReactiveController {
     this.#isMoving = moving || devices.isHeld();
   }
 
-  /** Since the step, the callbacks of another viewport may have moved this one's camera. */
+  /**
+   * Draws a frame of the loop. Another viewport's callbacks may have moved or switched this camera
+   * since its step; if so, the camera is first stepped again with a `dt` of 0.
+   */
   #drawInLoop(): void {
     this.sync(false);
     const controller = this.#controllerInUse;
@@ -306,7 +319,10 @@ export class Runtime implements ReactiveController {
     this.#markers.place(picture, this.layout, { isLast, isLoopFrame });
   }
 
-  /** While the page is loading, the parser may yet bring what a name refers to. */
+  /**
+   * Reports an invalid `active-camera` or `layers-from`. It waits while the page is loading,
+   * because the parser may not have reached the element that is named.
+   */
   #checkNames(): void {
     const { activeCamera, layersFrom } = this.#store.values;
     const hasNames = activeCamera || layersFrom;
@@ -321,7 +337,7 @@ export class Runtime implements ReactiveController {
 
   #isRunning(): boolean {
     this.size.measure();
-    // A page that runs the frames itself may well do so off screen.
+    // Under `frameloop="never"` the page may run frames off screen, so only the size matters.
     return this.#runsItself ? this.visibility.isVisible : this.size.hasSize;
   }
 
@@ -333,7 +349,8 @@ export class Runtime implements ReactiveController {
 
   #resized(): void {
     this.sync();
-    // Events wait for the next frame: a listener that changes the layout would make this loop.
+    // Redraw now, but leave events to the next frame: a listener that changed the layout would
+    // cause a ResizeObserver loop.
     if (this.visibility.isVisible && this.#runsItself) this.frame(0, false);
     this.#presenceChanged();
   }

@@ -10,5 +10,5 @@ export const ENTRY_OF: Record<string, string | undefined> = {
   'camera-buttons': 'widgets',
 };
 
-/** Selects the package's elements that have yet to be imported. */
+/** A CSS selector for the package's elements that have not been imported yet. */
 export const UNIMPORTED = `:is(${Object.keys(ENTRY_OF)}):not(:defined)`;

@@ -1,4 +1,4 @@
-// What the classic script camera-viewport-2d.min.js holds.
+// The entry point of the classic script camera-viewport-2d.min.js.
 import './modes/2d.js';
 import './elements/camera-html-layer.js';
 import './elements/camera-2d-layer.js';

@@ -1,4 +1,4 @@
-// Apart from the other numbers, so that a bundle of a 2D camera doesn't hold it.
+// Kept out of numbers.ts, so that a bundle with only a 2D camera doesn't include it.
 import type { Box } from '../math/types.js';
 import { number, size, tuple } from './numbers.js';
 

@@ -22,19 +22,25 @@ const fieldOfView = angles('an angle between 0 and 180', (value) => value > 0 &&
 
 /** The options that make up a 3D pose. */
 export const pose3dOptions = {
-  /** The eye. In orbit, setting it keeps `target` and derives `radius`, `yaw` and `pitch`. */
+  /**
+   * The position of the camera (the eye). In orbit mode, setting it keeps `target` and recomputes
+   * `radius`, `yaw` and `pitch`.
+   */
   position: row(vec3, [0, 0, 10]),
-  /** The point orbited. In fly, setting it turns the camera toward it. */
+  /**
+   * The point that the camera looks at and orbits. In fly mode, setting it turns the camera toward
+   * that point.
+   */
   target: row(vec3, [0, 0, 0]),
   /** The distance from the eye to `target`. */
   radius: row(size, 10),
-  /** Degrees about the up axis; not wrapped. */
+  /** The rotation about the up axis, in degrees. It doesn't wrap around at 360. */
   yaw: row(angle, 0),
-  /** Degrees above the target, looking down. */
+  /** The vertical angle, in degrees. A positive pitch looks down on the target from above. */
   pitch: row(angle, 0),
-  /** Degrees clockwise about the line of sight; not wrapped. */
+  /** The clockwise rotation about the line of sight, in degrees. It doesn't wrap around at 360. */
   roll: row(angle, 0),
-  /** Lens magnification. */
+  /** The magnification of the lens. It doesn't move the camera. */
   zoom: row(positive, 1),
 };
 
@@ -42,12 +48,12 @@ export const camera3dOptions = {
   ...pose3dOptions,
   ...cameraOptions,
   /**
-   * The size of the scene: a box, or anything that `fit` takes. With r its radius, it sets the
-   * defaults of `target`, `radius`, `min-radius`, `near`, `fly-speed`, `collision-radius` and the
-   * orthographic depth.
+   * The extent of your scene: a box, or any shape that `fit` takes. Its radius, called r in other
+   * options, sets the defaults of `target`, `radius`, `min-radius`, `near`, `fly-speed`,
+   * `collision-radius` and the orthographic depth range.
    */
   sceneBounds: row(sceneBounds, null),
-  /** The smallest `radius`; r / 100 with `scene-bounds`. */
+  /** The smallest `radius`. With `scene-bounds` of radius r, the default is r / 100. */
   minRadius: scaledToScene(row(bound(size, -Infinity), 0.05), 1 / 100),
   /** The largest `radius`. */
   maxRadius: row(bound(size, Infinity), Infinity),
@@ -55,21 +61,31 @@ export const camera3dOptions = {
   minYaw: row(bound(angle, -Infinity), -Infinity),
   /** The largest `yaw`. */
   maxYaw: row(bound(angle, Infinity), Infinity),
-  /** The smallest `pitch`. Unset, code stops at -90 and input just short of it. */
+  /**
+   * The smallest `pitch`. When unset, your code can reach -90, and user input stops just short of
+   * it.
+   */
   minPitch: row(bound(angle, -Infinity), null),
-  /** The largest `pitch`. Unset, code stops at 90 and input just short of it. */
+  /**
+   * The largest `pitch`. When unset, your code can reach 90, and user input stops just short of it.
+   */
   maxPitch: row(bound(angle, Infinity), null),
-  /** Lifts the pitch limits that are unset. */
+  /** Lets `pitch` go past ±90. A `min-pitch` or `max-pitch` that you set still applies. */
   allowUpsideDown: row(flag, false),
-  /** A box that confines the target in orbit, and the eye in fly. */
+  /** A box that the target must stay inside in orbit mode, and the eye in fly mode. */
   limits: row(or(box, 'none', null), null),
   /** The up axis. With `z`, yaw 0 looks along +y. */
   up: row(keyword('y', 'z'), 'y'),
-  /** Degrees a second that an orbit camera turns by itself. Pauses during input. */
+  /**
+   * Makes an orbit camera turn by itself, at this many degrees per second. It pauses during input.
+   */
   autoRotate: row(angle, 0),
-  /** Seconds from the end of input until auto-rotation sets off again; `none` for never. */
+  /** Seconds after input ends until auto-rotation resumes. With `none` it never resumes. */
   autoRotateDelay: row(bound(seconds, Infinity), 0),
-  /** Units a second that keys and sticks move a fly camera; r with `scene-bounds`. */
+  /**
+   * How fast keys and gamepad sticks move a fly camera, in world units per second. With
+   * `scene-bounds` of radius r, the default is r.
+   */
   flySpeed: scaledToScene(row(size, 10), 1),
   /** Multiplies `fly-speed` while Shift is held. */
   flyBoost: row(size, 3),
@@ -80,20 +96,20 @@ export const camera3dOptions = {
   /** The vertical field of view, in degrees. */
   fov: row(fieldOfView, 45),
   /**
-   * The distance of the near plane; r / 1000 with `scene-bounds`. Unset, it stands for minus `far`
-   * in orthographic.
+   * The distance of the near plane. With `scene-bounds` of radius r, the default is r / 1000. In an
+   * orthographic projection, an unset `near` means minus `far`.
    */
   near: scaledToScene(row(positive, 0.01), 1 / 1000),
   /**
-   * The distance of the far plane. In orthographic, Infinity stands for `max(1000, 10 · radius)`,
-   * or for enough to hold `scene-bounds`.
+   * The distance of the far plane. In an orthographic projection, Infinity means
+   * `max(1000, 10 · radius)`, or far enough to hold `scene-bounds`.
    */
   far: row(bound(positive, Infinity), Infinity),
-  /** Width over height of the picture; `auto` follows the viewport. */
+  /** The picture's aspect ratio, width / height. `auto` follows the viewport's size. */
   aspect: row(or(positive, 'auto', 'auto'), 'auto'),
   /**
-   * Half width and half height of an orthographic view at zoom 1, or half height alone. `auto`
-   * matches the perspective framing at the target.
+   * Half the width and half the height of an orthographic view at zoom 1. A single number is half
+   * the height. `auto` shows as much at the target's distance as the perspective view does.
    */
   orthoSize: row(or(orthoSize, 'auto', 'auto'), 'auto'),
   /** The pose that `reset()` eases to; by default what was requested at the first frame. */

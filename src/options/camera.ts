@@ -2,7 +2,7 @@ import { insetOptions } from './inset.js';
 import { bound, positive, size, smoothing } from './numbers.js';
 import { type Row, row } from './table.js';
 
-/** A smoothing that follows `smoothing` until it is set itself. */
+/** A smoothing option that defaults to the value of `smoothing`, if that is set. */
 function smoothingRow(initial: number): Row<number> {
   return { ...row(smoothing, initial), derive: (option) => option('smoothing') as number };
 }
@@ -14,18 +14,21 @@ export const cameraOptions = {
   minZoom: row(bound(size, -Infinity), 1e-6),
   /** The largest `zoom`. */
   maxZoom: row(bound(positive, Infinity), 1e6),
-  /** When set, the default of the six other smoothings. 0 is instant. */
+  /**
+   * How slowly the camera catches up with a change: 0 is instant, and nearer 1 is slower. When set,
+   * it is the default of the six other `…-smoothing` options.
+   */
   smoothing: row(smoothing, null),
-  /** Eases `yaw` and `pitch` in orbit, and `rotation`. */
+  /** The smoothing of `yaw` and `pitch` in orbit mode, and of `rotation` in 2D. */
   rotateSmoothing: smoothingRow(0.1),
-  /** Eases `target` and `position`. */
+  /** The smoothing of `target` and `position`. */
   panSmoothing: smoothingRow(0.02),
-  /** Eases `radius`, `zoom`, and the shift that zooming about a point causes. */
+  /** The smoothing of `radius` and `zoom`, and of the shift that zooming about a point causes. */
   zoomSmoothing: smoothingRow(0.1),
-  /** Eases `yaw` and `pitch` in fly. */
+  /** The smoothing of `yaw` and `pitch` in fly mode. */
   mouseSmoothing: smoothingRow(0.05),
-  /** Eases the speed that held keys give. */
+  /** The smoothing of the camera's speed as keys are pressed and released. */
   keyboardSmoothing: smoothingRow(0.08),
-  /** Eases the values of gamepad sticks. */
+  /** The smoothing of the gamepad sticks' values. */
   gamepadSmoothing: smoothingRow(0.06),
 };

@@ -7,13 +7,21 @@ import { row, type Values } from './table.js';
 
 export const chaseOptions = onFoot({
   ...camera3dOptions,
-  /** The live object that the target follows. A missing `z` is 0. */
+  /**
+   * The object that the target follows. Its position is read in every frame; a missing `z` is 0.
+   */
   subject: row(followOptions.subject, null),
-  /** From the subject to the target: to the camera's right, along the up axis, and level ahead. */
+  /**
+   * The target's offset from the subject: to the camera's right, along the up axis, and
+   * horizontally ahead.
+   */
   targetOffset: row(vec3, [0, 0, 0]),
-  /** Level and vertical: a 60 Hz frame closes 1 / lag of the gap to a still subject. */
+  /**
+   * How slowly the camera follows, horizontally and vertically. Each 60 Hz frame closes 1 / lag of
+   * the distance to a subject that stands still.
+   */
   lag: row(followOptions.lag, [8, 16]),
-  /** Seconds after the last input from which the yaw swings behind a moving subject. */
+  /** Seconds after the last input until the camera starts to swing behind a moving subject. */
   recenterDelay: row(or(seconds, 'none', Infinity), Infinity),
 });
 

@@ -7,17 +7,20 @@ import { toList } from './text.js';
 import { text } from './words.js';
 
 export const layerOptions = {
-  /** In 2D, the share of the camera's movement that this layer sees, for x and y. */
+  /**
+   * In 2D, how much of the camera's movement applies to this layer, for x and y. At 1 the layer
+   * moves with the world, and at 0 it stays put.
+   */
   parallax: row(pair(number), [1, 1]),
-  /** The camera position at which this layer lines up with the world. */
+  /** The camera position at which a layer with `parallax` lines up with the world. */
   parallaxOrigin: row(vec2, [0, 0]),
 };
 
 export const externalLayerOptions = {
   ...layerOptions,
   /**
-   * The clip depth that the frame's matrices give: `standard` is OpenGL's -1 to 1, `zero-to-one` is
-   * WebGPU's, and `reversed` runs from 1 to 0.
+   * The range of clip-space depth in the frame's matrices: `standard` is OpenGL's -1 to 1,
+   * `zero-to-one` is WebGPU's, and `reversed` runs from 1 (near) to 0 (far).
    */
   depth: row(keyword('standard', 'zero-to-one', 'reversed'), 'standard'),
 };
@@ -30,17 +33,17 @@ const point: Kind<Vec2 | Vec3> = {
 export const markerOptions = {
   /** The world point that the marker is pinned to. */
   position: row(point, [0, 0, 0]),
-  /** The point of the marker that is pinned, from its top left. */
+  /** The point of the marker that lies on `position`, measured from the marker's top left. */
   anchor: row(pair(lengths('pixels or a percentage')), ['50%', '50%']),
-  /** `world` zooms and turns the marker with a 2D world. */
+  /** With `screen` the marker keeps its size. With `world` it zooms and rotates with a 2D world. */
   scale: row(keyword('screen', 'world'), 'screen'),
-  /** In 3D, hides the marker behind what was drawn. */
+  /** In 3D, hides the marker while its point is behind something that was drawn. */
   occlude: row(flag, false),
-  /** Presses on the marker pick and move the camera, as on the canvas. */
+  /** Makes a press on the marker pick and move the camera, like a press on the canvas. */
   passThrough: row(flag, false),
 };
 
 export const rigNameOptions = {
-  /** What `active-camera` calls this rig. */
+  /** The name by which the viewport's `active-camera` selects this rig. */
   name: row(text, null),
 };

@@ -5,19 +5,24 @@ import { numeric, pair, seconds, vec2 } from './numbers.js';
 import { row } from './table.js';
 import { zoneList } from './zones.js';
 
-/** What a follow camera follows. It is read at each step, so hand over the live object. */
+/**
+ * What a follow or chase camera follows. Its fields are read at each step, so pass your game's own
+ * object and not a copy.
+ */
 export interface Subject {
   readonly x: number;
   readonly y: number;
-  /** For chase; by default 0. */
+  /** Used in chase mode only. The default is 0. */
   readonly z?: number;
-  /** Units a second; by default what the movement shows. */
+  /**
+   * The velocity along x, in world units per second. By default it is measured from the movement.
+   */
   readonly vx?: number;
-  /** The same for y, read only where `lookAheadAxes` has y. */
+  /** The velocity along y. It is only read if `lookAheadAxes` includes y. */
   readonly vy?: number;
-  /** 1 for right and -1 for left; by default what the movement shows. */
+  /** 1 when facing right, and -1 when facing left. By default it is the direction of movement. */
   readonly facing?: number;
-  /** False in the air; by default true. */
+  /** Set it to false while the subject is in the air. The default is true. */
   readonly grounded?: boolean;
 }
 
@@ -44,33 +49,58 @@ const lag = numeric('a number from 1', (value) => value >= 1);
 
 export const followOptions = {
   ...camera2dOptions,
-  /** The live object to follow, or a live array of them to keep in view together. */
+  /**
+   * The object to follow, or an array of objects to keep in view together. The objects and the
+   * array are read in every frame, so you can change them in place.
+   */
   subject: row(subject, null),
-  /** World units added to the point that is followed, for aiming and peeking. A change eases. */
+  /**
+   * An offset in world units that is added to the followed point, for aiming and peeking. The
+   * camera eases to a new offset.
+   */
   subjectOffset: row(vec2, [0, 0]),
-  /** The camera zooms out until each of several subjects is this far inside the edges. */
+  /**
+   * With several subjects, the camera zooms out until each is at least this far inside the edges.
+   */
   groupMargin: row(length, '10%'),
-  /** Following scrolls only this way on that axis, even if the subject leaves the view. */
+  /**
+   * Lets the camera follow only in this direction on that axis. It never scrolls back, even if the
+   * subject leaves the view.
+   */
   oneWay: row(or(keyword('right', 'left', 'up', 'down'), 'none', null), null),
-  /** Width and height of the box in which the subject moves without moving the camera. */
+  /** The width and height of the box in which the subject can move without moving the camera. */
   focusArea: row(pair(length), ['10%', '20%']),
-  /** For x and y: a 60 Hz frame closes 1 / lag of the gap to a still goal. */
+  /**
+   * How slowly the camera follows, for x and y. Each 60 Hz frame closes 1 / lag of the distance to
+   * a goal that stands still.
+   */
   lag: row(pair(lag), [32, 16]),
-  /** For x and y: lengths a second that following never exceeds. */
+  /**
+   * The top speed of following, for x and y: world units or a percentage of the view, per second.
+   */
   maxSpeed: row(pair(or(length, 'none', Infinity)), [Infinity, Infinity]),
   /** How far the focus area shifts, so that more shows on the side the subject faces. */
   lookAhead: row(length, '10%'),
-  /** The axes on which the camera leads. With y, percentages are of the view's smaller side. */
+  /**
+   * The axes on which the camera looks ahead. If they include y, percentages of look-ahead refer to
+   * the view's smaller side.
+   */
   lookAheadAxes: row(keyword('x', 'y', 'both'), 'x'),
-  /** The focus area shifts further by the subject's speed times this many seconds. */
+  /**
+   * Adds look-ahead with speed: the focus area shifts further by the subject's speed times this
+   * many seconds.
+   */
   lookAheadTime: row(seconds, 0.7),
-  /** The greatest lead of the centre over the subject in a steady run. */
+  /** The furthest that the view's centre gets ahead of a subject that runs at a steady speed. */
   maxLookAhead: row(length, '30%'),
-  /** Lengths from the top and bottom edges; in the air, the camera reacts only past these. */
+  /**
+   * Two lines, at these distances from the top and bottom edges. While the subject is in the air,
+   * the camera only follows it vertically once it passes one of them.
+   */
   panicLines: row(pair(length), ['15%', '25%']),
-  /** The lag with which the camera also closes on a subject that is past a panic line. */
+  /** The lag of an extra pull toward a subject that has passed a panic line. Lower is faster. */
   panicLag: row(lag, 4),
-  /** The subject gets no nearer an edge than this. */
+  /** The least distance that the camera keeps between the subject and the edges of the view. */
   safeMargin: row(length, '5%'),
   /** Regions that lock, confine or zoom the camera while the subject is inside. */
   zones: row(zoneList, []),

@@ -28,53 +28,77 @@ const gestures: Kind<string> = {
   },
 };
 
-/** The defaults in these rows are those of orbit; each mode's bindings hold its own. */
+/** The input options. The defaults here are orbit's; each mode's bindings hold its own. */
 export const inputOptions = {
-  /** The drags that rotate. */
+  /** The mouse buttons, with any modifier keys, that rotate the camera when dragged. */
   rotateDrag: row(bindings, 'left, middle'),
-  /** The drags that pan. */
+  /** The mouse buttons, with any modifier keys, that pan the camera when dragged. */
   panDrag: row(bindings, 'right, shift+left, shift+middle'),
-  /** The drags that zoom. */
+  /** The mouse buttons, with any modifier keys, that zoom the camera when dragged. */
   zoomDrag: row(bindings, 'ctrl+middle'),
-  /** What the wheel does. `auto` zooms by a mouse and pans by a trackpad. `none` also turns pinching off. */
+  /**
+   * What the wheel does. `auto` zooms with a mouse wheel and pans with a trackpad. `none` also
+   * turns off pinching.
+   */
   wheel: row(keyword('zoom', 'pan', 'rotate', 'auto', 'none'), 'zoom'),
-  /** What one finger does. Unset, it rotates in 3D and pans in 2D, unless that drag is `none`. */
+  /**
+   * What a one-finger drag does. When unset, it rotates in 3D and pans in 2D, unless `rotate-drag`
+   * or `pan-drag`, respectively, is `none`.
+   */
   oneFinger: row(keyword('rotate', 'pan', 'none'), null),
-  /** What two fingers do. Unset, it follows from the drags and the wheel. */
+  /**
+   * What a two-finger gesture does. When unset, that depends on the `…-drag` options and `wheel`.
+   */
   twoFingers: row(gestures, null),
-  /** The camera pans while the pointer is within so many pixels of an edge. */
+  /** Pans the camera while the pointer is within this many pixels of an edge. 0 is off. */
   edgePan: row(size, 0),
-  /** When `edge-pan` applies: in a drag that the page owns, or also under a hovering mouse. */
+  /**
+   * When `edge-pan` applies. `drag` is during a drag that your page handles, not the camera.
+   * `hover` is also while the mouse hovers with no button held.
+   */
   edgePanWhen: row(keyword('drag', 'hover'), 'drag'),
-  /** The point that stays in place during a zoom by pointer. */
+  /**
+   * The point that stays in place when the user zooms with a pointer: the cursor, or the centre.
+   */
   zoomTo: row(keyword('cursor', 'center'), 'center'),
-  /** The smoothing of a fling's speed: 0 stops at once, and more coasts further. */
+  /**
+   * How far the camera coasts after a drag is released, as a smoothing of its speed. 0 stops at
+   * once, and higher values coast further.
+   */
   inertia: row(smoothing, 0),
   /** Whether keys move the camera while the viewport has focus. */
   keys: row(flag, true),
-  /** Multiplies rotation by input. Negative inverts. */
+  /** Scales how far user input rotates the camera. A negative value inverts the direction. */
   rotateSensitivity: row(number, 1),
-  /** Multiplies panning by input. Negative inverts. */
+  /** Scales how far user input pans the camera. A negative value inverts the direction. */
   panSensitivity: row(number, 1),
-  /** Multiplies zooming by input. Negative inverts. */
+  /** Scales how far user input zooms the camera. A negative value inverts the direction. */
   zoomSensitivity: row(number, 1),
-  /** Multiplies what a mouse, its wheel or a pen does. */
+  /** Scales all input from a mouse, its wheel or a pen. */
   mouseSensitivity: row(number, 1),
-  /** Multiplies what a gamepad does. */
+  /** Scales all input from a gamepad. */
   gamepadSensitivity: row(number, 1),
   /** Whether gamepads move the camera. */
   gamepad: row(flag, false),
   /** The radius within which a stick counts as centred. */
   gamepadDeadzone: row(fraction, 0.15),
-  /** In fly and chase, a click captures the mouse, which then looks around until Escape. */
+  /**
+   * In the fly and chase modes, a click captures the mouse. Moving it then looks around, until the
+   * user presses Escape.
+   */
   pointerLock: row(flag, false),
   /** Multiplies the raw movement of a captured mouse. */
   mouseDpiScale: row(positive, 1),
-  /** `surface` orbits the point under the pointer in place of the target. */
+  /**
+   * What the camera orbits: `target`, or with `surface` the point of the scene under the pointer.
+   */
   orbitAround: row(keyword('target', 'surface'), 'target'),
-  /** Leaves a plain wheel and one finger to scroll the page. */
+  /**
+   * Lets the wheel and one finger scroll the page. Moving the camera then takes Ctrl or ⌘ with the
+   * wheel, or two fingers.
+   */
   cooperative: row(flag, false),
-  /** Turns camera input off. Pick events go on. */
+  /** Stops user input from moving the camera. Pick events still fire. */
   noControls: row(flag, false),
 };
 

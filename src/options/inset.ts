@@ -2,11 +2,11 @@ import { length } from './length.js';
 import { sides } from './numbers.js';
 import { row } from './table.js';
 
-/** Of a core camera, and of a viewport for all of its cameras. */
+/** `inset` is an option of each core camera, and of a viewport, where it applies to all cameras. */
 export const insetOptions = {
   /**
-   * The edges that the page's panels cover, in pixels or percentages, in CSS order. The camera's
-   * centre shows in the middle of what is left free.
+   * How much of each edge your own panels cover, in pixels or percentages, ordered like CSS
+   * margins. The camera centres its view in the area that is left free.
    */
   inset: row(sides(length), [0, 0, 0, 0]),
 };

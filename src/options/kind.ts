@@ -1,14 +1,14 @@
 import { MAX_TEXT_LENGTH, show, toWord } from './text.js';
 
-/** A sort of value: how to read it, and how to say what it accepts. */
+/** A type of option value: how to parse it, and how to describe it in an error message. */
 export interface Kind<Value> {
-  /** Completes the sentence "… is not". */
+  /** Describes the valid values. It completes the error message "… is not". */
   accepts: string;
-  /** Gives the value in its plain form, or calls `refuse`. */
+  /** Returns the value in its normal form, or calls `refuse`. */
   read(value: unknown, name: string): Value;
-  /** No text can stand for it, so it gets no attribute. */
+  /** True if the value can't be written as text, so that the option has no attribute. */
   propertyOnly?: boolean;
-  /** The value is the page's own object, which is handed back as it is, not as a copy. */
+  /** True if the value is the page's own object, which is stored and returned without copying. */
   isLive?: boolean;
 }
 
@@ -16,10 +16,10 @@ export function refuse(type: ErrorConstructor = TypeError, hint = ''): never {
   throw new type(hint);
 }
 
-/** Errors that name the part at fault, and so say all that there is to say of the whole. */
+/** Errors that already name the invalid part of a value. `parse` only adds the option's name. */
 const blaming = new WeakSet<object>();
 
-/** Reads a part of a value. If that fails, its message stands for that of the value. */
+/** Parses a part of a value. If that throws, the part's message is used for the whole value. */
 export function blame<Value>(read: () => Value): Value {
   try {
     return read();
@@ -29,7 +29,7 @@ export function blame<Value>(read: () => Value): Value {
   }
 }
 
-/** Reads a value, or throws an error that names it, its value and what is accepted. */
+/** Parses a value, or throws an error with the option's name, the value and what is accepted. */
 export function parse<Value>(name: string, kind: Kind<Value>, value: unknown): Value {
   try {
     if (typeof value === 'string' && value.length > MAX_TEXT_LENGTH) {
@@ -53,7 +53,7 @@ export function keyword<const Word extends string>(...words: Word[]): Kind<Word>
   };
 }
 
-/** Also accepts `word`, which reads as `meaning`. */
+/** Extends a kind to also accept `word`, which is parsed as `meaning`. */
 export function or<Value, const Meaning>(
   kind: Kind<Value>,
   word: string,

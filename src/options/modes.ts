@@ -1,4 +1,5 @@
-// The tables of all modes are in every build, because an element lists its attributes only once.
+// Every build includes the option tables of all modes, because `observedAttributes` is read only
+// once, and a mode may be imported later.
 import { camera2dOptions } from './camera-2d.js';
 import { camera3dOptions } from './camera-3d.js';
 import { chaseOptions } from './chase.js';
@@ -17,7 +18,7 @@ export const MODE_OPTIONS: Record<Mode, Table> = {
   chase: chaseOptions,
 };
 
-/** Every option that a viewport or a rig takes for its camera. `inset` is the viewport's alone. */
+/** Every camera option of a viewport or a rig, except `inset`, which only the viewport has. */
 export const cameraSetOptions = only(
   Object.assign({ ...rigOptions }, ...Object.values(MODE_OPTIONS).reverse()),
   (name) => name !== 'inset',

@@ -1,4 +1,4 @@
-/** Letters put in, left out or replaced to get from one word to another. */
+/** The Levenshtein distance: how many letters must be inserted, deleted or replaced. */
 function editsBetween(from: string, to: string): number {
   let above = Array.from({ length: to.length + 1 }, (_, index) => index);
   for (const letter of from) {
@@ -16,7 +16,7 @@ const MOST_SLIPS = 2;
 
 const plain = (name: string): string => name.toLowerCase().replace(/[-_ ]/g, '');
 
-/** The name that was probably meant, if one is only a slip or two away. */
+/** Returns the name that was probably meant, if one is only a typo or two away. */
 export function nearestName(typed: string, names: string[]): string | undefined {
   const word = plain(typed);
   const allowed = Math.min(MOST_SLIPS, Math.floor(word.length / 3));

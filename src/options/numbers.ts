@@ -40,7 +40,7 @@ export const angle = angles('an angle');
 
 export const smoothing: Kind<number> = or(fraction, 'none', 0);
 
-/** A minimum or maximum: `none` and the infinity on its own side both lift it. */
+/** The kind of a minimum or maximum. Both `none` and the given `infinity` mean no limit. */
 export function bound(kind: Kind<number>, infinity: number): Kind<number> {
   const { accepts, read } = or(kind, 'none', infinity);
   return {
@@ -74,7 +74,7 @@ export const area = tuple<Rect>(
   positive,
 );
 
-/** A value for each of two axes or sides; one value stands for both. */
+/** The kind of a pair of values, for two axes or sides. A single value is used for both. */
 export function pair<Value>(kind: Kind<Value>): Kind<[Value, Value]> {
   const { accepts, read } = tuple<[Value, Value]>(`one or two of: ${kind.accepts}`, kind, kind);
   return {
@@ -86,7 +86,7 @@ export function pair<Value>(kind: Kind<Value>): Kind<[Value, Value]> {
   };
 }
 
-/** A value for each of four sides, which one to four stand for as in CSS. */
+/** The kind of a value for each of four sides, written as one to four values like CSS margins. */
 export function sides<Value>(kind: Kind<Value>): Kind<Sides<Value>> {
   return {
     accepts: `one to four of: ${kind.accepts}`,
@@ -100,7 +100,7 @@ export function sides<Value>(kind: Kind<Value>): Kind<Sides<Value>> {
   };
 }
 
-/** Checks a method's numeric argument; a good one costs two comparisons. */
+/** Validates a method's numeric argument. A valid number costs only two comparisons. */
 export function finite(name: string, value: number): number {
   return typeof value === 'number' && Math.abs(value) <= HUGE ? value : parse(name, number, value);
 }

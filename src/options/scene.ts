@@ -38,7 +38,9 @@ export function sphereOf(bounds: SceneBounds): Sphere {
   };
 }
 
-/** Makes a length or a speed default to a share of the scene's radius, where that is known. */
+/**
+ * Makes a length or a speed default to `share` times the radius of `scene-bounds`, if that is set.
+ */
 export function scaledToScene(plain: Row<number>, share: number): Row<number> {
   return {
     ...plain,
@@ -50,7 +52,10 @@ export function scaledToScene(plain: Row<number>, share: number): Row<number> {
   };
 }
 
-/** Someone on foot is no larger in a large world, so what is scaled to the scene only shrinks. */
+/**
+ * Returns a table in which the defaults that scale with `scene-bounds` can only shrink, for as long
+ * as `when` holds. A person on foot is no larger or faster in a large world.
+ */
 export function onFoot<T extends Table>(table: T, when = (_option: OptionReader) => true): T {
   const capped = (scaled: Row<unknown>): Row<unknown> => ({
     ...scaled,

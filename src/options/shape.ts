@@ -7,7 +7,10 @@ import { toList } from './text.js';
 /** An array, or an object such as three's `Vector3`. */
 export type Point = Numbers | { x: number; y: number; z?: number };
 
-/** What `fit` frames: a rect or a box as numbers or text, an object for one, a sphere, or points. */
+/**
+ * A shape for `fit` to frame: a rect or a box, given as numbers, text or an object; a sphere; or a
+ * list of points.
+ */
 export type Bounds =
   | Numbers
   | string
@@ -16,7 +19,9 @@ export type Bounds =
   | { x: number; y: number; width: number; height: number; z?: number; depth?: number }
   | readonly Point[];
 
-/** All that lies within `radius` of any of the points. With no points it is empty. */
+/**
+ * A parsed `Bounds`: everything within `radius` of any of the points. With no points it is empty.
+ */
 export interface Shape {
   points: Vec3[];
   radius: number;
@@ -59,7 +64,7 @@ function cornersFrom(start: number[], sizes: number[]): Shape {
 
 function readObject(fields: Record<string, unknown>): Shape {
   if ('min' in fields) {
-    // As three has it, a box that ends before it starts is empty, and so is a negative sphere.
+    // As in three.js, a box with `min` above `max` is empty, and so is a sphere of negative radius.
     const [low, high] = [fields.min, fields.max].map(coordinatesOf) as number[][];
     if (low.some((least, axis) => typeof least === 'number' && least > high[axis])) return EMPTY;
     return cornersOf(part('min', point, fields.min), part('max', point, fields.max));
@@ -76,7 +81,7 @@ function readObject(fields: Record<string, unknown>): Shape {
   );
 }
 
-/** Any form of `Bounds`. `plain` is the kind of the rect or the box that numbers stand for. */
+/** The kind that parses any form of `Bounds`. `plain` parses a list of numbers: a rect or a box. */
 export function shapes(plain: Kind<Numbers>): Kind<Shape> {
   return {
     accepts: `${plain.accepts}; {min, max}; {center, radius}; {x, y, width, height}; or points`,
@@ -95,7 +100,7 @@ export function shapes(plain: Kind<Numbers>): Kind<Shape> {
   };
 }
 
-/** The least and the greatest corner of the upright box around points, of which there are some. */
+/** Returns the min and max corners of the axis-aligned box around one or more points. */
 export function extentOf(points: readonly Vec3[]): [low: Vec3, high: Vec3] {
   const [low, high]: Vec3[] = [[...points[0]], [...points[0]]];
   for (const each of points) {

@@ -1,10 +1,13 @@
 import { type Kind, parse } from './kind.js';
 import { entriesOf, lookUp, type OptionReader, type Table, type Values } from './table.js';
 
-/** Hears of a bad value. If it throws, nothing changes; if it returns, only that option doesn't. */
+/**
+ * Called for each invalid value. If it throws, no option changes. If it returns, only that option
+ * is skipped.
+ */
 export type Refusal = (error: Error, name: string) => void;
 
-/** Values by the names of their options, not yet checked. */
+/** Option values by name, which may not have been validated yet. */
 export type Changed = Record<string, unknown>;
 
 export function only(changes: Changed, keep: (name: string) => boolean): Changed {
@@ -17,7 +20,7 @@ export const rethrow: Refusal = (error) => {
   throw error;
 };
 
-/** Options whose first must not be above their second. `near` must also differ from `far`. */
+/** Pairs of options in which the first must not exceed the second. `near` must be below `far`. */
 const ORDERED = [
   ['minZoom', 'maxZoom'],
   ['minRadius', 'maxRadius'],
@@ -42,7 +45,7 @@ function clashOf(name: string, read: OptionReader): string | null {
 
 const OPTIONS: Kind<[string, unknown][]> = { accepts: 'an object of options', read: entriesOf };
 
-/** The options of one table. Both objects are replaced by a change that makes a difference. */
+/** The option values of one table. Both objects are replaced whenever a value really changes. */
 export interface Options<T extends Table> {
   /** The options that the page has set. */
   readonly given: Partial<Values<T>>;
@@ -50,7 +53,7 @@ export interface Options<T extends Table> {
   readonly values: Values<T>;
 }
 
-/** Parses changes, and returns the good ones. `undefined` stands for a default that is restored. */
+/** Parses changes, and returns the valid ones. In the result, `undefined` restores a default. */
 export function check(table: Table, given: Changed, changes: unknown, onRefusal: Refusal): Changed {
   const good: Changed = {};
   for (const [name, value] of parse('options', OPTIONS, changes)) {
@@ -71,7 +74,7 @@ export function check(table: Table, given: Changed, changes: unknown, onRefusal:
   return good;
 }
 
-/** Those of the checked changes that make a difference to what has been given. */
+/** Returns the parsed changes whose values differ from those in `given`. */
 export function differences(table: Table, given: Changed, changes: Changed): Changed {
   return only(changes, (name) => {
     const value = changes[name];
@@ -96,7 +99,7 @@ export function resolve<T extends Table>(table: T, given: Changed): Values<T> {
   return values as Values<T>;
 }
 
-/** An option's value, which the caller may change without reaching the store. */
+/** Returns a copy of an option's value that the caller may change. A live value is not copied. */
 export function readOption(table: Table, values: Changed, name: string): unknown {
   return table[name].isLive ? values[name] : copyOut(values[name]);
 }
@@ -114,7 +117,7 @@ export class Store<T extends Table> implements Options<T> {
     return readOption(this.table, this.values, name);
   }
 
-  /** Returns the names of the options that it took, whether or not they made a difference. */
+  /** Applies changes. Returns the names of the valid ones, even if their values were the same. */
   change(changes: unknown, onRefusal: Refusal): string[] {
     const { table } = this;
     const good = check(table, this.given, changes, onRefusal);

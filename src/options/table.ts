@@ -8,9 +8,9 @@ export type OptionReader = (name: string) => unknown;
 /** One option: its kind, and the value that it has until one is given. */
 export interface Row<Value> extends Kind<Value> {
   initial: Value;
-  /** A default that follows from other options, and goes before `initial`. */
+  /** Computes a default from other options. It takes precedence over `initial`. */
   derive?(option: OptionReader): Value | undefined;
-  /** Whether that default is a length or a speed that `scene-bounds` gives. */
+  /** Whether the derived default is a length or a speed that scales with `scene-bounds`. */
   scalesWithScene?: boolean;
 }
 
@@ -22,17 +22,20 @@ export function row<Value>(kind: Kind<Value>, initial: Value | null): Row<Value 
   return { ...kind, initial };
 }
 
-/** A function of the page's, or `null`. */
+/** A property-only option whose value is a function, or `null`. */
 export function callbackRow<Callback>(): Row<Callback | null> {
   return row({ ...callback<Callback>(), propertyOnly: true }, null);
 }
 
-/** What each option of a table reads as. */
+/** The parsed type of each option in a table. */
 export type Values<T extends Record<string, Kind<unknown>>> = {
   [Name in keyof T]: ReturnType<T[Name]['read']>;
 };
 
-/** What may be written where `Value` is read: its text, and any array for a list of numbers. */
+/**
+ * The types that may be assigned to an option of type `Value`, such as its attribute text, or any
+ * iterable for a list of numbers.
+ */
 export type Writable<Value> = Value extends string
   ? Value | (string & {})
   : Value extends number | boolean
@@ -49,7 +52,7 @@ export type Writable<Value> = Value extends string
               ? Bounds
               : Value;
 
-/** Any of the values; `null` and `undefined` restore a default. */
+/** Any subset of the values in `V`. `null` and `undefined` restore a default. */
 export type Changes<V> = {
   [Name in keyof V]?: Writable<V[Name]> | null;
 };
@@ -59,7 +62,10 @@ export function entriesOf(value: unknown): [string, unknown][] {
   return isRecord ? Object.entries(value) : refuse();
 }
 
-/** The kind that goes by `name`, or an error with the nearest name, or else all of them. */
+/**
+ * Returns the kind for `name`. For an unknown name it throws an error that suggests the nearest
+ * name, or else lists them all.
+ */
 export function lookUp<K>(kinds: Record<string, K>, name: string, value?: unknown): K {
   if (Object.hasOwn(kinds, name)) return kinds[name];
   const names = Object.keys(kinds);
@@ -75,7 +81,10 @@ function refuseField(name: string, role: string, names: string[]): never {
   return refuse(TypeError, `${show(name)} is not ${role}${others}`);
 }
 
-/** An object with any of the given fields, and no others. `role` says what each of them is. */
+/**
+ * The kind of an object with any of the given fields, and no others. `role` describes a field in
+ * error messages, as in "… is not a part of a pose".
+ */
 export function record<T extends Record<string, Kind<unknown>>>(
   kinds: T,
   role = 'an option',
@@ -97,7 +106,7 @@ export function record<T extends Record<string, Kind<unknown>>>(
   };
 }
 
-/** Any of the parts of a pose. */
+/** The kind of a partial pose: an object with any of the fields in `parts`. */
 export function poseOf<T extends Table>(
   parts: T,
   required: string[] = [],

@@ -1,16 +1,16 @@
 export const MAX_TEXT_LENGTH = 1000;
 
-/** More than any list of numbers holds; it stops a huge or endless one early. */
+/** Longer than any valid list of numbers. `toList` stops here on a huge or endless iterable. */
 const MAX_LIST_LENGTH = 16;
 
 const NUMBER = /^([+-]?(?:(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?|infinity))\s*(.*)$/s;
 
-/** Text with its case and outer spaces dropped; any other value as it is. */
+/** Trims and lowercases a string. Any other value is returned as it is. */
 export function toWord(value: unknown): unknown {
   return typeof value === 'string' ? value.trim().toLowerCase() : value;
 }
 
-/** Reads a number as people type it, with the factor of each unit that may follow; else NaN. */
+/** Parses a number with an optional unit, or returns NaN. `units` holds each unit's factor. */
 export function toNumber(value: unknown, units: Record<string, number> = { '': 1, px: 1 }): number {
   if (typeof value !== 'string') return typeof value === 'number' ? value : NaN;
   const match = NUMBER.exec((toWord(value) as string).replaceAll('\u2212', '-'));
@@ -46,7 +46,7 @@ export function show(value: unknown, depth = 2): string {
   return 'an object';
 }
 
-/** `minZoom` as `min-zoom`. */
+/** Converts a property name to its attribute name: `minZoom` to `min-zoom`. */
 export function toAttribute(name: string): string {
   return name.replace(/[A-Z]/g, '-$&').toLowerCase();
 }

@@ -12,7 +12,7 @@ const resolution = tuple<Vec2>('a width and height in whole pixels, 1 to 16384',
 
 const pickRadius = numeric('a number of pixels from 0 to 64', (value) => value >= 0 && value <= 64);
 
-/** An element, as far as code without the DOM's types can tell. */
+/** A viewport element, typed so that it compiles without the DOM's types. */
 export interface ViewportReference {
   readonly localName: string;
 }
@@ -31,34 +31,49 @@ const viewportOrId: Kind<string | ViewportReference> = {
 /** The options of the viewport itself, whichever camera is active. */
 export const viewportOptions = {
   /**
-   * `reversed` draws to a 32-bit float depth buffer with near at 1 and far at 0. `standard` is the
-   * canvas's own framebuffer and the usual OpenGL depth.
+   * The kind of depth buffer. `reversed` draws to a 32-bit float depth buffer, with near at 1 and
+   * far at 0. `standard` draws to the canvas's own framebuffer, with the usual OpenGL depth.
    */
   depth: row(keyword('reversed', 'standard'), 'reversed'),
-  /** Adds 8 stencil bits. */
+  /** Adds an 8-bit stencil buffer. */
   stencil: row(flag, false),
-  /** Samples a pixel for antialiasing; 0 is off. */
+  /** The number of samples per pixel for antialiasing (MSAA). 0 is off. */
   samples: row(count, 4),
-  /** The most buffer pixels to a CSS pixel. Not applied under `pixel-snap` unless set. */
+  /**
+   * Caps the device pixel ratio: the most buffer pixels per CSS pixel. With `pixel-snap`, the cap
+   * only applies if you set it.
+   */
   maxPixelRatio: row(bound(positive, Infinity), 2),
-  /** Fixes the buffer at this size, shown unsmoothed at the largest whole scale that fits. */
+  /**
+   * Draws at this fixed size in pixels, as for pixel art. The picture is shown without smoothing,
+   * at the largest whole-number scale that fits.
+   */
   resolution: row(or(resolution, 'none', null), null),
-  /** `demand` draws only while something changes. With `never`, the page calls `renderFrame`. */
+  /**
+   * When frames run. `demand` draws only while something changes, and `always` draws continuously.
+   * With `never`, you call `renderFrame` yourself.
+   */
   frameloop: row(keyword('demand', 'always', 'never'), 'demand'),
-  /** The name of the `<camera-rig>` to look through; none for the viewport's own camera. */
+  /** The name of the `<camera-rig>` to use. When unset, the viewport uses its own camera. */
   activeCamera: row(text, null),
-  /** Seconds over which a switch between two 3D or two 2D cameras eases. */
+  /**
+   * Seconds that a switch of `active-camera` takes, between two 3D or two 2D cameras. 0 is a cut.
+   */
   blend: row(seconds, 0),
-  /** The id of another viewport, or that element, whose layers this one draws before its own. */
+  /**
+   * Another viewport, or its id. This viewport draws that one's layers before its own, as for a
+   * minimap.
+   */
   layersFrom: row(viewportOrId, null),
   /**
-   * In 3D, finds surfaces for picks, pivots, zoom to the cursor and `occlude`, which take the nearer
-   * of its answer and the depth buffer's. Unset under `layers-from`, the source's is used.
+   * Your function that casts a ray at a 3D scene, to find surfaces for picks, pivots, zoom to the
+   * cursor and `occlude`. They use its hit or the depth buffer's, whichever is nearer. When unset,
+   * a viewport with `layers-from` uses its source's.
    */
   pickCollider: callbackRow<Collider>(),
   /**
-   * Over the background, a pick, a surface pivot and a zoom to the cursor take the nearest drawn
-   * pixel within this many pixels: for points and lines.
+   * Makes points and lines easier to hit. Over the background, a pick, a surface pivot or a zoom to
+   * the cursor uses the nearest drawn pixel within this many pixels.
    */
   pickRadius: row(pickRadius, 0),
   ...insetOptions,

@@ -2,7 +2,7 @@ import { keyword, type Kind, refuse } from './kind.js';
 import { record, row } from './table.js';
 import { toList } from './text.js';
 
-/** What each button of the widgets is called until `labels` says otherwise, by its action. */
+/** The default label of each widget button, by its action. `labels` overrides them. */
 export const DEFAULT_LABELS = {
   'zoom-in': 'Zoom in',
   'zoom-out': 'Zoom out',
@@ -19,7 +19,7 @@ export const DEFAULT_LABELS = {
 
 export type WidgetAction = keyof typeof DEFAULT_LABELS;
 
-/** Names for the widgets' buttons, by their parts, such as `zoom-in`, `plus-x` and `north`. */
+/** Labels for the widgets' buttons, keyed by part name, such as `zoom-in`, `plus-x` and `north`. */
 export type WidgetLabels = { [Action in WidgetAction]?: string };
 
 const label: Kind<string> = {
@@ -44,12 +44,15 @@ const groups: Kind<string> = {
 };
 
 export const widgetOptions = {
-  /** Names for the buttons, by their parts. One object can serve both widgets. */
+  /**
+   * Labels for the buttons, keyed by part name. One object can serve both `<camera-buttons>` and
+   * `<camera-axes>`.
+   */
   labels: row(labels, null),
 };
 
 export const buttonsOptions = {
   ...widgetOptions,
-  /** Which buttons there are. */
+  /** Which buttons to show. */
   show: row(groups, GROUPS.join(' ')),
 };

@@ -4,7 +4,7 @@ export type Mode = 'orbit' | 'fly' | '2d' | 'follow' | 'chase';
 
 export type Family = 'spatial' | 'planar';
 
-/** Modes of one family have the same kind of pose, so one can carry on from another. */
+/** Modes of one family have the same kind of pose, so a switch between them can keep the pose. */
 export const FAMILIES: Record<Mode, Family> = {
   orbit: 'spatial',
   fly: 'spatial',

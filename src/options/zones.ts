@@ -9,23 +9,29 @@ export const MAX_ZONES = 10_000;
 export const zoneOptions = {
   /** The part of the world in which the zone applies. */
   rect: row(area, null),
-  /** Tells the zone apart in `zone-change` events. */
+  /** A name by which you can identify the zone in `zone-change` events. */
   name: row(text, null),
-  /** Holds the goal at `at` on these axes. */
+  /** Stops following on these axes, and holds the camera at the point `at`. */
   lock: row(keyword('x', 'y', 'both'), null),
-  /** Where a lock holds the goal; by default the centre of `rect`. */
+  /** The point at which `lock` holds the camera. The default is the centre of `rect`. */
   at: row(vec2, null),
   /** Keeps the view inside `rect`, as in a room. */
   confine: row(flag, false),
   /** The zoom while the subject is inside. */
   zoom: row(positive, null),
-  /** Where zones overlap, the highest wins. */
+  /** Where zones overlap, the one with the highest priority applies. */
   priority: row(number, 0),
-  /** Seconds that entering takes, and leaving for no zone; 0 is a cut. Unset, `lag` eases both. */
+  /**
+   * Seconds that the camera takes to enter this zone, or to leave it when no other zone applies. 0
+   * is a cut. When unset, the camera moves with its usual `lag`.
+   */
   blendTime: row(seconds, null),
-  /** Once active, the zone stays so until the subject is this many units outside. */
+  /** Keeps the zone active until the subject is this many world units outside `rect`. */
   exitMargin: row(size, 0),
-  /** Confining zones with the same `union` are one room. */
+  /**
+   * Joins zones into one room: the view stays inside all `confine` zones with the same `union`,
+   * taken together.
+   */
   union: row(text, null),
 };
 
@@ -36,7 +42,7 @@ export function parseZone(value: unknown): Zone {
   return zone.read(value, 'zone');
 }
 
-/** The name of the room that a zone is a part of, or an empty one. */
+/** Returns the `union` of a confining zone, or an empty string if it has none. */
 export function unionOf(zone: { confine?: boolean; union?: string | null } | null): string {
   return (zone?.confine && zone.union?.trim()) || '';
 }

@@ -7,7 +7,7 @@ import type { Surface } from './surface.js';
 const LONGEST_SIDE = 16384;
 const DEPTH = { reversed: false, zeroToOne: false };
 
-/** Makes a context count its open `save` calls, which it can't be asked for. */
+/** Wraps a context's methods to count unmatched `save` calls, which the API doesn't expose. */
 function countSaves(context: CanvasRenderingContext2D): { open: number } {
   const count = { open: 0 };
   const { save, restore, reset } = context;

@@ -9,7 +9,7 @@ const DEPTHS = {
   reversed: { reversed: true, zeroToOne: true },
 };
 
-/** Another renderer's canvas, of which we know only when it is to be drawn. */
+/** The surface of an external layer. It only calls `draw`; the other renderer owns the canvas. */
 export class ExternalSurface implements Surface {
   readonly #writer = new FrameWriter();
 

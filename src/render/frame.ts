@@ -6,82 +6,101 @@ import type { Numbers, Rect, Vec2, Vec3 } from '../math/types.js';
 import { createMat4 } from '../math/vectors.js';
 import type { AnyCamera } from '../modes/any-camera.js';
 
-/** What any layer draws with. The object and its arrays are reused: copy what you keep. */
+/**
+ * The argument of any layer's `draw`. The object and its arrays are reused, so copy anything that
+ * you keep.
+ */
 export interface LayerFrame {
-  /** In buffer pixels. */
+  /** The width of the drawing buffer, in its own pixels. */
   readonly width: number;
-  /** In buffer pixels. */
+  /** The height of the drawing buffer, in its own pixels. */
   readonly height: number;
-  /** Buffer pixels to one of the camera's pixels. */
+  /** Buffer pixels per camera pixel. A camera pixel is a CSS pixel, unless `resolution` is set. */
   readonly pixelRatio: number;
   /** The sum of all `dt` so far, in seconds. */
   readonly time: number;
   /** Seconds since the last frame. */
   readonly dt: number;
-  /** The active core camera. */
+  /** The active camera, as an object of the core API. */
   readonly camera: AnyCamera;
-  /** The eye in the world; in 2D, the centre of this layer's view. */
+  /** The camera's position in the world; in 2D, the centre of this layer's view. */
   readonly eye: Vec3;
   /** World to view space, with this layer's parallax. Ready for `uniformMatrix4fv`. */
   readonly viewMatrix: Float32Array;
-  /** Suits the frame's `depth`, so use it in place of the camera's. */
+  /** View to clip space. It matches the frame's `depth`, so use it in place of the camera's. */
   readonly projectionMatrix: Float32Array;
   /** World to clip space. */
   readonly viewProjectionMatrix: Float32Array;
-  /** In 2D, the upright bounds of what this layer shows; `null` in 3D. */
+  /** In 2D, the axis-aligned bounds of the world that this layer shows; `null` in 3D. */
   readonly visibleRect: Rect | null;
-  /** Whether near is the greater depth, and whether clip z runs from 0 in place of -1. */
+  /**
+   * The depth convention. With `reversed`, near is the greater depth. With `zeroToOne`, clip z runs
+   * from 0 to 1 instead of -1 to 1.
+   */
   readonly depth: { readonly reversed: boolean; readonly zeroToOne: boolean };
-  /** The viewport being drawn, which under `layers-from` may not be the layer's. Not enumerable. */
+  /**
+   * The viewport being drawn, which under `layers-from` may not be the layer's own. Not enumerable.
+   */
   readonly viewport: HTMLElementTagNameMap['camera-viewport'];
-  /** In 2D, from this layer's world to the camera's pixels; `null` in 3D. Not enumerable. */
+  /**
+   * In 2D, the transform from this layer's world to camera pixels; `null` in 3D. Not enumerable.
+   */
   readonly transform: DOMMatrix | null;
   /** Whether any of a rect (2D) or box (3D) may show in this layer. */
   isVisible(bounds: Numbers): boolean;
-  /** `viewProjectionMatrix · model`, multiplied in 64 bits so that far worlds don't tremble. */
+  /**
+   * Returns `viewProjectionMatrix · model`, multiplied in 64 bits so that objects far from the
+   * origin don't jitter.
+   */
   modelViewProjection(model: Numbers, out?: Float32Array): Float32Array;
 }
 
-/** What a WebGL layer draws with. The object and its arrays are reused: copy what you keep. */
+/**
+ * The argument of a WebGL layer's `draw`. The object and its arrays are reused, so copy anything
+ * that you keep.
+ */
 export interface Frame extends LayerFrame {
-  /** The context, in the same state at the start of each `draw`. */
+  /** The WebGL2 context. Each `draw` starts from the same basic state. */
   readonly gl: WebGL2RenderingContext;
-  /** Bind this, not `null`, after drawing to a framebuffer of your own. */
+  /** The framebuffer that is shown. Bind this, not `null`, after drawing to one of your own. */
   readonly framebuffer: WebGLFramebuffer | null;
 }
 
-/** What a `<camera-2d-layer>` draws with. */
+/** The argument of a `<camera-2d-layer>`'s `draw`. */
 export interface Frame2D extends LayerFrame {
-  /** Cleared, and in its first state. It takes world units in 2D, and the camera's pixels in 3D. */
+  /**
+   * The Canvas 2D context, cleared and reset. Its coordinates are world units in 2D, and camera
+   * pixels in 3D.
+   */
   readonly context: CanvasRenderingContext2D;
 }
 
-/** What `tick` is given: the frame's `time` and `dt`, in seconds. */
+/** The argument of `tick`: the frame's `time` and `dt`, in seconds. */
 export interface Clock {
   time: number;
   dt: number;
 }
 
-/** What one picture shows. */
+/** The camera and the size for one draw of a viewport. */
 export interface Shot {
   viewport: HTMLElement;
   camera: AnyCamera;
   /** The width and height to draw at, in buffer pixels. */
   buffer: Readonly<Vec2>;
-  /** CSS pixels to one of the camera's pixels. */
+  /** CSS pixels per camera pixel. */
   scale: number;
-  /** Whether the camera is on its way, or held. */
+  /** Whether the camera is moving, or input such as a drag is controlling it. */
   isMoving: boolean;
 }
 
-/** What a picture is drawn on. */
+/** The size and the depth convention of the buffer that a layer draws to. */
 export interface Target {
   width: number;
   height: number;
   depth: LayerFrame['depth'];
 }
 
-/** How much of the camera's movement a layer sees. */
+/** The options that say how far a layer moves when the camera does. */
 export interface Parallax {
   parallax?: Numbers | null;
   parallaxOrigin?: Numbers | null;
@@ -90,7 +109,9 @@ export interface Parallax {
 const WHOLE = [1, 1];
 const ORIGIN = [0, 0];
 
-/** A clip matrix that takes z from the cameras' reversed [0, 1] to `scale · z + shift · w`. */
+/**
+ * Returns a matrix that maps the cameras' clip z, reversed in [0, 1], to `scale · z + shift · w`.
+ */
 function depthMap(scale: number, shift: number): mat4 {
   const map = mat4.fromTranslation(createMat4(), [0, 0, shift]);
   return mat4.scale(map, map, [1, 1, scale]);
@@ -103,14 +124,17 @@ const DEPTH_MAPS = {
 
 type Mutable<T> = { -readonly [Name in keyof T]: T[Name] };
 
-/** Fills one frame for each layer in turn, with all that doesn't depend on the kind of surface. */
+/**
+ * Fills one reused frame object for each layer in turn, with the fields that all kinds of surface
+ * have in common.
+ */
 export class FrameWriter {
   readonly #viewProjection = createMat4();
   readonly #rect: Rect = [0, 0, 0, 0];
   readonly #depth = { reversed: true, zeroToOne: true };
   #view!: View;
 
-  // The rest is filled in by `write`. The methods are arrows, so that layers can destructure them.
+  // `write` fills in the other fields. The methods are arrows, so that layers can destructure them.
   readonly #frame = {
     eye: [0, 0, 0],
     viewMatrix: new Float32Array(16),
@@ -126,14 +150,14 @@ export class FrameWriter {
   } as Mutable<LayerFrame>;
 
   constructor() {
-    // Not enumerable, because pages hand the frame to uniform setters.
+    // Not enumerable, because pages pass the frame to helpers that set a uniform for each key.
     Object.defineProperties(this.#frame, {
       viewport: { writable: true },
       transform: { get: () => transformOf(this.#view) },
     });
   }
 
-  /** What the frame that was last written shows. */
+  /** The view of the frame that was last written. */
   get view(): View {
     return this.#view;
   }
@@ -164,12 +188,12 @@ export class FrameWriter {
   }
 }
 
-/** What a layer sees. Valid until the next call. */
+/** Returns the camera's view with a layer's parallax applied. It is valid until the next call. */
 export function layerView(camera: AnyCamera, { parallax, parallaxOrigin }: Parallax): View {
   return camera[CONTROLLER].context.view.withParallax(parallax ?? WHOLE, parallaxOrigin ?? ORIGIN);
 }
 
-/** From a flat world to the camera's pixels. */
+/** Returns the transform from a 2D world to camera pixels; null in 3D. */
 export function transformOf(view: View): DOMMatrix | null {
   const parts = view.transform([0, 0, 0, 0, 0, 0] as mat2d);
   return parts && new DOMMatrix(parts as number[]);

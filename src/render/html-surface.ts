@@ -2,7 +2,7 @@ import { layerView, type Parallax, type Shot, transformOf } from './frame.js';
 import type { Scene } from './scene.js';
 import type { Surface } from './surface.js';
 
-/** Moves the one element that holds an HTML layer's content, which needs no layout. */
+/** Shows an HTML layer by setting a CSS transform on its one wrapper, which needs no layout. */
 export class HTMLSurface implements Surface {
   #transform = '';
   #isMoving: boolean | null = null;
@@ -24,7 +24,8 @@ export class HTMLSurface implements Surface {
     const transform = `${new DOMMatrix().scaleSelf(scale).multiplySelf(toPixels)}`;
     if (!this.#transform) world.style.visibility = 'inherit';
     if (transform !== this.#transform) world.style.transform = this.#transform = transform;
-    // With this the browser moves what it has painted. Without it, it paints sharply at any zoom.
+    // With `will-change` the browser moves what it has already painted, which is fast. Without it,
+    // the browser repaints sharply at any zoom.
     if (isMoving !== this.#isMoving) world.style.willChange = isMoving ? 'transform' : '';
     this.#isMoving = isMoving;
   }

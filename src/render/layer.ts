@@ -1,11 +1,14 @@
 import type { Numbers } from '../math/types.js';
 import type { Clock, Frame } from './frame.js';
 
-/** What the viewport calls on a slotted element. */
+/** The members that make a slotted element a layer. */
 export interface Layer {
-  /** Runs before the first draw, and on each new context. May return a clean-up function. */
+  /**
+   * Creates your WebGL resources. It runs before the first draw, and again for each new context. It
+   * may return a clean-up function.
+   */
   setup?: ((gl: WebGL2RenderingContext) => unknown) | null;
-  /** Game logic, before the camera moves. */
+  /** Your game logic, called in each frame before the camera moves. */
   tick?: ((clock: Readonly<Clock>) => void) | null;
   draw?: ((frame: Frame) => void) | null;
   parallax?: Numbers | null;
@@ -13,5 +16,5 @@ export interface Layer {
   hidden?: boolean | string;
 }
 
-/** A layer of any kind, whose `draw` takes that kind's frame. */
+/** A layer whose `draw` takes a frame of type `F`. */
 export type LayerOf<F> = Omit<Layer, 'setup' | 'draw'> & { draw?: ((frame: F) => void) | null };

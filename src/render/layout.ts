@@ -5,12 +5,12 @@ import type { viewportOptions } from '../options/viewport.js';
 
 /** How the element's box maps to the canvas, its buffer and the camera's viewport. */
 export class Layout {
-  /** The camera's viewport; 0 until the element has had a size. */
+  /** The size of the camera's viewport, in camera pixels; 0 until the element has had a size. */
   width = 0;
   height = 0;
   pixelRatio = 1;
   readonly buffer: Vec2 = [1, 1];
-  /** CSS pixels to one of the camera's pixels: 1 unless `resolution` is set. */
+  /** CSS pixels per camera pixel: 1 unless `resolution` is set. */
   scale = 1;
   /** The canvas's top left in the element. */
   left = 0;
@@ -31,7 +31,7 @@ export class Layout {
     const { buffer } = this;
     if (values.resolution) {
       [this.width, this.height] = [buffer[0], buffer[1]] = values.resolution;
-      // Whole in device pixels, which is what keeps each art pixel the same size.
+      // Scale by a whole number of device pixels, so that all art pixels are the same size.
       const fit = Math.min(width / this.width, height / this.height) * device;
       const scale = (this.scale = (Math.floor(fit + 1e-6) || fit) / device);
       const centred = (spare: number): number => Math.floor((spare * device) / 2 + 1e-6) / device;
@@ -40,7 +40,7 @@ export class Layout {
       this.pixelRatio = 1;
       this.inset = this.#overCanvas(values.inset, box);
     } else {
-      // Scaling the buffer up would blur what was snapped.
+      // `pixel-snap` ignores the default cap, because scaling the buffer up would blur it.
       const cap = pixelSnap ? (given.maxPixelRatio ?? Infinity) : values.maxPixelRatio;
       const ratio = (this.pixelRatio = Math.min(device, cap));
       buffer[0] = Math.round(width * ratio) || 1;
@@ -54,7 +54,10 @@ export class Layout {
     this.isFixed = !!values.resolution;
   }
 
-  /** Panels cover the bars around a centred canvas before they cover any of the picture. */
+  /**
+   * Converts `inset` to camera pixels under `resolution`. The part of an inset that only covers the
+   * bars around the centred canvas doesn't count.
+   */
   #overCanvas([top, right, bottom, left]: Sides<Length>, { width, height }: Size): Sides {
     const { scale } = this;
     const past = (length: Length, side: number, bar: number): number =>

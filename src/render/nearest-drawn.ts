@@ -2,14 +2,17 @@ import type { Vec2 } from '../math/types.js';
 import type { DepthBlock } from './surface.js';
 
 export interface DrawnPixel {
-  /** Its middle, in shares of the picture's width and height. */
+  /** The pixel's centre, in fractions of the picture's width and height. */
   place: Vec2;
   depth: number;
-  /** Whether it is the very pixel that was asked about. */
+  /** Whether this is the pixel that was picked, and not a neighbour. */
   isHit: boolean;
 }
 
-/** The drawn pixel nearest to the block's centre within its radius; of equals, the frontmost. */
+/**
+ * Returns the drawn pixel nearest to the block's centre, within its radius. In a tie, the one
+ * nearest to the camera wins.
+ */
 export function nearestDrawn({
   depths,
   rect,

@@ -4,27 +4,38 @@ import type { DrawnPixel } from './nearest-drawn.js';
 
 export interface PickResult {
   ray: Ray;
-  /** CSS pixels from the canvas's top left. */
+  /** The picked position, in CSS pixels from the canvas's top left. */
   screen: Vec2;
-  /** `[x, y]` in 2D. In 3D the point of what was drawn or `pickCollider` finds there, or `null` over the background. */
+  /**
+   * The world point. In 2D it is `[x, y]`. In 3D it lies on what was drawn there or on what
+   * `pickCollider` finds, and is `null` over the background.
+   */
   readonly point: Vec2 | Vec3 | null;
 }
 
-/** What `pickCollider` knows of. */
+/** Finds surfaces with `pickCollider`. */
 export interface Solids {
-  /** The point that it finds under a pixel of the camera's, up to so far in front of the eye. */
+  /**
+   * Returns the point that the collider hits under a camera pixel, at a view depth up to `within`.
+   */
   solidAt(x: number, y: number, within: number): Vec3 | null;
 }
 
 export interface Pickable extends Solids {
   readonly view: View;
-  /** CSS pixels to one of the camera's pixels. */
+  /** CSS pixels per camera pixel. */
   readonly scale: number;
-  /** The nearest drawn pixel within `pick-radius` of shares of the picture's width and height. */
+  /**
+   * Returns the nearest drawn pixel within `pick-radius` of `place`, which is in fractions of the
+   * picture's width and height.
+   */
   drawnNear(place: Vec2): DrawnPixel | null;
 }
 
-/** The nearer of what is drawn and what is solid under a pixel; failing both, what is drawn beside it. */
+/**
+ * Returns the world point under a pixel, from the depth buffer or `pickCollider`, whichever is
+ * nearer. If both miss, returns the nearest drawn point within `pick-radius`.
+ */
 function surfaceAt(picture: Pickable, x: number, y: number, place: Vec2): Vec2 | Vec3 | null {
   const { view } = picture;
   const drawn = picture.drawnNear(place);
@@ -35,14 +46,17 @@ function surfaceAt(picture: Pickable, x: number, y: number, place: Vec2): Vec2 |
   return view.pointAt(drawn.place[0] * width, drawn.place[1] * height, drawn.depth);
 }
 
-/** A pick whose `point` costs a read-back only if someone asks, and only until `close`. */
+/**
+ * Starts a lazy pick: the depth buffer is read back only if `point` is accessed, and only before
+ * `close` is called.
+ */
 export function startPick(picture: Pickable, screen: Vec2): { result: PickResult; close(): void } {
   const { view, scale } = picture;
   const x = screen[0] / scale;
   const y = screen[1] / scale;
   const place: Vec2 = [x / view.screen.width, y / view.screen.height];
   const isInside = place.every((share) => share >= 0 && share < 1);
-  // What needs no depth is known at once.
+  // In 2D the point needs no depth, and is known at once.
   let point = view.pointAt(x, y, 0);
   let mayRead = !point && isInside;
   return {

@@ -20,7 +20,7 @@ export interface PictureHost {
   canDraw(): boolean;
   /** Holds the surfaces of other viewports' layers. */
   borrowed: HTMLElement;
-  /** Whether there are layers that bring their own surface. */
+  /** Tells the viewport whether any layer has its own surface, not counting overlays. */
   noteSurfaces(hasAny: boolean): void;
   options(): { pickCollider: Collider | null; pickRadius: number };
   reportFault(message: string, error?: unknown): void;
@@ -28,14 +28,17 @@ export interface PictureHost {
 
 const pictures = new WeakMap<Scene, Picture>();
 
-/** All that a viewport shows of its scenes: the WebGL surface, and above it those that layers bring. */
+/**
+ * Everything that a viewport draws: the WebGL surface, and above it the surfaces of the layers that
+ * have their own.
+ */
 export class Picture implements Pickable, Occluder {
   /** Null until the page has imported WebGL. */
   webgl: WebGLSurface | null = null;
 
   #brought = new Map<Layer, { scene: Scene; surface: Surface }>();
   #hasOwnSurface = false;
-  /** The list of layers that each scene had when the surfaces were made. */
+  /** Each scene's list of layers when the surfaces were created, to detect a change. */
   #madeFor: Layer[][] = [];
   readonly #caster = new CheckedCollider('pickCollider', (...fault) =>
     this.host.reportFault(...fault),
@@ -61,26 +64,29 @@ export class Picture implements Pickable, Occluder {
     return !!this.webgl?.isPrecise;
   }
 
-  /** With no other kind of layer, a viewport is a WebGL canvas even while nothing draws in it. */
+  /**
+   * The WebGL surface, if it is in use. In a viewport with no other kind of layer it is in use even
+   * while nothing draws in it.
+   */
   get activeWebGL(): WebGLSurface | null {
     return !this.#hasOwnSurface || this.webgl?.isNeeded ? this.webgl : null;
   }
 
-  /** From the bottom up. */
+  /** All surfaces, from the bottom up. */
   get surfaces(): Surface[] {
     const brought = Array.from(this.#brought.values(), ({ surface }) => surface);
     const webgl = this.activeWebGL;
     return webgl ? [webgl, ...brought] : brought;
   }
 
-  /** Whether the last draw left anything to see. */
+  /** Whether the last draw produced a picture, which fails without a size or a working context. */
   get shows(): boolean {
     return (
       this.host.canDraw() && (this.#hasOwnSurface || !this.webgl || this.webgl.drawnSize !== null)
     );
   }
 
-  /** Follows a change of any scene's layers. */
+  /** Updates the surfaces if the layers of this scene or of a source have changed. */
   sync(): void {
     const { lineage } = this.scene;
     const madeFor = this.#madeFor;
@@ -125,7 +131,7 @@ export class Picture implements Pickable, Occluder {
     const reach = wayTo(Math.min(within, view.far));
     if (!(reach > 0)) return null;
     const distance = this.#caster.cast(collider, origin, direction, reach);
-    // A solid around the eye, or one that the near plane cuts away, doesn't show.
+    // Ignore a solid that contains the eye or lies before the near plane: it is not visible.
     if (!distance || distance < wayTo(view.near) || distance === Infinity) return null;
     vec3.scaleAndAdd(origin, origin, direction, distance);
     return origin;
@@ -146,7 +152,7 @@ export class Picture implements Pickable, Occluder {
     return this.host.canDraw() ? this.activeWebGL : null;
   }
 
-  /** A viewport that shows another's scene has that one's solids too, unless it names its own. */
+  /** The viewport's own `pickCollider`, or if that is unset, that of its `layers-from` source. */
   get #collider(): Collider | null {
     const { source } = this.scene;
     return this.host.options().pickCollider ?? (source && pictures.get(source)!.#collider);
@@ -163,7 +169,7 @@ export class Picture implements Pickable, Occluder {
         const surface = kept ?? layer[SURFACE]({ scene, borrower });
         if (kept) before.delete(layer);
         if (surface) this.#brought.set(layer, { scene, surface });
-        // The layers may have changed their order.
+        // Append even a kept canvas again, because the layers may have changed their order.
         if (borrower && surface?.canvas) borrower.append(surface.canvas);
       }
     }

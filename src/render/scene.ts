@@ -4,33 +4,39 @@ import type { Layer } from './layer.js';
 /** What a scene needs from its viewport. */
 export interface SceneHost {
   requestFrame(): void;
-  /** Its own layers, or those that it borrows, are others than before. */
+  /** Called when the scene's own layers, or those from `layers-from`, have changed. */
   layersChanged(): void;
-  /** What the camera has found out about the scene may no longer hold. */
+  /** Called when the scene's content has changed, so that cached collision hits may be stale. */
   sceneChanged(): void;
   /** False under `frameloop="never"`. */
   runsItself(): boolean;
-  /** A callback of a layer threw. */
+  /** Reports that a layer's callback, named `culprit`, threw. */
   report(culprit: string, error: unknown, layer: object): void;
   hint(message: string): void;
 }
 
-/** The time of the browser's frame, which all viewports share, or null in any other frame. */
+/**
+ * The animation frame's timestamp, which all viewports share; null for a frame outside the loop.
+ */
 export type FrameStamp = number | null;
 
 export const isPromise = (value: unknown): value is PromiseLike<unknown> =>
   typeof (value as Partial<PromiseLike<unknown>> | null | undefined)?.then === 'function';
 
-/** A viewport's own layers with their clock, and the viewports that draw them too. */
+/**
+ * A viewport's own layers and their clock, with links to the viewports that share them through
+ * `layers-from`.
+ */
 export class Scene {
   layers: Layer[] = [];
   readonly clock: Clock = { time: 0, dt: 0 };
-  /** The scenes that this viewport draws, from the first source to its own. */
+  /** The scenes that this viewport draws: the chain of `layers-from` sources, then its own. */
   lineage: Scene[] = [this];
 
   readonly #viewers = new Set<Scene>();
-  /** The frame of the last tick, and the viewports that have had that tick. */
+  /** The frame in which the ticks last ran. */
   #stamp: FrameStamp | undefined;
+  /** The viewports that have used the last run of the ticks. */
   readonly #served = new Set<Scene>();
   #ticks = false;
 
@@ -60,25 +66,28 @@ export class Scene {
     this.redrawAll();
   }
 
-  /** Asks for a frame in every viewport that shares any of its layers. */
+  /** Requests a frame in every viewport that shares any of this scene's layers. */
   redrawAll(): void {
     this.lineage[0].#tell((host) => host.requestFrame());
   }
 
-  /** The page has changed something in it. */
+  /** Tells every viewport that shares layers with this one that the page has changed the scene. */
   noteChange(): void {
     this.lineage[0].#tell((host) => host.sceneChanged());
     this.redrawAll();
   }
 
-  /** Runs the ticks for a frame of this viewport, and says whether the next frame is needed too. */
+  /**
+   * Runs the layers' `tick` callbacks for a frame of this viewport. Returns whether there are any,
+   * in which case the next frame is needed too.
+   */
   advance(dt: number, stamp: FrameStamp): boolean {
     let ticks = false;
     for (const scene of this.lineage) if (scene.#tickFor(this, dt, stamp)) ticks = true;
     return ticks;
   }
 
-  /** Runs a callback of a layer's, and reports it if it throws or its promise is rejected. */
+  /** Runs a layer's callback, and reports the error if it throws or its promise is rejected. */
   guard(culprit: string, layer: object, call: () => unknown): void {
     try {
       const result = call();
@@ -93,15 +102,18 @@ export class Scene {
     for (const viewer of this.#viewers) viewer.#descendFrom(this);
   }
 
-  /** Tells its own viewport, and every one that draws its layers. */
+  /** Calls `news` with the host of this scene, and of every scene that draws its layers. */
   #tell(news: (host: SceneHost) => void): void {
     news(this.host);
     for (const viewer of this.#viewers) viewer.#tell(news);
   }
 
-  /** Whichever viewport comes first in a frame runs the ticks, so that all show the same moment. */
+  /**
+   * Runs this scene's ticks once per frame, for whichever viewport comes first, so that all show
+   * the same moment. Returns whether any layer has a `tick`.
+   */
   #tickFor(viewer: Scene, dt: number, stamp: FrameStamp): boolean {
-    // A page that runs this scene's frames also decides when it ticks.
+    // If the page runs this scene's frames itself, another viewport's loop must not tick it.
     if (!this.host.runsItself() && viewer.host.runsItself()) return false;
     const isDue = stamp !== this.#stamp || this.#served.has(viewer);
     if (isDue) {

@@ -8,14 +8,20 @@ import { text } from '../options/words.js';
 import type { Picture } from './picture.js';
 
 export interface BlobOptions {
-  /** `image/png` by default. */
+  /** The image's MIME type; `image/png` by default. */
   type?: string;
-  /** From 0 to 1, for a lossy type. */
+  /** The quality of a lossy type such as JPEG, from 0 to 1. */
   quality?: number;
-  /** In pixels. With one side given, the other keeps the shape; with both, the vertical framing stays. */
+  /**
+   * The image's width in pixels. If only one of `width` and `height` is given, the other keeps the
+   * aspect ratio. If both are, the vertical framing stays the same.
+   */
   width?: number;
   height?: number;
-  /** A CSS colour behind the picture. A type without transparency gets the element's, or white. */
+  /**
+   * A CSS colour behind the picture. For a type without transparency, the default is the element's
+   * background colour, or white.
+   */
   background?: string;
 }
 
@@ -60,7 +66,10 @@ function refuseSize([width, height]: Vec2, allowed: string): never {
   );
 }
 
-/** Draws the surfaces that have a canvas at any size. Null where there is nothing to draw with. */
+/**
+ * Draws every surface that has a canvas at `size`, and returns those canvases. Returns null if
+ * there is no working context.
+ */
 function drawAt(size: Vec2, isExact: boolean, picture: Picture): HTMLCanvasElement[] | null {
   const shot = picture.host.shot();
   const surfaces = picture.surfaces.filter(({ canvas }) => canvas);
@@ -76,7 +85,10 @@ function drawAt(size: Vec2, isExact: boolean, picture: Picture): HTMLCanvasEleme
   return picture.shows ? surfaces.map(({ canvas }) => canvas!) : null;
 }
 
-/** The picture on a canvas of its own, or null. A size that the GPU doesn't allow throws. */
+/**
+ * Returns a new canvas with a copy of the picture, or null if the viewport can't draw. Throws for a
+ * size that the GPU doesn't allow.
+ */
 export function takeSnapshot(picture: Picture, options: BlobOptions): HTMLCanvasElement | null {
   if (!picture.host.canDraw()) return null;
   const { viewport, buffer } = picture.host.shot();
@@ -99,7 +111,7 @@ export function takeSnapshot(picture: Picture, options: BlobOptions): HTMLCanvas
     for (const canvas of canvases) context.drawImage(canvas, 0, 0, width, height);
     return result;
   } finally {
-    // Before the browser paints, so that the other size never shows.
+    // Redraw at the normal size before the browser paints, so that the snapshot's size never shows.
     if (isExact) picture.draw();
   }
 }

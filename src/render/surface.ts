@@ -3,26 +3,32 @@ import type { Shot } from './frame.js';
 import type { Layer } from './layer.js';
 import type { Scene } from './scene.js';
 
-/** Something that a part of a viewport's picture is drawn on. */
+/** A canvas or an element that shows one part of a viewport's picture. */
 export interface Surface {
   draw(shot: Shot): void;
-  /** It is only laid over the picture, which so is still WebGL's if there is no other surface. */
+  /**
+   * True for an overlay, such as `<camera-debug>`. A viewport whose only surfaces are overlays
+   * keeps its WebGL canvas active.
+   */
   readonly isOverlay?: boolean;
-  /** What `toBlob` takes of it, if anything. */
+  /** The canvas that `toBlob` copies. A surface without one is left out of the image. */
   readonly canvas?: HTMLCanvasElement;
-  /** Its layer has left the viewport, or the viewport the page. */
+  /** Called when the layer has left the viewport, or the viewport has left the page. */
   release?(): void;
 }
 
-/** Where a layer that brings its own surface is to be shown. */
+/** Where a layer with its own surface is to be shown. */
 export interface Site {
   /** The scene that the layer belongs to. */
   scene: Scene;
-  /** Under `layers-from`, the element of the other viewport to show it in. */
+  /** Under `layers-from`, the other viewport's element that is to hold the surface; else null. */
   borrower: HTMLElement | null;
 }
 
-/** The method of such a layer that makes its surface, or gives null if it can't be shown there. */
+/**
+ * The key of the method by which a layer creates its own surface. The method returns null if the
+ * layer can't be shown at that site.
+ */
 export const SURFACE = Symbol.for('camera-viewport.surface');
 
 export interface SurfaceLayer {
@@ -34,19 +40,22 @@ export const bringsSurface = (layer: Layer): layer is Layer & SurfaceLayer => SU
 export const drawsInWebGL = (layer: Layer): boolean =>
   !bringsSurface(layer) && typeof layer.draw === 'function';
 
-/** The depths around a pixel. All is in buffer pixels, counted from the bottom left. */
+/** The depths around a pixel. All coordinates are in buffer pixels, from the bottom left. */
 export interface DepthBlock {
-  /** Row after row of `rect`. */
+  /** The depths of `rect`, row by row. */
   depths: ArrayLike<number>;
-  /** The square around the circle, as far as it lies in the buffer. */
+  /** The square around the circle of `centre` and `radius`, clipped to the buffer. */
   rect: Rect;
   centre: Vec2;
   radius: number;
-  /** Of the whole buffer. */
+  /** The size of the whole buffer. */
   size: Vec2;
 }
 
-/** Whether anything nearer than a depth is drawn at shares of the picture's width and height. */
+/**
+ * A prediction for the GPU to check: `isCovered` says whether anything nearer than `depth` is drawn
+ * at `place`, which is in fractions of the picture's width and height.
+ */
 export interface Guess {
   place: Vec2;
   depth: number;
@@ -59,20 +68,23 @@ export type Mistakes = ArrayLike<number>;
 /** Guesses that the GPU has been asked to check. */
 export interface PendingCheck {
   isDone(): boolean;
-  /** Gives the result, once; null if it was lost with the context. */
+  /** Returns the result, or null if the context was lost. Call it only once. */
   take(): Mistakes | null;
-  /** For when it is of no more use. */
+  /** Frees the GPU resources of a check whose result is not needed. */
   dispose(): void;
 }
 
-/** The depths of a picture: 1 at the near plane, and 0 over the background. */
+/** Reads a picture's depth buffer, which has 1 at the near plane and 0 over the background. */
 export interface DepthSource {
-  /** Null where there are no depths. */
+  /** Checks the guesses, waiting for the GPU. Returns null if there is no depth buffer to read. */
   checkNow(guesses: Guess[], shot: Shot): Mistakes | null;
-  /** The same, without waiting for the GPU. */
+  /** Like `checkNow`, but doesn't wait for the GPU. */
   checkLater(guesses: Guess[], shot: Shot): PendingCheck | null;
-  /** Within a share of the picture's height from a place; null where there are no depths. */
+  /**
+   * Returns the depths within `radius`, a fraction of the picture's height, of `place`. Returns
+   * null if there is no depth buffer to read.
+   */
   depthsAround(place: Vec2, radius: number, shot: Shot): DepthBlock | null;
-  /** Whether their error is a share of each depth, and not of the whole range. */
+  /** Whether the error of a depth is relative to that depth, and not to the whole range. */
   readonly isPrecise: boolean;
 }

@@ -1,7 +1,7 @@
 type GL = WebGL2RenderingContext;
 type Method = (...parameters: unknown[]) => unknown;
 
-/** What has a `create…` and a `delete…` method. */
+/** The kinds of WebGL object that have a `create…` and a `delete…` method. */
 const KINDS = [
   'Buffer',
   'Framebuffer',
@@ -16,13 +16,18 @@ const KINDS = [
 ] as const;
 
 export interface BorrowedContext {
-  /** Acts as the real context does, but its methods can be replaced without affecting other layers. */
+  /**
+   * Forwards to the real context, but its methods can be replaced without affecting other layers.
+   */
   context: GL;
   /** Deletes everything that was created through `context`. */
   release(): void;
 }
 
-/** Bound methods, because a `Proxy` would slow down each of three's calls. */
+/**
+ * Returns an object that forwards to `gl`. It uses bound methods, because a `Proxy` would slow down
+ * each of three's calls.
+ */
 function forwardTo(gl: GL): GL {
   const prototype: object = Object.getPrototypeOf(gl);
   const context: GL = Object.create(prototype);
@@ -42,8 +47,8 @@ function forwardTo(gl: GL): GL {
 }
 
 /**
- * A stand-in for a context that outlives the renderer. `WebGLRenderer.dispose()` leaves programs
- * and more to the end of the context, so the stand-in keeps a list.
+ * Wraps a context that will outlive the three.js renderer. `WebGLRenderer.dispose()` doesn't delete
+ * programs and some other objects, so the wrapper tracks all objects for `release` to delete.
  */
 export function borrowContext(gl: GL): BorrowedContext {
   const context = forwardTo(gl);
@@ -57,14 +62,15 @@ export function borrowContext(gl: GL): BorrowedContext {
         created.set(object, remove);
         return object;
       },
-      // A material that is disposed later still calls its old renderer.
+      // Delete only once: a material that is disposed after `release` still calls its old renderer.
       [`delete${kind}`](object: unknown) {
         if (created.delete(object)) remove(object);
       },
     });
   }
   return {
-    // An object with so many methods is a slow dictionary, unless it serves as a prototype.
+    // Engines store an object with this many methods as a slow dictionary, unless it is a
+    // prototype.
     context: Object.create(context),
     release() {
       for (const [object, remove] of created) remove(object);

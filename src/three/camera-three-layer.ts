@@ -28,39 +28,47 @@ const options = {
 };
 
 /**
- * Draws a three.js scene into the `<camera-viewport>` that it is slotted in, with its camera.
- * Assigning a property requests a frame.
+ * Draws a three.js scene into the `<camera-viewport>` that it is slotted in, with the viewport's
+ * camera. Assigning a property requests a frame.
  *
- * @fires camera-error - A bad value, or a `configure` that threw.
+ * @fires camera-error - An invalid option value, or a `configure` that threw.
  */
 export class CameraThreeLayer extends OptionElement<Store<typeof options>> {
   static {
     declareOptions(this, options);
   }
 
-  /** Those of its own viewport, those of each other that draws it, and those in use now. */
+  /** The three.js cameras for the layer's own viewport. */
   readonly #ownCameras = new Cameras();
+  /** The cameras for each viewport that draws this layer through `layers-from`. */
   readonly #otherCameras = new WeakMap<Element, Cameras>();
+  /** The cameras of the viewport being drawn; between draws, `#ownCameras`. */
   #cameras = this.#ownCameras;
   #guest: GuestRenderer | null = null;
-  /** The `configure` that the present renderer has been through. */
+  /** The `configure` function that has been run on the current renderer. */
   #applied: Configure | null = null;
 
   constructor() {
     super(new Store(options));
   }
 
-  /** Matches the last frame. A switch of projection replaces it, so don't keep it. */
+  /**
+   * The three.js camera, as of the last frame. A switch of projection replaces it, so don't keep a
+   * reference.
+   */
   get camera(): PerspectiveCamera | OrthographicCamera {
     return this.#cameras.current;
   }
 
-  /** `null` until the scene is drawn. It goes with the context, so don't keep it. */
+  /**
+   * The three.js renderer; `null` until the scene is first drawn. It is replaced along with the
+   * WebGL context, so don't keep a reference.
+   */
   get renderer(): WebGLRenderer | null {
     return this.#guest?.renderer ?? null;
   }
 
-  /** @internal The renderer waits for a scene, so there is only the clean-up to give. */
+  /** @internal Only returns the clean-up: the renderer is created when there is a scene to draw. */
   setup(): () => void {
     return () => {
       const guest = this.#guest;
@@ -94,7 +102,8 @@ export class CameraThreeLayer extends OptionElement<Store<typeof options>> {
     const { renderer } = guest;
     if (configure !== this.#applied) {
       this.#applied = configure;
-      // On its own, so that a size or a render target that it sets doesn't reach the picture.
+      // A separate `during`, so that a size or render target set by `configure` is reset before the
+      // render.
       guest.during(frame, camera, () => this.#runConfigure(renderer));
     }
     this.#cameras = cameras;
@@ -118,10 +127,13 @@ export interface CameraThreeLayer {
   /** The scene, or any other object, to draw. Call the viewport's `requestFrame` after a change. */
   get scene(): Object3D | null;
   set scene(value: Object3D | null | undefined);
-  /** Runs before the next draw, and for each new renderer. Turn on shadows and tone mapping here. */
+  /**
+   * Your function to set up the renderer, such as turning on shadows and tone mapping. It runs once
+   * before the next draw, and again for each new renderer.
+   */
   get configure(): ((renderer: WebGLRenderer) => void) | null;
   set configure(value: Configure | null | undefined);
-  /** Runs in place of `renderer.render(scene, camera)`. */
+  /** Your function to call in place of `renderer.render(scene, camera)`. */
   get renderScene():
     ((renderer: WebGLRenderer, scene: Object3D, camera: ThreeCamera) => void) | null;
   set renderScene(value: RenderScene | null | undefined);

@@ -3,7 +3,10 @@ import type { Frame } from '../index.js';
 import { EndlessCamera } from './endless-camera.js';
 import { copyView, isPerspective, type ThreeCamera } from './sync-camera.js';
 
-/** Ordinary three.js cameras that copy one viewport's, so that addons find what they expect. */
+/**
+ * A perspective and an orthographic three.js camera that copy one viewport's camera. They are
+ * ordinary cameras, so that addons find the properties that they expect.
+ */
 export class Cameras {
   readonly #perspective = new EndlessCamera();
   readonly #orthographic = new OrthographicCamera();

@@ -2,7 +2,10 @@ import { type Intersection, type Mesh, type Object3D, Raycaster } from 'three';
 import type { Collider } from '../index.js';
 
 export interface ColliderOptions {
-  /** Objects to leave out with all that they hold, such as the avatar. The list may change. */
+  /**
+   * Objects to skip along with their descendants, such as the player's avatar. You may change the
+   * array later.
+   */
   ignore?: readonly Object3D[];
 }
 
@@ -11,7 +14,10 @@ function checked(name: string, object: Object3D): Object3D {
   throw new TypeError(`colliderOf: ${name} is ${String(object)}, not a three.js Object3D.`);
 }
 
-/** Fat lines are meshes to three.js, but nothing solid, and they can't be cast at without a camera. */
+/**
+ * Whether an object is a mesh. Fat lines (`LineSegments2`) are meshes to three.js, but they aren't
+ * solid, and raycasting them needs a camera.
+ */
 function isSolid(object: Object3D): object is Mesh {
   return 'isMesh' in object && !('isLineSegments2' in object);
 }
@@ -21,7 +27,10 @@ function isDrawn({ object, face }: Intersection): boolean {
   return (Array.isArray(material) ? material[face?.materialIndex ?? 0] : material).visible;
 }
 
-/** A `collider` or a `pickCollider` made of the visible meshes of an object, as they are when asked. */
+/**
+ * Returns a function for `collider` or `pickCollider` that casts rays at the visible meshes of an
+ * object and its descendants. Each ray sees the meshes as they are at that moment.
+ */
 export function colliderOf(object: Object3D, { ignore = [] }: ColliderOptions = {}): Collider {
   checked('the object', object);
   if (!Array.isArray(ignore)) throw new TypeError('colliderOf: ignore is not an array of objects.');
@@ -31,7 +40,7 @@ export function colliderOf(object: Object3D, { ignore = [] }: ColliderOptions = 
   /** Each hit shortens the ray, so that meshes beyond it are ruled out by their bounds. */
   function castAt(node: Object3D): boolean {
     if (!node.visible || ignore.includes(node)) return false;
-    // The camera steps before the scene is drawn, which is when three.js would do this.
+    // three.js updates world matrices when it draws, but the camera steps before that.
     node.updateWorldMatrix(false, false);
     let found = false;
     if (isSolid(node)) {

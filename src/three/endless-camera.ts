@@ -1,16 +1,19 @@
 import { type Camera, PerspectiveCamera } from 'three';
 
-/** Shaders that are given `near` and `far` subtract them in 32 bits, which can tell this much. */
+/**
+ * `far` over `near` for shaders. They subtract the two in 32 bits, which a larger ratio would
+ * break.
+ */
 const FAR_FOR_SHADERS = 1e7;
-/** The same for 64 bits, so that the matrix's far plane has finite corners. */
+/** `far` over `near` for the 64-bit projection matrix, so that its far plane has finite corners. */
 const FAR_FOR_MATRIX = 1e14;
 
 /**
- * A perspective camera that can do without a far plane. three and its addons can't take an
- * infinite one, so each is given the furthest that its arithmetic can bear.
+ * A perspective camera that can do without a far plane. three.js and its addons can't handle an
+ * infinite `far`, so shaders and the matrix each get the largest value that their precision allows.
  */
 export class EndlessCamera extends PerspectiveCamera {
-  /** The `far` that stands for infinity. Public, as the base constructor reads it. */
+  /** The value of `far` that stands for infinity. Public, because the base constructor reads it. */
   endlessFar?: number;
 
   setPlanes(near: number, far: number): void {
@@ -32,12 +35,15 @@ export class EndlessCamera extends PerspectiveCamera {
   }
 }
 
-/** Runs a render with no far plane at all where the camera is endless, so that nothing is culled. */
+/**
+ * Runs `render`. If the camera's `far` stands for infinity, the far plane is removed from its
+ * matrix meanwhile, so that nothing distant is culled.
+ */
 export function withoutFarPlane(camera: Camera, render: () => void): void {
   if (!(camera instanceof EndlessCamera) || camera.far !== camera.endlessFar) return render();
   const { elements } = camera.projectionMatrix;
   const depthScale = elements[10];
-  // The page may have given it a matrix of its own.
+  // Leave the matrix alone if the page has replaced it with its own.
   if (Math.abs(depthScale + 1) > 4 / FAR_FOR_MATRIX) return render();
   elements[10] = -1;
   try {

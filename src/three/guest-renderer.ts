@@ -4,15 +4,18 @@ import { type BorrowedContext, borrowContext } from './borrowed-context.js';
 import { withoutFarPlane } from './endless-camera.js';
 import { Screen } from './screen.js';
 
-/** What fat lines' and shader materials have. */
+/** Properties of `LineMaterial` (fat lines) and `ShaderMaterial`. */
 type MaterialTraits = { isLineMaterial?: boolean; worldUnits?: boolean; vertexShader?: string };
 
 const size = new Vector2();
 
-/** Whether its lens turns y over. */
+/** Whether a camera's projection flips y, which reverses the winding of triangles. */
 const isMirroring = (camera: Camera): boolean => camera.projectionMatrix.elements[5] < 0;
 
-/** three's `resetState` does some of this, and only in newer releases. */
+/**
+ * Resets the texture upload state. three's `resetState` does only part of this, and only in newer
+ * releases.
+ */
 function resetUploads(gl: WebGL2RenderingContext): void {
   gl.bindBuffer(gl.PIXEL_UNPACK_BUFFER, null);
   gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, false);
@@ -26,7 +29,10 @@ function resetUploads(gl: WebGL2RenderingContext): void {
   gl.pixelStorei(gl.UNPACK_SKIP_IMAGES, 0);
 }
 
-/** Whether a material lays its triangles out on the screen, where no mirroring lens turns them. */
+/**
+ * Whether a material builds its triangles in screen space, so that a mirroring projection doesn't
+ * reverse their winding.
+ */
 function windsOnScreen(material: Material): boolean {
   const { isLineMaterial, worldUnits, vertexShader } = material as MaterialTraits;
   if (isLineMaterial) return !worldUnits;
@@ -53,13 +59,15 @@ export class GuestRenderer {
     this.#cullNothingFar();
   }
 
-  /** Runs `action` with the renderer's screen standing for this frame, seen through `camera`. */
+  /**
+   * Runs `action` with the renderer set up to draw into this frame's framebuffer, with `camera`.
+   */
   during(frame: Frame, camera: Camera, action: () => void): void {
     const { renderer } = this;
     const screen = this.#screen;
     screen.frame = frame;
     this.#mirroringCamera = isMirroring(camera) ? camera : null;
-    // three skips calls that it believes to be in force, and others have drawn since.
+    // three caches GL state and skips calls that seem redundant, but other layers have drawn since.
     renderer.resetState();
     resetUploads(frame.gl);
     this.#fitSize(frame);

@@ -13,10 +13,10 @@ function opposite(gl: GL, comparison: number): number {
 }
 
 /**
- * Makes the frame's framebuffer look to three like an ordinary canvas with ordinary depth.
+ * Makes the frame's framebuffer look to three.js like an ordinary canvas with ordinary depth.
  *
- * three's own reversed depth needs `EXT_clip_control`, and would reach into shadow maps and addons.
- * Here depth is reversed only on the way to the screen, so all else runs as in a plain renderer.
+ * three's own reversed depth needs `EXT_clip_control`, and would affect shadow maps and addons.
+ * Here depth is reversed only for draws to the screen, so all else runs as in a plain renderer.
  */
 export class Screen {
   /** The frame being drawn; null between frames. */
@@ -27,11 +27,11 @@ export class Screen {
   readonly #gl: GL;
   readonly #clipControl: ClipControl | null;
   readonly #shaderDepth: ShaderDepth;
-  /** What three believes to be set. */
+  /** The values that three has set, before any reversing or mirroring. */
   readonly #asked: { comparison: number; clear: number; offset: number[]; front: number };
   #mirrored = false;
 
-  /** Replaces methods of `borrowed`, the stand-in for `gl` that three is given. */
+  /** Replaces methods of `borrowed`, the wrapper around `gl` that three is given. */
   constructor(gl: GL, borrowed: GL) {
     this.#gl = gl;
     this.#clipControl = gl.getExtension('EXT_clip_control');
@@ -46,7 +46,7 @@ export class Screen {
       this.#applyDepth();
     };
     borrowed.drawBuffers = (buffers) => {
-      // Only a canvas has the back buffer that three names for the screen.
+      // For the screen three selects `gl.BACK`, which is invalid on the frame's framebuffer.
       if (!this.isBound || !this.frame?.framebuffer) gl.drawBuffers(buffers);
     };
     borrowed.depthFunc = (comparison) => {
@@ -67,14 +67,14 @@ export class Screen {
     };
   }
 
-  /** A mirroring projection turns every triangle's winding round. */
+  /** Swaps the front face while a mirroring projection reverses the winding of every triangle. */
   setMirrored(mirrored: boolean): void {
     if (mirrored === this.#mirrored) return;
     this.#mirrored = mirrored;
     this.#applyWinding();
   }
 
-  /** Makes the next draw's shaders put out the depth that suits what is bound. */
+  /** Makes the next draw's shaders output depth in the convention of the bound framebuffer. */
   setCamera(camera: Camera): void {
     this.#shaderDepth.set(camera.projectionMatrix, this.isBound ? this.frame?.depth : undefined);
   }

@@ -3,13 +3,16 @@ import type { Frame } from '../index.js';
 
 type GL = WebGL2RenderingContext;
 
-/** The values of the uniform's `x`. A new program has 0. */
+/** The ways to convert depth, as values of the uniform's `x`. A new program starts with 0. */
 const ORDINARY = 0;
 const NEGATED = 1;
 const ZERO_TO_ONE = 2;
 const ZERO_TO_ONE_BY_DISTANCE = 3;
 
-/** Its `x` says how to turn depth round. By distance, reversed z is `y * w + z`. */
+/**
+ * The name of a vec3 uniform. Its `x` selects how depth is converted. For
+ * `ZERO_TO_ONE_BY_DISTANCE`, reversed z is `uniform.y * w + uniform.z`.
+ */
 const UNIFORM = 'cameraViewport_depth';
 
 const VERTEX_START = `
@@ -17,8 +20,8 @@ uniform highp vec3 ${UNIFORM};
 highp vec4 cameraViewport_projected = vec4(0);
 #define main cameraViewport_main`;
 
-// Ordinary z has lost the precision that reversing is for, but w has not. So z is worked out anew
-// from w, unless the shader has given it a value of its own.
+// Ordinary z has already lost the precision that reversed depth is meant to keep, but w has not. So
+// z is recomputed from w, unless the shader has set z to a value of its own.
 const VERTEX_END = `
 #undef main
 void main() {
@@ -44,9 +47,9 @@ highp float cameraViewport_turn(highp float depth) {
 }`;
 
 const COMMENT = /\/\/.*|\/\*[^]*?\*\//g;
-/** All up to the last of the directives that no declaration may come before. */
+/** Matches up to the last `#version` or `#extension` line, which declarations must come after. */
 const HEAD = /^[^]*^[ \t]*#[ \t]*(?:version|extension)\b.*/m;
-/** A statement that projects and does no more: outside brackets, it only multiplies. */
+/** Matches a plain `gl_Position = projectionMatrix * …`: outside brackets, it only multiplies. */
 const PROJECTION =
   /\bgl_Position\s*=(?=\s*projectionMatrix\s*\*[\w\s*]+(?:\((?:[^();]|\([^();]*\))*\))?\s*;)/g;
 const DEPTH_READ = /\bgl_FragCoord\.z\b/g;
@@ -69,7 +72,7 @@ function adaptFragment(source: string): string {
 }
 
 /**
- * Reverses the depth that three's shaders put out. They get the ordinary `projectionMatrix`,
+ * Patches three's shaders to output reversed depth. They still get the ordinary `projectionMatrix`,
  * because many, such as that of fat lines, read the near plane from it or set a depth themselves.
  */
 export class ShaderDepth {
@@ -81,7 +84,7 @@ export class ShaderDepth {
   #scale = 0;
   #shift = 0;
 
-  /** Replaces methods of `borrowed`, the stand-in for `gl` that three is given. */
+  /** Replaces methods of `borrowed`, the wrapper around `gl` that three is given. */
   constructor(gl: GL, borrowed: GL) {
     this.#gl = gl;
     const { createShader } = borrowed;
@@ -101,10 +104,14 @@ export class ShaderDepth {
     };
   }
 
-  /** Prepares for a draw with this projection, to a buffer with this depth or an ordinary one. */
+  /**
+   * Sets the uniform for a draw with this projection. `depth` is the convention of the bound
+   * buffer, or undefined for ordinary depth.
+   */
   set(projection: Matrix4, depth: Frame['depth'] | undefined): void {
     const { elements } = projection;
-    // Not so in a parallel projection, or where the near plane is slanted, as a mirror's is.
+    // Whether z depends on w alone. It doesn't in an orthographic projection, or where the near
+    // plane is oblique, as a mirror's is.
     const followsDistance = elements[11] === -1 && !elements[15] && !elements[2] && !elements[6];
     let way = depth?.reversed ? NEGATED : ORDINARY;
     if (depth?.zeroToOne) way = followsDistance ? ZERO_TO_ONE_BY_DISTANCE : ZERO_TO_ONE;

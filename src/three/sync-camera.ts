@@ -4,7 +4,10 @@ import { show } from '../options/text.js';
 
 export type ThreeCamera = PerspectiveCamera | OrthographicCamera;
 
-/** three can't take an infinite `far`. With this many times `near`, its corners are still finite. */
+/**
+ * three can't handle an infinite `far`, so it gets this many times `near`, which keeps the
+ * frustum's corners finite.
+ */
 const ENDLESS = 1e14;
 
 const rotation = new Matrix4();
@@ -12,7 +15,10 @@ const toParent = new Matrix4();
 
 export const isPerspective = ({ camera }: LayerFrame): boolean => camera.projectionMatrix[11] !== 0;
 
-/** Says whether the view is a mirror image, as with y down, which only a lens can hold. */
+/**
+ * Sets the camera's position and rotation. Returns whether the view is mirrored, as with y down,
+ * which a rotation can't express and the projection must.
+ */
 function place(camera: ThreeCamera, frame: LayerFrame): boolean {
   rotation.fromArray(frame.camera.viewMatrix).setPosition(0, 0, 0).transpose();
   const isMirrored = rotation.determinant() < 0;
@@ -23,7 +29,7 @@ function place(camera: ThreeCamera, frame: LayerFrame): boolean {
   return isMirrored;
 }
 
-/** Keeps the pose that was set as the camera's pose in the world, whatever it hangs from. */
+/** Converts the camera's world pose to its parent's space, if it has a parent. */
 function undoParent(camera: ThreeCamera): void {
   const { parent } = camera;
   if (!parent) return;
@@ -64,7 +70,8 @@ function setOrthographic(
   camera.right = (1 - shiftX) / scaleX;
   camera.top = (1 - shiftY) * halfHeight;
   camera.bottom = (-1 - shiftY) * halfHeight;
-  // A Raycaster starts at the camera, and would miss whatever shows from behind it.
+  // Move the camera back if `near` is negative: a Raycaster starts at the camera, and would miss
+  // visible objects behind it.
   const near = (depthShift - 1) / depthScale;
   const retreat = Math.max(-near, 0);
   camera.translateZ(retreat);
@@ -72,7 +79,10 @@ function setOrthographic(
   camera.far = depthShift / depthScale + retreat;
 }
 
-/** Reads the camera's 64-bit matrices: the frame's would tremble far from the origin. */
+/**
+ * Copies the frame's view to a three.js camera. It reads the core camera's 64-bit matrices, because
+ * the frame's 32-bit ones would jitter far from the origin.
+ */
 export function copyView(
   camera: ThreeCamera,
   frame: LayerFrame,
@@ -90,8 +100,9 @@ export function copyView(
 }
 
 /**
- * Sets a three.js camera's own properties so that it shows the frame's picture. It has to be a
- * `PerspectiveCamera` or an `OrthographicCamera`, as the viewport's projection is; 2D is orthographic.
+ * Sets the properties of your own three.js camera so that it shows the frame's view. Pass a
+ * `PerspectiveCamera` or an `OrthographicCamera` to match the viewport's projection; the 2D modes
+ * are orthographic.
  */
 export function syncCamera(camera: ThreeCamera, frame: LayerFrame): void {
   if (!frame?.eye || !frame.camera?.projectionMatrix) {

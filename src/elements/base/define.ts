@@ -1,6 +1,6 @@
 /** Registers an element, unless this is a server or another copy of the package came first. */
 export function define(tag: string, element: CustomElementConstructor): void {
-  // On a server there is nothing to register with, or only Lit's stand-in.
+  // On a server, `customElements` is missing or is only Lit's shim.
   if (typeof document !== 'undefined' && !customElements.get(tag)) {
     customElements.define(tag, element);
   }

@@ -6,7 +6,7 @@ import { show } from '../../options/text.js';
 import type { PickResult } from '../../render/picking.js';
 import { RUNTIME } from './keys.js';
 
-/** A 2D or a 3D pose. The parts that the other kind has read as `undefined`. */
+/** A 2D or a 3D pose. Fields that only the other kind of pose has are `undefined`. */
 export type Pose =
   | (Pose2D & Partial<Record<'target' | 'radius' | 'yaw' | 'pitch', undefined>>)
   | (Pose3D & { rotation?: undefined });
@@ -16,7 +16,10 @@ export interface PickDetail extends PickResult {
 }
 
 export interface PickUpDetail extends PickDetail {
-  /** The press ended without a release: the browser took it, or it became half of a pinch. */
+  /**
+   * True if the press ended without a release: the browser took over the gesture, or a second
+   * finger turned it into a pinch.
+   */
   canceled: boolean;
 }
 
@@ -39,25 +42,28 @@ export interface CameraErrorDetail {
 }
 
 export interface CameraViewportEventMap {
-  /** A primary click or tap, or Enter, which picks the centre. */
+  /** A click with the primary button, or a tap. Pressing Enter picks the centre of the view. */
   pick: CustomEvent<PickDetail>;
-  /** Any press. `preventDefault()` keeps that drag from the camera. */
+  /**
+   * Any button, finger or pen was pressed. Call `preventDefault()` to stop that drag from moving
+   * the camera.
+   */
   'pick-down': CustomEvent<PickDetail>;
-  /** Any movement of a pointer over the canvas. */
+  /** A pointer moved over the canvas. */
   'pick-move': CustomEvent<PickDetail>;
-  /** Any release. */
+  /** Any button, finger or pen was released. */
   'pick-up': CustomEvent<PickUpDetail>;
-  /** Once in each frame whose pose differs from the last. */
+  /** Fires once in each frame in which the pose has changed. */
   'camera-change': CustomEvent<CameraChangeDetail>;
-  /** Once when movement ends and no drag is held. */
+  /** Fires once when the camera has stopped moving and no drag is in progress. */
   'camera-rest': CustomEvent<CameraChangeDetail>;
   /** The active zone has changed. */
   'zone-change': CustomEvent<ZoneChangeDetail>;
-  /** A bad value, a layer that threw, or no WebGL2. */
+  /** An option was given an invalid value, a layer's callback threw, or WebGL2 is not available. */
   'camera-error': CustomEvent<CameraErrorDetail>;
 }
 
-/** Fires a public event, and says whether a listener called `preventDefault()`. */
+/** Fires a public event, and returns whether a listener called `preventDefault()`. */
 export function emit(target: Element, type: keyof CameraViewportEventMap, detail: object): boolean {
   const init = { detail, bubbles: true, composed: true, cancelable: type === 'pick-down' };
   return !target.dispatchEvent(new CustomEvent(type, init));
@@ -71,19 +77,25 @@ export function reportError(target: Element, detail: CameraErrorDetail, logs = t
   emit(target, 'camera-error', detail);
 }
 
-/** Reports what a callback of the page's threw. */
+/** Reports an error thrown by the page's callback that is named `culprit`. */
 export function reportThrow(target: Element, culprit: string, error: unknown): void {
   const reason = error instanceof Error ? error.message : show(error);
   reportError(target, { message: `<${target.localName}> ${culprit} threw: ${reason}`, error });
 }
 
-/** A viewport fires this at itself for the widgets, when its mode goes missing or arrives. */
+/**
+ * An internal event for the widgets. A viewport fires it on itself when it gains or loses a working
+ * camera, which depends on whether its mode has been imported.
+ */
 export const READY_CHANGE = 'camera-ready-change';
 
-/** How a child tells the nearest viewport that it has changed. It follows slots upward. */
+/**
+ * An internal event by which a child tells the nearest viewport that it has changed. It bubbles
+ * through slots.
+ */
 export const CHILD_CHANGE = 'camera-child-change';
 
-/** A viewport, as its children see it. */
+/** The part of a viewport that its children call. */
 interface Parent {
   [RUNTIME]?: { children: { noteChangeOf(child: EventTarget): void } };
 }
@@ -96,8 +108,9 @@ export function announceChange(child: Node): void {
 }
 
 /**
- * For a child that has come or gone. To send an event from it the browser sorts all of its siblings
- * into slots again, which in a loop takes quadratic time, so this one is sent from its parent.
+ * Tells the viewport that `parent` has gained or lost a child. The event is sent from the parent:
+ * sending it from the child makes the browser reassign all siblings to slots, which takes quadratic
+ * time when children are added in a loop.
  */
 export function announceChildren(parent: Node): void {
   parent.dispatchEvent(new CustomEvent(CHILD_CHANGE, { bubbles: true, detail: 'children' }));

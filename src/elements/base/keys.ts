@@ -1,17 +1,17 @@
-// The keys of the elements' internal members. A symbol can't clash with a member of a page's
-// subclass, and a registered one is the same in each of the classic scripts.
+// The keys of the elements' internal members. Symbols can't clash with the members of a page's
+// subclass, and `Symbol.for` gives the same symbol in each of the classic script bundles.
 
 /** On a class: the table of its options. */
 export const TABLE = Symbol.for('camera-viewport.table');
-/** On an element: the writes to its options, and their values. */
+/** On an element: its `OptionWrites`, with the pending writes and the option values. */
 export const OPTIONS = Symbol.for('camera-viewport.options');
-/** Which of the package's elements it is, whatever tag a subclass has. */
+/** On an element: its `Role`, which identifies it even if a subclass has another tag. */
 export const ROLE = Symbol.for('camera-viewport.role');
-/** On a zone element: its zone. */
+/** On a `<camera-zone>`: its parsed zone. */
 export const ZONE = Symbol.for('camera-viewport.zone');
-/** On a marker: the method that makes the controller that places a viewport's markers. */
+/** On a marker: the method that creates a viewport's `MarkersController`. */
 export const PLACER = Symbol.for('camera-viewport.placer');
-/** On a viewport: what runs it. */
+/** On a viewport: its `Runtime`. */
 export const RUNTIME = Symbol.for('camera-viewport.runtime');
 /** On an HTML layer: the box around its children. */
 export const CONTENT = Symbol.for('camera-viewport.content');

@@ -9,7 +9,10 @@ import { OPTIONS, TABLE } from './keys.js';
 import { type OptionHolder, OptionWrites } from './option-writes.js';
 import { adoptStyles } from './styles.js';
 
-/** Gives a class a property for each row of a table, and an attribute for most. */
+/**
+ * Gives an element class a property for each option in a table, and an attribute unless the option
+ * is `propertyOnly`.
+ */
 export function declareOptions(type: { prototype: object; [TABLE]: Table }, table: Table): void {
   type[TABLE] = table;
   for (const name in table) Object.defineProperty(type.prototype, name, accessorOf(name));
@@ -18,8 +21,9 @@ export function declareOptions(type: { prototype: object; [TABLE]: Table }, tabl
 let accessorOf: (name: string, fallback?: unknown) => PropertyDescriptor;
 
 /**
- * The base of every element. Options are not Lit's reactive properties, because they read back at
- * once and no frame waits for an update. A subclass may add those, and styles.
+ * The base class of all the package's elements. Options are not Lit reactive properties, because
+ * they must read back at once and frames must not wait for Lit's update. A subclass may add
+ * reactive properties and styles of its own.
  */
 export abstract class OptionElement<Holder extends OptionHolder> extends ReactiveElement {
   /** @internal */
@@ -53,9 +57,12 @@ export abstract class OptionElement<Holder extends OptionHolder> extends Reactiv
   /** @internal */
   readonly [OPTIONS]: OptionWrites<Holder>;
 
-  /** During an upgrade, the options that the page gave, which win over a subclass's defaults. */
+  /**
+   * During an upgrade, the options that the page has set. A subclass's defaults must not overwrite
+   * them.
+   */
   #fromPage: Set<string> | null = null;
-  /** Until the first connection, a subclass's constructor may yet define fields. */
+  /** True until the first connection: up to then, a subclass may still define class fields. */
   #mayGetFields = true;
 
   /** @internal */
@@ -65,9 +72,9 @@ export abstract class OptionElement<Holder extends OptionHolder> extends Reactiv
     const writes = (this[OPTIONS] = new OptionWrites(this, table, holder));
     writes.readMarkup();
     const hasMarkup = writes.pendingNames.length > 0;
-    // What was assigned before the element was defined.
+    // Take over the properties that the page assigned before the element was defined.
     for (const [name, value] of this.#takeOwnOptions()) writes.write(name, value);
-    // Either of these makes sure that a callback follows the constructors at once.
+    // In both cases a lifecycle callback runs right after the constructors, and clears `#fromPage`.
     if (hasMarkup || this.isConnected) this.#fromPage = new Set(writes.pendingNames);
     this.#uncoverMethods();
     writes.gather = () => this.#adoptFields();
@@ -104,7 +111,10 @@ export abstract class OptionElement<Holder extends OptionHolder> extends Reactiv
     this.#fromPage = null;
   }
 
-  /** A class field hides the accessor of its option. Its value is written like any default. */
+  /**
+   * A subclass's field that is named like an option hides the option's accessor. This deletes such
+   * fields, and writes their values through the accessors like any other default.
+   */
   #adoptFields(): void {
     if (!this.#mayGetFields) return;
     const fields = this.#takeOwnOptions();
@@ -119,7 +129,10 @@ export abstract class OptionElement<Holder extends OptionHolder> extends Reactiv
     return own;
   }
 
-  /** So does a method. It stands for its option while that is unset. */
+  /**
+   * A subclass's method that is named like an option, such as `draw`, also hides the accessor. This
+   * defines the accessor on the instance, with the method as its value while the option is unset.
+   */
   #uncoverMethods(): void {
     const { table } = this[OPTIONS];
     for (const name in table) {

@@ -5,10 +5,10 @@ import { show } from '../../options/text.js';
 import { announceChange, reportError } from './events.js';
 import { type Role, roleOf } from './keys.js';
 
-/** Where an element's options end up. A `Store` is one. */
+/** Validates and stores an element's options. `Store` and `CameraHolder` implement it. */
 export interface OptionHolder {
   change(changes: Changed, onRefusal: Refusal): unknown;
-  /** Replaced by a change that makes a difference. */
+  /** A new object whenever a value has really changed, so it can be compared by identity. */
   readonly values: object;
   read(name: string): unknown;
 }
@@ -16,7 +16,10 @@ export interface OptionHolder {
 export const toProperty = (attribute: string): string =>
   attribute.replace(/-./g, (dash) => dash[1].toUpperCase());
 
-/** The elements that have writes to apply. They share one microtask, as a page may move thousands. */
+/**
+ * The elements with pending writes. One microtask flushes them all, because a page may move
+ * thousands of markers at once.
+ */
 const unflushed = new Set<OptionWrites<OptionHolder>>();
 let isFlushQueued = false;
 
@@ -30,27 +33,35 @@ function queueFlush(writes: OptionWrites<OptionHolder>): void {
   });
 }
 
-/** Applies the pending writes of all elements of one kind, ahead of that microtask. */
+/**
+ * Applies the pending writes of all elements with this role now, without waiting for the microtask.
+ */
 export function flushWritesOf(role: Role): void {
   for (const writes of unflushed) if (roleOf(writes.element) === role) writes.flush();
 }
 
-/** Gathers what is written to an element's attributes and properties, and applies it as one. */
+/** Collects writes to an element's attributes and properties, and applies them as one change. */
 export class OptionWrites<Holder extends OptionHolder> {
-  /** Runs before each flush, to make any writes that are due. */
+  /** A hook that runs before each flush, and may add writes to it. */
   gather = (): void => {};
   /** Runs after each flush. `differs` is false if the holder's values stayed as they were. */
   onChange = (_changes: Changed, differs: boolean): void => {
-    // A page that writes the same values in each draw must not keep the frames coming.
+    // Rewriting the same values in each `draw` must not request frames forever.
     if (differs) announceChange(this.element);
   };
 
   #pending: Changed | null = null;
-  /** Whether each was last written as attribute or property, so that its message names it so. */
+  /** The name by which each option was last written, attribute or property, for error messages. */
   readonly #spellings: Record<string, string> = {};
-  /** The last message logged for each option: a framework may repeat a write on every render. */
+  /**
+   * The last error logged for each option. Repeats are not logged, because a framework may write
+   * the same value on every render.
+   */
   readonly #logged: Record<string, string> = {};
-  /** Attributes that were read ahead of their callbacks; null until there have been any. */
+  /**
+   * The attributes that `readMarkup` has read, whose callbacks are to be skipped; null until it has
+   * found any attribute.
+   */
   #readAhead: Set<string> | null = null;
 
   constructor(
@@ -59,7 +70,7 @@ export class OptionWrites<Holder extends OptionHolder> {
     readonly holder: Holder,
   ) {}
 
-  /** The holder, with every write applied. */
+  /** The holder, after all pending writes have been applied. */
   get current(): Holder {
     this.flush();
     return this.holder;
@@ -86,7 +97,10 @@ export class OptionWrites<Holder extends OptionHolder> {
     if (!this.#readAhead?.delete(attribute)) this.write(toProperty(attribute), value, attribute);
   }
 
-  /** The parser runs microtasks between attribute callbacks, so markup is read in one go. */
+  /**
+   * Reads all attributes at once. The parser runs microtasks between attribute callbacks, which
+   * would otherwise split the markup into several changes.
+   */
   readMarkup(): void {
     const { attributes } = this.element;
     if (this.#readAhead || !attributes.length) return;
@@ -108,7 +122,7 @@ export class OptionWrites<Holder extends OptionHolder> {
     const before = this.holder.values;
     this.holder.change(changes, (error, name) => refusals.push([error, name]));
     this.onChange(changes, this.holder.values !== before);
-    // Reported afterwards, so that listeners find the element in one piece.
+    // Errors are reported last, so that listeners see the element in a consistent state.
     for (const [error, option] of refusals) this.#report(error, option);
   }
 

@@ -1,6 +1,9 @@
 import { css } from '@lit/reactive-element';
 
-/** Lays an element over the picture, which under `resolution` doesn't fill the viewport. */
+/**
+ * Positions an element exactly over the picture, which under `resolution` may not fill the
+ * viewport.
+ */
 export const overThePicture = css`
   position: absolute;
   left: var(--_left, 0);
@@ -9,12 +12,12 @@ export const overThePicture = css`
   height: var(--_height, 100%);
 `;
 
-/** Above the WebGL canvas, and below every marker and all other HTML. */
+/** The z-index of layers: above the WebGL canvas, and below markers and all other HTML. */
 export const layerLevel = css`
   z-index: -2000000000;
 `;
 
-/** For the layers that bring a surface of their own. */
+/** Styles for the layers that have their own surface: the 2D, HTML and external layers. */
 export const surfaceLayerStyles = css`
   :host {
     display: block;

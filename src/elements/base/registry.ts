@@ -7,13 +7,13 @@ import type { WebGLSurface } from '../../render/webgl/webgl-surface.js';
 interface Registry {
   readonly modes: Modes;
   WebGLSurface?: typeof WebGLSurface;
-  /** Each viewport in a page listens, to take up a part that arrives late. */
+  /** Called after each import. Every connected viewport listens, so that it can use a late one. */
   readonly listeners: Set<() => void>;
 }
 
 const REGISTRY = Symbol.for('camera-viewport.registry');
 
-/** It is global, because each classic script has its own copy of this file. */
+/** Stored on `globalThis`, because each classic script bundle has its own copy of this module. */
 export const registry: Registry = ((globalThis as { [REGISTRY]?: Registry })[REGISTRY] ??= {
   modes: {},
   listeners: new Set(),

@@ -6,8 +6,9 @@ const textOf = (style: CSSResultOrNative): string =>
   'cssText' in style ? style.cssText : [...style.cssRules].map((rule) => rule.cssText).join('');
 
 /**
- * Styles a shadow root, in a way that a strict Content Security Policy allows. A constructed
- * sheet belongs to one document, so call this on each connection: it may be in an iframe now.
+ * Styles a shadow root with constructed sheets, which a strict Content Security Policy allows. A
+ * constructed sheet belongs to one document, so call this on each connection: the element may have
+ * moved into an iframe.
  */
 export function adoptStyles(root: ShadowRoot, styles: CSSResultOrNative[]): void {
   const { ownerDocument } = root;

@@ -10,26 +10,30 @@ import type { ControllerHost } from './controller-host.js';
 
 export interface ChildrenListener {
   requestFrame(): void;
-  /** Every viewport that draws them needs a frame. */
+  /** The children have changed, so every viewport that draws these layers needs a frame. */
   layersChanged(): void;
-  /** Its clean-up can't wait for a frame, which may never come. */
+  /** A layer was removed. Its clean-up must run now, because another frame may never come. */
   layerLeft(): void;
 }
 
 const NOT_LAYERS: unknown[] = ['marker', 'rig', 'zone'];
 
-/** The tags that some viewport's children wait to be defined as, and the viewports that wait. */
+/** The undefined tags for which `whenDefined` has been called. */
 const awaited = new Set<string>();
+/** The viewports that have a child with an undefined tag. */
 const waiting = new Set<ChildrenController>();
 
-/** Sorts a viewport's slotted elements by what they are, again only after something has changed. */
+/**
+ * Sorts a viewport's slotted elements into layers, markers, rigs and zones, and keeps the lists
+ * until something changes.
+ */
 export class ChildrenController implements ReactiveController {
-  /** Any element that is nothing else may have, or later get, a `draw`. */
+  /** Every child that is not a marker, rig or zone, since any element may have or get a `draw`. */
   layers: (Element & Layer)[] = [];
   markers: CameraMarker[] = [];
   rigs: CameraRig[] = [];
   zones: CameraZone[] = [];
-  /** The package's own tags, while they wait to be defined. */
+  /** The children with one of the package's tags that has not been imported yet. */
   unimported: Element[] = [];
   stale = true;
 
@@ -63,14 +67,17 @@ export class ChildrenController implements ReactiveController {
     this.#hiddenObserver.disconnect();
   }
 
-  /** The options or the content of a child have changed. */
+  /** Called when the options or the content of a child have changed. */
   noteChangeOf(child: EventTarget): void {
     // Markers change often, and that doesn't affect the lists.
     if (roleOf(child) === 'marker') this.listener.requestFrame();
     else this.#changed();
   }
 
-  /** Looks for changes that the browser will only report in a microtask. */
+  /**
+   * Checks now for added, removed or newly defined children, which the browser would only report in
+   * a microtask.
+   */
   lookNow(): void {
     const known = this.#slotted;
     const now = this.slot.assignedElements({ flatten: true });
@@ -92,7 +99,8 @@ export class ChildrenController implements ReactiveController {
     waiting.delete(this);
     for (const element of slotted) {
       if (NOT_LAYERS.includes(roleOf(element))) continue;
-      // Until it is defined, a 2D layer with a `draw` would pass for a WebGL one.
+      // Keep unimported tags out of the layers: a 2D layer with a `draw` would be taken for a WebGL
+      // layer.
       (element.matches(UNIMPORTED) ? this.unimported : this.layers).push(element);
       if (!element.isConnected) continue;
       this.#hiddenObserver.observe(element, { attributeFilter: ['hidden'] });
@@ -107,7 +115,7 @@ export class ChildrenController implements ReactiveController {
     this.listener.layersChanged();
   }
 
-  /** An element that is defined later may turn out to be a layer. */
+  /** Scans again once this tag is defined, because the element may then turn out to be a layer. */
   #await(name: string): void {
     waiting.add(this);
     if (awaited.has(name)) return;
@@ -115,7 +123,7 @@ export class ChildrenController implements ReactiveController {
     ChildrenController.#whenDefined(name);
   }
 
-  /** Static, so that the promise holds no viewport: the name may never be defined. */
+  /** Static, so that the promise keeps no viewport alive: the tag may never be defined. */
   static #whenDefined(name: string): void {
     customElements.whenDefined(name).then(
       () => waiting.forEach((children) => children.#changed()),

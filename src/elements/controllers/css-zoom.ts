@@ -1,4 +1,4 @@
-/** The product of CSS `zoom` on an element and all above it. WebKit doesn't offer it ready. */
+/** The product of CSS `zoom` on an element and its ancestors. WebKit lacks `currentCSSZoom`. */
 export function cssZoomOf(element: Element | undefined): number {
   if (!element) return 1;
   const { assignedSlot, parentElement } = element;

@@ -25,11 +25,11 @@ export interface InputSurroundings {
   sync(): void;
 }
 
-/** Ties the devices to the active camera, and fires the pick events. */
+/** Connects the input devices to the active camera, and fires the pick events. */
 export class InputController implements ReactiveController {
   readonly devices: Input;
 
-  /** What the devices were last set up for. */
+  /** The camera and the input options that the devices were last configured for. */
   #camera: object | null = null;
   #options: object | null = null;
   #isListening = false;
@@ -68,7 +68,7 @@ export class InputController implements ReactiveController {
     this.#listen(false);
   }
 
-  /** Follows a switch of camera, or a change of its input options. */
+  /** Updates the devices after a switch of camera, or a change of its input options. */
   sync(): void {
     const { rigs, shell } = this.surroundings;
     const { current: camera, input } = rigs.active;

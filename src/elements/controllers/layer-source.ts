@@ -8,18 +8,24 @@ import type { ControllerHost } from './controller-host.js';
 
 type Reference = string | ViewportReference | null;
 
-/** A viewport, as another sees it. */
+/** The part of a source viewport that `layers-from` needs. */
 interface SourceViewport extends Element {
   [RUNTIME]?: { scene: Scene; sync(): void };
 }
 
-/** Those in a page that have a `layers-from`, and so care when a viewport comes or goes. */
+/**
+ * The connected viewports with a `layers-from`. They look up their source again whenever a viewport
+ * is added or removed.
+ */
 const borrowers = new Set<LayerSourceController>();
 
-/** Follows `layers-from`. While that is unknown or circular, the last good source stays. */
+/**
+ * Resolves `layers-from` to a source viewport. While the value is unknown or circular, the last
+ * valid source stays in use.
+ */
 export class LayerSourceController implements ReactiveController {
   #source: SourceViewport | null = null;
-  /** What is wrong with the present value, and what was last reported. */
+  /** The error message for the current value, and the message that was last reported. */
   #fault: string | null = null;
   #reported: string | null = null;
 
@@ -40,14 +46,16 @@ export class LayerSourceController implements ReactiveController {
     LayerSourceController.#tellBorrowers();
   }
 
-  /** Finds the source, and brings its layers up to date: it may be running no frames of its own. */
+  /**
+   * Finds the source and updates its list of layers, since the source may not be running frames.
+   */
   sync(): void {
     if (!this.reference() && !this.#source && !this.#fault) return;
     this.#resolve();
     this.#source?.[RUNTIME]!.sync();
   }
 
-  /** Reports a bad value, once. */
+  /** Reports an invalid `layers-from`, once. */
   check(): void {
     const fault = this.#fault;
     if (fault === this.#reported) return;
@@ -56,7 +64,10 @@ export class LayerSourceController implements ReactiveController {
     if (fault) reportError(this.host, { message, option: 'layersFrom' });
   }
 
-  /** Before any of them draws, so that a source takes a context that it can share. */
+  /**
+   * Makes every viewport with a `layers-from` look up its source before the next draw, so that a
+   * source knows in time to take a shared WebGL context.
+   */
   static #tellBorrowers(): void {
     if (!borrowers.size) return;
     queueMicrotask(() => borrowers.forEach((borrower) => borrower.#resolve()));

@@ -3,30 +3,30 @@ import { type FrameClient, type FrameScheduler, schedulerOf } from '../frame-sch
 import type { ControllerHost } from './controller-host.js';
 import type { VisibilityController } from './visibility.js';
 
-/** After a stall the camera goes on from where it was, and doesn't leap. */
+/** The longest step, in seconds, so that the camera doesn't leap ahead after a stall. */
 const MAX_DT = 0.1;
-/** The first frame after a rest has no frame before it to be timed against. */
+/** The longest step after a rest, when there is no previous frame to measure `dt` from. */
 const FIRST_DT = 1 / 60;
 
 export interface LoopOwner {
   /** False under `frameloop="never"`. */
   runsItself(): boolean;
-  /** Whether a device that sends no events has to be read in each frame. */
+  /** Whether a device that sends no events, a gamepad, has to be polled in each frame. */
   polls(): boolean;
-  /** Reads that device, and returns whether it moves the camera. */
+  /** Polls the gamepads, and returns whether they move the camera. */
   poll(): boolean;
-  /** `time` is the browser's, and so the same for every viewport in one frame. */
+  /** `time` is the animation frame's timestamp, which is the same for every viewport. */
   step(dt: number, time: number): void;
   draw(): void;
 }
 
-/** Asks for a viewport's frames on demand, and for none at rest or off screen. */
+/** Requests a viewport's animation frames on demand. None run at rest or off screen. */
 export class LoopController implements ReactiveController, FrameClient {
   #wanted = false;
-  /** The scheduler that a frame is pending or running in. */
+  /** The scheduler, while a frame is pending or running; otherwise null. */
   #scheduler: FrameScheduler | null = null;
   #lastTime = -Infinity;
-  /** Whether the pending frame follows straight on from the last. */
+  /** Whether the pending frame directly follows the last one, with no rest in between. */
   #unbroken = false;
 
   constructor(
@@ -53,7 +53,7 @@ export class LoopController implements ReactiveController, FrameClient {
     this.#scheduler.add(this);
   }
 
-  /** The frame that is running does all that has been asked for so far. */
+  /** Clears the request for a frame, because the running frame covers every change so far. */
   satisfy(): void {
     this.#wanted = false;
   }
@@ -81,8 +81,9 @@ export class LoopController implements ReactiveController, FrameClient {
 
   finish(time: number, hasStepped: boolean): boolean {
     this.#lastTime = time;
-    // One more frame is held ready after any other. A page that asks from its own frame callback
-    // would otherwise get the frame after that one, and so only every second frame.
+    // Always schedule one spare frame after a stepped one. Otherwise a page that requests frames
+    // from its own animation frame callback would have to wait for the next, and so get only every
+    // second frame.
     this.#unbroken = (hasStepped || this.#wanted || this.owner.polls()) && this.#mayRun;
     if (!this.#unbroken) this.#scheduler = null;
     return this.#unbroken;

@@ -16,20 +16,20 @@ import type { SizeController } from './size.js';
 
 type MarkerElement = OptionElement<Store<typeof markerOptions>>;
 
-/** What kind of frame markers are placed in. */
+/** Describes the frame in which markers are being placed. */
 export interface FrameKind {
-  /** No other has been asked for, and the camera is at rest. */
+  /** True if no further frame has been requested, and the camera is at rest. */
   isLast: boolean;
-  /** It is one of the loop's, which must not wait for the GPU. */
+  /** True for a frame of the animation loop, which must not wait for the GPU. */
   isLoopFrame: boolean;
 }
 
-/** Places a viewport's markers, and watches their sizes so that no frame has to ask for one. */
+/** Places a viewport's markers. It observes their sizes, so that no frame has to measure them. */
 export class MarkersController implements ReactiveController {
   #markers: Marker[] = [];
   #byElement = new Map<Element, Marker>();
   #observer: ResizeObserver | null = null;
-  /** How the last frame showed them; null until there has been one. */
+  /** How the last frame placed the markers; null before the first frame. */
   #shown: { placement: Placement; usesDepth: boolean } | null = null;
   readonly #occlusion = new Occlusion({
     window: () => windowOf(this.host),
@@ -42,7 +42,7 @@ export class MarkersController implements ReactiveController {
     readonly shell: ShellController,
     readonly size: SizeController,
   ) {
-    // Captured, so that a marker is in its place before any listener measures it.
+    // In the capture phase, so that a focused marker is in place before any listener measures it.
     shell.stage.addEventListener('focus', (event) => this.#focus(event.composedPath()), true);
     shell.stage.addEventListener('blur', () => this.#focus([]), true);
     host.addController(this);
@@ -99,7 +99,7 @@ export class MarkersController implements ReactiveController {
   }
 
   #resized(entries: ResizeObserverEntry[]): void {
-    // One for all: each live range slows every change of the page until it is collected.
+    // One range for all markers: each live range slows every DOM change until it is collected.
     const range = this.host.ownerDocument.createRange();
     for (const { target, borderBoxSize } of entries) {
       const marker = this.#byElement.get(target);

@@ -22,7 +22,7 @@ function missingTag({ localName }: Element): string {
   return `<${localName}> has not been imported. Add import 'camera-viewport/${entry}'${script}.`;
 }
 
-/** Reports each mode or tag that a viewport needs and the page has forgotten to import, once. */
+/** Reports, once each, the modes and tags that a viewport needs and the page has not imported. */
 export class MissingImportsController implements ReactiveController {
   /** The timer of each message that is waiting to be reported. */
   readonly #timers = new Map<string, number>();
@@ -51,7 +51,10 @@ export class MissingImportsController implements ReactiveController {
     this.#timers.clear();
   }
 
-  /** Starts the wait for whatever has newly gone missing. Call it after any change. */
+  /**
+   * Starts a timer for each newly missing import, and cancels those of imports that have arrived.
+   * Call it after any change.
+   */
   check(): void {
     const { host } = this;
     if (!host.isConnected || host.ownerDocument.readyState !== 'complete') return;
@@ -74,7 +77,10 @@ export class MissingImportsController implements ReactiveController {
     }
   }
 
-  /** The children that may hold our tags: a rig holds zones, and a toolbar widgets. */
+  /**
+   * The children that may contain the package's tags, as a rig contains zones or a toolbar contains
+   * widgets.
+   */
   get #containers(): Element[] {
     const { layers, rigs, unimported } = this.children;
     return [...unimported, ...rigs, ...layers.filter((layer) => !roleOf(layer))];

@@ -10,17 +10,17 @@ function addressOf(picture: Element): string {
   return picture.getAttribute('src') ?? picture.getAttribute('href') ?? currentSrc ?? '';
 }
 
-/** Reports each picture inside an element that fails to load, once for each address. */
+/** Reports each image or video inside an element that fails to load, once for each URL. */
 export class PictureFailuresController implements ReactiveController {
   readonly #reported = new WeakMap<Element, string>();
 
   constructor(readonly host: ControllerHost) {
     host.addController(this);
-    // These events don't bubble.
+    // `error` events don't bubble, so listen in the capture phase.
     host.addEventListener('error', ({ target }) => this.#report(target as Element), true);
   }
 
-  /** One may have failed before the script was loaded. */
+  /** Looks for images that had already failed before this script was loaded. */
   hostConnected(): void {
     for (const image of this.host.querySelectorAll('img')) {
       const mayHaveFailed = image.complete && !image.naturalWidth;

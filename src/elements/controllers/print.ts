@@ -2,7 +2,7 @@ import type { ReactiveController } from '@lit/reactive-element';
 import { Listeners } from '../../input/listeners.js';
 import { type ControllerHost, windowOf } from './controller-host.js';
 
-/** No frames run off screen, but all of a page is printed. */
+/** Draws the picture before printing: a viewport off screen runs no frames, but is printed too. */
 export class PrintController implements ReactiveController {
   readonly #listeners = new Listeners();
 

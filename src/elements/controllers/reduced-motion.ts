@@ -2,7 +2,7 @@ import type { ReactiveController } from '@lit/reactive-element';
 import { Listeners } from '../../input/listeners.js';
 import { type ControllerHost, windowOf } from './controller-host.js';
 
-/** Watches `prefers-reduced-motion`, which is slow to ask for in each frame. */
+/** Caches `prefers-reduced-motion`, which would be slow to query in each frame. */
 export class ReducedMotionController implements ReactiveController {
   isPreferred = false;
   readonly #listeners = new Listeners();

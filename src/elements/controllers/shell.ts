@@ -8,20 +8,26 @@ import type { ControllerHost } from './controller-host.js';
 import { cssZoomOf } from './css-zoom.js';
 
 const HINT_MS = 1800;
-/** Repeats the label that we gave, so that a copy of the markup still knows it from the page's. */
+/**
+ * An attribute that repeats the default `aria-label`, so that a clone of the element can still tell
+ * that label from one that the page has set.
+ */
 const OWN_LABEL = 'data-default-label';
 
-/** A viewport's shadow DOM and ARIA. It is built once: no frame or resize renders a template. */
+/**
+ * Builds a viewport's shadow DOM and sets its ARIA attributes. The DOM is built once, so no frame
+ * or resize renders a template.
+ */
 export class ShellController implements ReactiveController {
   /** Holds the canvas and the slotted children. */
   readonly stage: HTMLElement;
   readonly slot: HTMLSlotElement;
-  /** Holds the canvases of the 2D layers that `layers-from` brings. */
+  /** Holds the canvases of the 2D layers that are drawn here through `layers-from`. */
   readonly borrowed: HTMLElement;
   readonly #fallback: HTMLSlotElement;
   readonly #hint: HTMLSlotElement;
   #area = '';
-  /** Whether the page has put HTML behind the canvas; null until that matters. */
+  /** Whether a child has a negative z-index, to lie behind the canvas; null until checked. */
   #hasBackdrop: boolean | null = null;
 
   constructor(readonly host: ControllerHost) {
@@ -52,7 +58,7 @@ export class ShellController implements ReactiveController {
     if (!host.hasAttribute('role')) host.setAttribute('role', 'application');
   }
 
-  /** Keeps a label that suits the mode, unless the page has given its own. */
+  /** Sets an `aria-label` that suits the mode, unless the page has given its own label. */
   describe({ view, keys }: Bindings['label'], hasKeys: boolean): void {
     const { host } = this;
     const present = host.getAttribute('aria-label');
@@ -66,7 +72,7 @@ export class ShellController implements ReactiveController {
     host.setAttribute(OWN_LABEL, label);
   }
 
-  /** Tells the canvas and the layers where the picture is. */
+  /** Sets the custom properties that position the canvas and the layers under `resolution`. */
   showArea({ isFixed, left, top, width, height, scale }: Layout): void {
     if (!isFixed && !this.#area) return;
     const sides = isFixed ? [left, top, width * scale, height * scale] : [];
@@ -79,13 +85,19 @@ export class ShellController implements ReactiveController {
     style.setProperty('--_rendering', isFixed ? 'pixelated' : null);
   }
 
-  /** The layers have changed. Those that bring a surface lie below all HTML, so the canvas has to. */
+  /**
+   * Called when the layers have changed. Layers with their own surface have a z-index below all
+   * HTML, so if there are any, the WebGL canvas is lowered too.
+   */
   noteSurfaces(hasAny: boolean): void {
     this.#hasBackdrop = hasAny ? false : null;
     if (hasAny) this.stage.classList.add('lowered');
   }
 
-  /** Makes room under the markers, unless that would bring a backdrop out in front. */
+  /**
+   * Lowers the canvas's z-index, so that markers can take negative ones, and returns whether it
+   * did. It doesn't if the page has HTML behind the canvas, which would then come out in front.
+   */
   lowerCanvas(): boolean {
     const isBackdrop = (child: Element): boolean =>
       !roleOf(child) && parseInt(getComputedStyle(child).zIndex) < 0;
@@ -97,7 +109,7 @@ export class ShellController implements ReactiveController {
     if (!this.#fallback.hidden) this.#fallback.hidden = true;
   }
 
-  /** Shows the fallback, and reports it, where WebGL2 can't be had. */
+  /** Shows the fallback slot and fires `camera-error` if WebGL2 is not available. */
   noteSupport(supported: boolean): void {
     const { host } = this;
     this.#fallback.hidden = supported;
@@ -115,18 +127,19 @@ export class ShellController implements ReactiveController {
   }
 
   /**
-   * Where an event is on the canvas. Only offsetX and offsetY undo every CSS transform, and only
-   * while an event is being dispatched to the canvas, so any other event is replayed there.
+   * Returns an event's position on the canvas, in CSS pixels. Only offsetX and offsetY undo every
+   * CSS transform, and only while an event is being dispatched to the canvas, so any other event is
+   * replayed there.
    */
   locate(event: Pick<MouseEvent, 'clientX' | 'clientY'>): Vec2 {
     const { canvas } = this;
-    // They don't undo CSS zoom.
+    // offsetX and offsetY don't undo CSS zoom.
     const zoom = cssZoomOf(canvas);
     const placeOf = ({ offsetX, offsetY }: MouseEvent): Vec2 => [offsetX / zoom, offsetY / zoom];
     if ((event as MouseEvent).target === canvas) return placeOf(event as MouseEvent);
     let place: Vec2 = [0, 0];
     const { clientX, clientY } = event;
-    // Of the synthetic types, only the pointer events' own keep fractions of a pixel.
+    // A synthetic event keeps fractions of a pixel only if its type is a real pointer event type.
     const type = 'pointerout';
     canvas.addEventListener(type, (replay) => (place = placeOf(replay)), { once: true });
     canvas.dispatchEvent(new PointerEvent(type, { clientX, clientY }));

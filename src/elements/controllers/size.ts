@@ -4,19 +4,19 @@ import { type ControllerHost, windowOf } from './controller-host.js';
 import { cssZoomOf } from './css-zoom.js';
 
 export interface SizeListener {
-  /** The size or the pixel ratio has been read anew. */
+  /** Called when the size or the pixel ratio has been measured again. */
   measured(): void;
-  /** Called before paint, so that the picture can be redrawn with no flash. */
+  /** Called on a resize, before paint, so that the picture can be redrawn with no flash. */
   resized(): void;
   pixelRatioChanged(): void;
 }
 
 /** Watches the size of the picture's area, and its pixel ratio. */
 export class SizeController implements ReactiveController {
-  /** In CSS pixels; 0 while it has no size. */
+  /** In CSS pixels; 0 while the element has no size. */
   width = 0;
   height = 0;
-  /** Kept from its last change: asking the browser would be a tenth of a frame's script time. */
+  /** Cached, because reading it from the browser would take a tenth of a frame's script time. */
   pixelRatio = 1;
 
   #cssZoom = 1;
@@ -60,7 +60,7 @@ export class SizeController implements ReactiveController {
     if (!this.hasSize) this.remeasure();
   }
 
-  /** Stops trusting the observer, which lags behind what a script has just done. Forces a layout. */
+  /** Measures now, which forces a layout. The observer lags behind what a script has just done. */
   remeasure(): void {
     const style = this.#observer && windowOf(this.area)?.getComputedStyle(this.area);
     if (!style) return;
@@ -71,7 +71,10 @@ export class SizeController implements ReactiveController {
     this.listener.measured();
   }
 
-  /** A media query only tells when one particular ratio stops holding, so it is renewed each time. */
+  /**
+   * Reads the pixel ratio and watches it. A media query only fires when one particular ratio stops
+   * matching, so a new query is made after each change.
+   */
   #watchRatio(view: Window): void {
     const query = view.matchMedia(`(resolution: ${view.devicePixelRatio}dppx)`);
     this.#listeners.removeAll();

@@ -4,18 +4,19 @@ import { type ControllerHost, windowOf } from './controller-host.js';
 import type { SizeController } from './size.js';
 
 function isInWindow(area: Element, { innerWidth, innerHeight }: Window): boolean {
-  // What a closed <details> holds has a box all the same. `visibility: hidden` doesn't count.
+  // The content of a closed <details> still has a box, so the rect is not enough. An element with
+  // `visibility: hidden` counts as visible here.
   if (area.checkVisibility?.() === false) return false;
   const { left, top, right, bottom } = area.getBoundingClientRect();
   return right >= 0 && bottom >= 0 && left <= innerWidth && top <= innerHeight;
 }
 
-/** Watches whether anyone can see the picture. */
+/** Watches whether the viewport is visible: with a size, on screen, and in a visible tab. */
 export class VisibilityController implements ReactiveController {
   /** The window that the element is in now; null while it is in no page. */
   window: Window | null = null;
 
-  /** Null until the observer has had its say. */
+  /** Whether the viewport is on screen; null while that is unknown. */
   #intersects: boolean | null = null;
   #observer: IntersectionObserver | null = null;
   readonly #listeners = new Listeners();
@@ -30,7 +31,8 @@ export class VisibilityController implements ReactiveController {
 
   get isVisible(): boolean {
     const { window, size } = this;
-    // Without a size it is nowhere. Once it has one, the observer will only report after a paint.
+    // Without a size, forget the answer. When a size returns it is measured directly, because the
+    // observer only reports after a paint.
     if (!size.hasSize) this.#intersects = null;
     if (!window || !size.hasSize || window.document.hidden) return false;
     return (this.#intersects ??= isInWindow(size.area, window));
@@ -53,7 +55,10 @@ export class VisibilityController implements ReactiveController {
     this.window = this.#observer = this.#intersects = null;
   }
 
-  /** Stops trusting the observers, which lag a frame behind what a script has just done. */
+  /**
+   * Measures the size now, and forgets the cached visibility. The observers lag a frame behind what
+   * a script has just done.
+   */
   recheck(): void {
     this.size.remeasure();
     this.#intersects = null;

@@ -1,6 +1,6 @@
 import type { Size } from '../../math/types.js';
 
-/** The bounds of a marker with all that it holds, from the top left of its own box. */
+/** The bounds of a marker, including overflowing content, from the top left of its own box. */
 export interface Extent {
   left: number;
   top: number;
@@ -8,7 +8,7 @@ export interface Extent {
   bottom: number;
 }
 
-/** Measures with the given range. The layout has to be fresh, or this would force one. */
+/** Measures a marker's extent, reusing `range`. Call it when layout is clean, or it forces one. */
 export function extentOf(element: HTMLElement, { width, height }: Size, range: Range): Extent {
   // The scrolling area is exact under any transform, but reaches only right and down.
   const right = Math.max(width, element.scrollWidth);

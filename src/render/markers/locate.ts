@@ -6,7 +6,7 @@ import type { Solids } from '../picking.js';
 import type { Placement, Marker } from './marker.js';
 import { hidingDistance, type OcclusionCandidate } from './occlusion.js';
 
-/** The part of a setting that `scale="world"` needs. */
+/** Returns the fields of a `Placement` that markers with `scale="world"` need. */
 export function worldScaleOf(view: View, scale: number): Pick<Placement, 'world' | 'zoom'> {
   const map = transformOf(view);
   if (!map) return { world: '', zoom: 1 };
@@ -15,8 +15,8 @@ export function worldScaleOf(view: View, scale: number): Pick<Placement, 'world'
 }
 
 /**
- * Works out where each marker is, and gives those that only the depth buffer can say more about.
- * `isLast` says that no frame will follow.
+ * Computes each marker's position on screen, and returns the markers that still need an occlusion
+ * test against the depth buffer. `isLast` says that no frame will follow.
  */
 export function locateMarkers(
   markers: Marker[],

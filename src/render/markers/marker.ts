@@ -7,20 +7,21 @@ import { Translation } from './translation.js';
 
 export type MarkerOptions = Values<typeof markerOptions>;
 
-/** How a frame shows its markers. */
+/** What all markers need to know about a frame in order to place themselves. */
 export interface Placement {
-  /** The viewport, in CSS pixels. */
+  /** The viewport's size, in CSS pixels. */
   size: Size & { pixelRatio: number };
-  /** The CSS transform that zooms and turns with a flat world, and by how much it zooms. */
+  /** The CSS transform that zooms and rotates a marker with a 2D world. */
   world: string;
+  /** The scale factor of `world`. */
   zoom: number;
-  /** Whether the frame is one of the loop's, which the next soon replaces. */
+  /** Whether this is a frame of the animation loop, which the next frame soon replaces. */
   isLoopFrame: boolean;
 }
 
-/** Pixels allowed for what sticks out unmeasured: a shadow, or a tooltip that came later. */
+/** A margin in pixels for overflow that isn't measured, such as a shadow or a later tooltip. */
 const OVERFLOW = 100;
-/** Where all that is out of sight waits: so far away that nothing of it can stick into view. */
+/** The transform of markers that are out of sight: so far away that no part can reach into view. */
 const PARKED = 'translate(-1000000px,-1000000px)';
 
 let stylesReadAttributes: boolean | undefined;
@@ -28,24 +29,32 @@ let stylesReadAttributes: boolean | undefined;
 const negated = (length: Length): string =>
   `${-parseFloat(`${length}`)}${typeof length === 'number' ? 'px' : '%'}`;
 
-/** Where one marker is, and its style. It writes only what has changed, and needs no layout. */
+/**
+ * Holds one marker's position and writes its style. It writes only changes, and forces no layout.
+ */
 export class Marker {
-  /** Its world point in CSS pixels from the viewport's top left, and how far from the eye. */
+  /** The marker's point in CSS pixels from the viewport's top left. */
   x = NaN;
   y = NaN;
+  /** The view depth of the marker's point. */
   distance = 0;
-  /** Whether its point lies beyond the near plane, and behind no solid. */
+  /** Whether the point is beyond the near plane, and not hidden by anything in `pickCollider`. */
   isClear = false;
-  /** Whether it hides behind what is drawn, and whether the last depth read for it says to. */
+  /** Whether the marker is tested against the depth buffer. */
   needsDepth = false;
+  /** Whether the last depth test found the marker's point covered. */
   isCovered = true;
-  /** Whether it is likely to stay where it is. */
+  /** Whether the marker is likely to stay where it is, and so can snap to whole device pixels. */
   isStill = false;
-  /** Then it is kept in its true place even out of view, where it may be measured. */
+  /**
+   * A focused marker keeps its true position even out of view, because it may be measured there.
+   */
   hasFocus = false;
-  /** 0, or how far it has to sink to lie under the nearer markers that it overlaps. */
+  /**
+   * The negative z-index that puts the marker under nearer markers that it overlaps; 0 for none.
+   */
   level = 0;
-  /** Empty until it has been laid out. */
+  /** Empty until the marker has been laid out. */
   extent: Extent = { left: 0, top: 0, right: 0, bottom: 0 };
 
   readonly #style: CSSStyleDeclaration;
@@ -53,9 +62,10 @@ export class Marker {
   readonly #translation = new Translation();
   #options: MarkerOptions;
   #box: Size = { width: 0, height: 0 };
-  /** The pinned point in its box, and how far from there anything of it may lie. */
+  /** The anchor within the marker's box. */
   #anchorX = 0;
   #anchorY = 0;
+  /** How far from the anchor the marker's content may reach. */
   #reach = Infinity;
   #transform = '';
   #wasShown = false;
@@ -82,7 +92,7 @@ export class Marker {
     return this.y - this.#anchorY;
   }
 
-  /** Takes up the element's present options, and gives them. */
+  /** Reads the element's current options, and returns them. */
   refresh(): MarkerOptions {
     const { anchor } = this.#options;
     this.#options = this.#readOptions();
@@ -108,11 +118,12 @@ export class Marker {
     const { isShown } = this;
     const isPlaced = this.hasFocus ? isShown : this.isInSight(placement);
     const staysParked = !isPlaced && this.#transform === PARKED && isShown === this.#wasShown;
-    // Even reading the style of thousands is slow, so a wipe of theirs is mended at rest.
+    // Even reading `style` is slow for thousands of markers. So if a framework wipes the style of a
+    // parked marker, that is only repaired once the marker is still.
     if (staysParked && !(isShown && this.isStill)) return;
     this.#wasShown = isShown;
     const transform = isPlaced ? this.#transformFor(placement) : PARKED;
-    // One that is merely out of view stays visible, or Tab would pass it by.
+    // A marker that is only out of view stays `visible`, because Tab skips hidden elements.
     const visibility = isShown ? 'inherit' : 'hidden';
     // A framework that binds `style` may have wiped all of it.
     const isWiped = style.visibility !== visibility;
@@ -122,8 +133,9 @@ export class Marker {
   }
 
   /**
-   * Not as an inline `z-index`, which would beat the page's. An attribute is better than a custom
-   * property, with which Chromium takes three times as long to restyle a marker that moves.
+   * Writes the level for the marker's style sheet to use. An inline `z-index` would override the
+   * page's own. An attribute is better than a custom property, with which Chromium takes three
+   * times as long to restyle a marker that moves.
    */
   #writeLevel(): void {
     const level = (this.#level = this.level);

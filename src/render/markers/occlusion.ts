@@ -3,23 +3,26 @@ import type { Vec2 } from '../../math/types.js';
 import type { Guess, Mistakes, PendingCheck } from '../surface.js';
 import type { Marker } from './marker.js';
 
-/** A marker on a slanted surface lies this many pixels' worth behind the depth of its pixel. */
+/**
+ * A depth tolerance, as the world size of this many pixels. A marker on a slanted surface may lie
+ * that far behind the depth that is stored for its pixel.
+ */
 const SLANT_PIXELS = 6;
-/** The error of a depth read with clip control, as a share of that depth, */
+/** The error of a depth that is read with `EXT_clip_control`, as a fraction of that depth. */
 const PRECISE_DEPTH = 1e-6;
-/** and without it, as a share of the whole range. */
+/** The error of a depth that is read without that extension, as a fraction of the whole range. */
 const COARSE_DEPTH = 2e-7;
 
-/** How often to look for the GPU's answer: soon enough to have it before the next frame. */
+/** How often to poll for the GPU's result: often enough to have it before the next frame. */
 const POLL_MS = 2;
 
-/** What markers are hidden behind. */
+/** The picture whose depth buffer hides markers. */
 export interface Occluder {
   readonly view: View;
   readonly isPrecise: boolean;
-  /** Waits for the GPU. Null where there are no depths. */
+  /** Checks the guesses, waiting for the GPU. Returns null if there is no depth buffer to read. */
   checkNow(guesses: Guess[]): Mistakes | null;
-  /** Doesn't wait. */
+  /** Like `checkNow`, but doesn't wait for the GPU. */
   checkLater(guesses: Guess[]): PendingCheck | null;
 }
 
@@ -30,16 +33,16 @@ export interface OcclusionCandidate {
   distance: number;
 }
 
-/** The guess that a marker is as covered as it was. */
+/** The guess that a marker is still covered, or still uncovered, as in its last test. */
 type MarkerGuess = Guess & { marker: Marker };
 
-/** How far in front of the eye something has to be, at most, to hide a point at that distance. */
+/** Returns the greatest view depth at which a surface hides a point at view depth `distance`. */
 export function hidingDistance(view: View, distance: number): number {
   const unitsPerPixel = view.unitsPerPixel * (view.isPerspective ? distance / view.distance : 1);
   return distance - SLANT_PIXELS * unitsPerPixel;
 }
 
-/** The reversed depth above which a pixel is surely nearer than that distance. */
+/** Returns the reversed depth above which a pixel is certainly nearer than `distance`. */
 function depthLimit(view: View, distance: number, isPrecise: boolean): number {
   const depth = view.depthAt(distance);
   if (depth < 0) return 0;
@@ -58,7 +61,10 @@ function guessesFor(
   }));
 }
 
-/** Says whether that changed any marker. With no depths, none is covered. */
+/**
+ * Applies the GPU's result to each marker's `isCovered`, and returns whether any changed. With no
+ * result, no marker is covered.
+ */
 function judge(guesses: MarkerGuess[], mistakes: Mistakes | null): boolean {
   let hasChanged = false;
   guesses.forEach(({ marker, isCovered: guessed }, at) => {
@@ -70,15 +76,18 @@ function judge(guesses: MarkerGuess[], mistakes: Mistakes | null): boolean {
 }
 
 export interface OcclusionOwner {
-  /** The one that the markers show in. The script's own may be hidden, and its timers slow. */
+  /**
+   * The window that shows the markers. The script's own window may be hidden, which throttles its
+   * timers.
+   */
   window(): Window | null;
-  /** Between frames, an answer has changed some marker. */
+  /** Called between frames, when a result from the GPU has hidden or revealed a marker. */
   changed(): void;
 }
 
-/** Tells markers whether what is drawn covers them. */
+/** Tests markers against the depth buffer, and sets their `isCovered`. */
 export class Occlusion {
-  /** Oldest first, which is the order in which the GPU answers. */
+  /** The pending checks, oldest first, which is the order in which the GPU finishes them. */
   readonly #awaited: { pending: PendingCheck; guesses: MarkerGuess[] }[] = [];
   #pollingIn: Window | null = null;
 
@@ -91,7 +100,7 @@ export class Occlusion {
     judge(guesses, picture.checkNow(guesses));
   }
 
-  /** Until the answer comes, each marker keeps the last one. */
+  /** Starts a test without waiting for the GPU. Each marker keeps its last result meanwhile. */
   judgeLater(candidates: OcclusionCandidate[], picture: Occluder): void {
     if (!candidates.length) return this.#cancel();
     const guesses = guessesFor(candidates, picture);
@@ -116,7 +125,10 @@ export class Occlusion {
     }, POLL_MS);
   }
 
-  /** Passes on the latest answer that has arrived. Fetching one may wait, so no frame does it. */
+  /**
+   * Applies the newest finished check, and drops older ones. Fetching a result may block, so this
+   * runs from a timer and never in a frame.
+   */
   #collect(): void {
     const awaited = this.#awaited;
     const arrived = awaited.filter(({ pending }) => pending.isDone()).length;

@@ -4,7 +4,7 @@ import type { Extent } from './extent.js';
 /** Boxes that touch the same square of this many pixels count as overlapping. */
 const CELL = 16;
 
-/** A number for each square of the viewport. */
+/** A coarse grid over the viewport with one number per cell, for finding markers that overlap. */
 export class OverlapGrid {
   readonly #columns: number;
   readonly #rows: number;
@@ -16,7 +16,7 @@ export class OverlapGrid {
     this.#values = new Int32Array(this.#columns * this.#rows);
   }
 
-  /** For a marker whose box has its top left at x and y. */
+  /** Returns the indices of the cells touched by a marker whose box has its top left at x and y. */
   cellsUnder(x: number, y: number, { left, top, right, bottom }: Extent): number[] {
     const cells = [];
     const firstColumn = Math.max(Math.floor((x + left) / CELL), 0);

@@ -1,19 +1,19 @@
 import { OverlapGrid } from './overlap-grid.js';
 import type { Marker, Placement } from './marker.js';
 
-/** Levels lie this far apart at first, so that markers can move in between. */
+/** The initial gap between levels (z-indices), which leaves room to insert markers in between. */
 const GAP = 16384;
-/** Where there is no room, a short step down pushes the fewest others on. */
+/** The step down when no level is free. It is small, so that few other markers have to move. */
 const NUDGE = 32;
-/** Far above the canvas and the layers. */
+/** The lower bound for levels, still far above the z-index of the canvas and the layers. */
 const LOWEST = -1e9;
 
 /**
- * Puts nearer markers on top, and says whether any had to sink for that. Only one that would cover
- * a nearer one does: all else keeps its place among the page's own HTML, and since levels are
- * negative, any `z-index` of the page's is above them.
+ * Puts nearer markers on top, and returns whether any marker needed a level (a z-index) for that.
+ * Only a marker that would cover a nearer one gets a level; the others keep their order among the
+ * page's own HTML. Levels are negative, so any `z-index` that the page sets is above them.
  *
- * A marker's height in the pile is its level if it has sunk, and else its place in the page.
+ * A marker's height in the stack is its level if it has one, and otherwise its document order.
  */
 export function stackByDistance(all: Marker[], placement: Placement): boolean {
   const grid = new OverlapGrid(placement.size);
@@ -25,14 +25,14 @@ export function stackByDistance(all: Marker[], placement: Placement): boolean {
     })
     .sort((a, b) => b.marker.distance - a.marker.distance || a.place - b.place);
 
-  // From the back, each learns how high the further ones under it lie now.
+  // Far to near: each marker's floor is the current height of the farther markers that it overlaps.
   grid.fill(LOWEST);
   for (const entry of pile) {
     entry.floor = grid.highestIn(entry.cells);
     grid.set(entry.cells, entry.marker.level || entry.place);
   }
 
-  // From the front, each finds a height under the nearer ones.
+  // Near to far: each marker takes a height below the nearer markers that it overlaps.
   grid.fill(pile.length);
   for (const { marker, place, cells, floor } of pile.reverse()) {
     const ceiling = grid.lowestIn(cells);
@@ -43,8 +43,9 @@ export function stackByDistance(all: Marker[], placement: Placement): boolean {
 }
 
 /**
- * A level under the nearer markers and, if there is room, over the further ones, which else sink in
- * turn. The present one stays where it can: a new level costs several times as much as a move.
+ * Returns a level below `ceiling` and, if there is room, above `floor`. If there is none, the
+ * farther markers are lowered in turn. The present level is kept where possible, because changing a
+ * z-index costs several times as much as a move.
  */
 function levelBetween(floor: number, ceiling: number, present: number): number {
   const room = ceiling - floor;

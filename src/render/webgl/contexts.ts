@@ -3,22 +3,22 @@ import { watchRareState } from './rare-state.js';
 import { SharedState } from './shared-state.js';
 
 /**
- * Browsers evict the oldest context beyond 16, and Chrome on Android beyond 8. This many viewports
- * get their own, which leaves room for the shared ones and for the page. The rest share, and copy
- * their picture out.
+ * The most viewports that get a context of their own. The rest share one, and copy their picture
+ * out of it. Browsers evict the oldest context beyond 16, and Chrome on Android beyond 8, so this
+ * leaves room for the shared contexts and for the page's.
  */
 const MAX_OWN = 4;
 
-/** A context, and a GL state in it that no other lease can change. */
+/** The use of a context, own or shared, with a GL state that no other lease can change. */
 export interface Lease {
   gl: GL;
   shared: boolean;
-  /** Puts this lease's state in force, until `endTurn`. Turns may nest. */
+  /** Makes this lease's GL state current, until `endTurn`. Turns may nest. */
   beginTurn(): void;
   endTurn(): void;
-  /** Puts it in force for the running script, unless that is in some lease's turn. */
+  /** Makes this lease's GL state current for the running script, unless a turn is in progress. */
   claim(): void;
-  /** Drops the state, as is needed when the context is lost. */
+  /** Forgets the recorded GL state. Call it when the context is lost. */
   forgetState(): void;
   release(): void;
 }
@@ -42,7 +42,7 @@ function leaseOwn(canvas: HTMLCanvasElement, attributes: WebGLContextAttributes)
   return {
     gl,
     shared: false,
-    // The context's state is the lease's.
+    // The context has only this user, so there is no state to swap.
     beginTurn() {},
     endTurn() {},
     claim() {},
@@ -79,13 +79,14 @@ function leaseShared(attributes: WebGLContextAttributes): Lease | null {
     forgetState: () => state.clear(user),
     release() {
       state.leave(user);
-      // Where losing it frees nothing, it stays for the next viewport until it is collected.
+      // In WebKit, losing the context frees no slot, so leave it for the next viewport until it is
+      // garbage collected.
       if (!state.userCount && !lostOnesCount()) lose(state.gl);
     },
   };
 }
 
-/** Runs `action` with the lease's state in force. */
+/** Runs `action` with the lease's GL state current. */
 export function inTurn<Result>(lease: Lease, action: () => Result): Result {
   lease.beginTurn();
   try {
@@ -95,7 +96,10 @@ export function inTurn<Result>(lease: Lease, action: () => Result): Result {
   }
 }
 
-/** A context on `canvas` while there is room for one, else a shared one; null without WebGL2. */
+/**
+ * Leases a context on `canvas`, or a shared one if `mustShare` is set or `MAX_OWN` is reached.
+ * Returns null if WebGL2 is not available.
+ */
 export function leaseContext(
   canvas: HTMLCanvasElement,
   attributes: WebGLContextAttributes,

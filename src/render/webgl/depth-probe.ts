@@ -5,12 +5,14 @@ import type { DepthTarget } from './depth-target.js';
 import { Program } from './program.js';
 import { defaultPacking, rareStateOf } from './rare-state.js';
 
-/** A guess as the shader takes it: a buffer pixel, a depth, and 1 if something is thought nearer. */
+/**
+ * A guess as the shader takes it: a buffer pixel, a depth, and 1 if it is thought to be covered.
+ */
 export type PixelGuess = [x: number, y: number, depth: number, isCovered: number];
 
 const UNMARKED = new Float32Array(4);
 
-/** Clears what would spoil a read, and returns the way to give the layers their state back. */
+/** Resets the GL state that would spoil a depth read, and returns a function that restores it. */
 function borrowState(gl: GL, packTo: WebGLBuffer | null): () => void {
   const unit = gl.getParameter(gl.ACTIVE_TEXTURE);
   gl.activeTexture(gl.TEXTURE0);
@@ -50,7 +52,10 @@ function rectAround(pixels: PixelGuess[]): Rect {
   return [left, bottom, right - left, top - bottom];
 }
 
-/** Reads depths from a target, in buffer pixels from the bottom left. Expects the layers' GL state. */
+/**
+ * Reads depths from a `DepthTarget`, in buffer pixels from the bottom left. It expects the GL state
+ * that `resetState` sets.
+ */
 export class DepthProbe {
   #encoder: Program | null = null;
   #checker: Program | null = null;
@@ -63,7 +68,7 @@ export class DepthProbe {
   /** The size of `#bytes`. */
   #room: Vec2 = [0, 0];
 
-  /** Serves the target at its present size only. */
+  /** A probe only works at the target's current size, so create a new one after a resize. */
   constructor(readonly target: DepthTarget) {
     const { gl } = target;
     this.#texture = gl.createTexture();
@@ -73,13 +78,16 @@ export class DepthProbe {
     this.#vertexArray = gl.createVertexArray();
   }
 
-  /** Marks the wrong ones in an array, which waits for the GPU, or in a buffer, which doesn't. */
+  /**
+   * Checks the guesses, and writes a non-zero pixel to `into` for each wrong one. Writing to an
+   * array waits for the GPU; writing to a buffer doesn't.
+   */
   check(guesses: PixelGuess[], into: Uint8Array | WebGLBuffer): void {
     const { gl } = this.target;
     const { RGBA, UNSIGNED_BYTE } = gl;
     const bytes = into instanceof Uint8Array ? into : null;
     const checker = (this.#checker ??= new Program(gl, MARK_WRONG_GUESSES));
-    // One copy for all: some drivers resolve the whole buffer for each, however small.
+    // One blit for all guesses: some drivers resolve the whole buffer for each blit, however small.
     const giveBack = this.#begin(checker, rectAround(guesses), [BATCH, 1], bytes ? null : into);
     for (let first = 0; first < guesses.length; first += BATCH) {
       const batch = guesses.slice(first, first + BATCH);
@@ -92,7 +100,7 @@ export class DepthProbe {
     giveBack();
   }
 
-  /** Row after row, with one copy and one read-back. */
+  /** Returns the depths of a rect, row by row, with one blit and one read-back. */
   readBlock(rect: Rect): Float32Array {
     const { gl } = this.target;
     const [x, y, width, height] = rect;
@@ -117,7 +125,10 @@ export class DepthProbe {
     gl.deleteVertexArray(this.#vertexArray);
   }
 
-  /** Copies a rect's depths for a result of that size, and returns the way to give the state back. */
+  /**
+   * Copies a rect's depths to the texture, and binds a result buffer of at least `width` by
+   * `height`. Returns a function that restores the GL state.
+   */
   #begin(
     program: Program,
     rect: Rect,

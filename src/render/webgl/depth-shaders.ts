@@ -1,6 +1,6 @@
 import type { ShaderSources } from './program.js';
 
-/** Guesses checked in one draw. WebGL 2 promises a fragment shader room for 224 vectors. */
+/** The number of guesses checked in one draw. WebGL 2 guarantees 224 fragment uniform vectors. */
 export const BATCH = 200;
 
 /** One triangle that covers the viewport. */
@@ -31,7 +31,7 @@ void main() {
 }`,
 ];
 
-/** Paints a pixel for each wrong guess, and no other, so that a query can tell if there is any. */
+/** Draws a pixel only for each wrong guess, so that an occlusion query can tell if any is wrong. */
 export const MARK_WRONG_GUESSES: ShaderSources = [
   VERTEX,
   `${FRAGMENT_START}

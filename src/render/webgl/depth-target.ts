@@ -37,7 +37,7 @@ export class DepthTarget {
     };
     const layersBuffer = gl.getParameter(gl.RENDERBUFFER_BINDING);
     gl.bindFramebuffer(FRAMEBUFFER, this.framebuffer);
-    // A driver may refuse multisampling at this size; a picture without it beats none.
+    // A driver may refuse multisampling at this size, so fall back to no multisampling.
     for (const count of [Math.min(this.samples, most(gl.RGBA8), most(this.depthFormat)), 0]) {
       attach(this.#color, gl.COLOR_ATTACHMENT0, gl.RGBA8, count);
       attach(this.#depth, this.depthAttachment, this.depthFormat, count);

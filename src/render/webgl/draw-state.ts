@@ -16,7 +16,10 @@ export interface DrawState {
 
 const TRANSPARENT = new Float32Array(4);
 
-/** Binds a framebuffer to draw to and read from its colour, which a layer may have turned off. */
+/**
+ * Binds a framebuffer and selects its colour buffer for drawing and reading, since a layer may have
+ * turned that off.
+ */
 export function bindWithColor(gl: GL, framebuffer: WebGLFramebuffer | null): void {
   const color = framebuffer ? gl.COLOR_ATTACHMENT0 : gl.BACK;
   gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
@@ -24,7 +27,10 @@ export function bindWithColor(gl: GL, framebuffer: WebGLFramebuffer | null): voi
   gl.readBuffer(color);
 }
 
-/** Sets the state that every `setup` and `draw` starts from. All other state is the layers'. */
+/**
+ * Sets the GL state that every `setup` and `draw` starts from. Other state stays as the layers left
+ * it.
+ */
 export function resetState(state: DrawState): void {
   const { gl, clipControl: clip, reversed } = state;
   bindWithColor(gl, state.framebuffer);
@@ -51,7 +57,7 @@ export function resetState(state: DrawState): void {
   );
 }
 
-/** Clears to transparent and far, leaving the layers' clear colour alone. */
+/** Clears colour to transparent and depth to far, without changing the layers' `clearColor`. */
 export function clear({ gl, reversed }: DrawState): void {
   gl.clearBufferfv(gl.COLOR, 0, TRANSPARENT);
   gl.clearBufferfi(gl.DEPTH_STENCIL, 0, reversed ? 0 : 1, 0);

@@ -2,8 +2,8 @@ import type { GL } from './gl.js';
 import { rareStateOf } from './rare-state.js';
 
 /**
- * Pauses transform feedback, under which no other program can be used, and says whether it was
- * running. Asking may wait for the GPU.
+ * Pauses transform feedback, which blocks switching programs, and returns whether it was running.
+ * The query for that may wait for the GPU.
  */
 export function pauseFeedback(gl: GL): boolean {
   const isRunning =
@@ -13,8 +13,9 @@ export function pauseFeedback(gl: GL): boolean {
 }
 
 /**
- * Runs `action` clear of a transform feedback that a layer has left running. Pausing is not enough:
- * some drivers link no program while a paused one is bound. `action` must restore the program.
+ * Runs `action` with any transform feedback that a layer has left active unbound. Pausing is not
+ * enough: some drivers link no program while a paused one is bound. `action` must restore the
+ * current program.
  */
 export function withoutFeedback<Result>(gl: GL, action: () => Result): Result {
   const isActive = rareStateOf(gl).hasFeedback && gl.getParameter(gl.TRANSFORM_FEEDBACK_ACTIVE);

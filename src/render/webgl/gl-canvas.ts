@@ -9,7 +9,7 @@ import { withoutFeedback } from './feedback.js';
 import { ReadBack } from './read-back.js';
 import type { GLOptions } from './scene-context.js';
 
-/** The buffer pixel, from the bottom left, at shares of the picture's width and height. */
+/** Converts fractions of the picture's width and height to a buffer pixel from the bottom left. */
 function pixelAt([x, y]: Vec2, { width, height }: DrawState): Vec2 {
   return [Math.floor(x * width), height - 1 - Math.floor(y * height)];
 }
@@ -64,7 +64,7 @@ export class GLCanvas {
     if (state !== this.state) return;
     const { gl, lease, width, height } = state;
     const { canvas } = this;
-    // Of all that a layer may have left on, only these affect a blit.
+    // These two are the only features that a layer may have left enabled that affect a blit.
     gl.disable(gl.SCISSOR_TEST);
     gl.disable(gl.RASTERIZER_DISCARD);
     bindWithColor(gl, null);
@@ -99,12 +99,12 @@ export class GLCanvas {
     });
   }
 
-  /** The depths within a share of the picture's height from a place. */
+  /** Returns the depths around `place`, within a radius of `share` times the picture's height. */
   depthsAround(place: Vec2, share: number): DepthBlock | null {
     return this.#withProbe((probe, state) => {
       const size: Vec2 = [state.width, state.height];
       const centre = pixelAt(place, state);
-      // The share may have rounded a whole radius down.
+      // The epsilon keeps float error from taking a whole radius just below its integer.
       const radius = share * state.height + 1e-6;
       const reach = Math.floor(radius);
       const [left, bottom] = centre.map((at) => Math.max(at - reach, 0));
@@ -121,13 +121,13 @@ export class GLCanvas {
     this.#target = null;
   }
 
-  /** The context is going or has gone. */
+  /** Drops the draw state and the framebuffer, when the context is lost or about to be released. */
   forget(): void {
     this.state = null;
     this.sleep();
   }
 
-  /** A canvas keeps its first context for life, so it goes with that. */
+  /** Replaces the canvas with a clone, because a canvas can never get a second context. */
   replaceCanvas(): void {
     const { canvas } = this;
     canvas.removeEventListener('contextrestored', this.requestFrame);

@@ -10,7 +10,10 @@ interface Prepared {
   failed?: boolean;
 }
 
-/** Who holds each layer's setup, so that a moved layer cleans up before it sets up. */
+/**
+ * Which instance ran each layer's `setup`, so that a layer that moves to another viewport is
+ * cleaned up before it is set up again.
+ */
 const holders = new WeakMap<Layer, LayerSetups>();
 
 /** Runs each layer's `setup` once on a context, and its clean-up once. */
@@ -48,7 +51,9 @@ export class LayerSetups {
     }
   }
 
-  /** Cleans up after all other layers, and after a `setup` that has been replaced. */
+  /**
+   * Runs the clean-up of each layer that is not in `layers`, or whose `setup` has been replaced.
+   */
   keepOnly(layers: Layer[]): void {
     const staying = new Set(layers);
     for (const layer of this.#prepared.keys()) {
@@ -56,7 +61,10 @@ export class LayerSetups {
     }
   }
 
-  /** The layer draws meanwhile, and may even have gone by the time that its setup is done. */
+  /**
+   * Waits for an async `setup`. The layer draws meanwhile. If it has been removed by the time the
+   * promise resolves, its clean-up runs at once.
+   */
   #await(result: PromiseLike<unknown>, layer: Layer, prepared: Prepared): void {
     const done = (cleanUp: unknown): void => {
       prepared.cleanUp = cleanUp;

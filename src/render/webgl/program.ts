@@ -34,7 +34,7 @@ export class Program {
   #attach(type: GLenum, source: string): void {
     const gl = this.#gl;
     const shader = gl.createShader(type);
-    // A lost context makes none.
+    // A lost context returns null.
     if (!shader) return;
     gl.shaderSource(shader, source);
     gl.compileShader(shader);

@@ -1,8 +1,8 @@
 import type { GL } from './gl.js';
 
 /**
- * What has ever been done in a context, of the things that would spoil a read of depths. Asking
- * the context about them waits for the GPU, so that is left for the few pages that do them.
+ * Records whether a context has ever used the rare features that would spoil a depth read. Querying
+ * them waits for the GPU, so that is only done on the few pages that use them.
  */
 export interface RareState {
   hasPacking: boolean;
@@ -23,11 +23,14 @@ export const defaultPacking = (gl: GL): Map<GLenum, number> =>
 
 export const rareStateOf = (gl: GL): RareState => watched.get(gl)!;
 
-/** Has to come before any layer gets the context. */
+/**
+ * Wraps the context's methods to record its `RareState`. Call it before any layer gets the context.
+ */
 export function watchRareState(gl: GL): void {
   const rare: RareState = { hasPacking: false, hasFeedback: false, deletedPrograms: new WeakSet() };
   const packing = defaultPacking(gl);
-  // A shared context has methods of its own. The rest stay open to a debugger's later wrappers.
+  // Keep the wrappers that a shared context already has. Other methods are looked up on the
+  // prototype at each call, so that wrappers that a debugger adds later still run.
   const before: GL = Object.create(Object.getPrototypeOf(gl), Object.getOwnPropertyDescriptors(gl));
   watched.set(gl, rare);
   gl.pixelStorei = (name, value) => {

@@ -9,7 +9,10 @@ function whileBound(gl: GL, buffer: WebGLBuffer, action: () => void): void {
   gl.bindBuffer(gl.PIXEL_PACK_BUFFER, layers);
 }
 
-/** Draws under a query of whether any pixel is painted; null if a layer has left its own running. */
+/**
+ * Runs `draw` inside an occlusion query, and returns the query. If a layer has left a query of its
+ * own running, it draws without one and returns null.
+ */
 function drawWithQuery(gl: GL, draw: () => void): WebGLQuery | null {
   const isTaken =
     gl.getQuery(gl.ANY_SAMPLES_PASSED, gl.CURRENT_QUERY) ||
@@ -22,9 +25,9 @@ function drawWithQuery(gl: GL, draw: () => void): WebGLQuery | null {
 }
 
 /**
- * The marks of wrong guesses, on their way to a buffer. Even a finished buffer is handed over only
- * after all that has been drawn since, so it is fetched only if a query says that it has a mark.
- * A query for each guess would need no buffer, but Firefox makes a round trip for each.
+ * An asynchronous read of which guesses were wrong. Reading even a finished buffer waits for all
+ * that has been drawn since, so the buffer is only read if an occlusion query says that some guess
+ * was wrong. One query per guess would need no buffer, but Firefox makes a round trip for each.
  */
 export class ReadBack implements PendingCheck {
   readonly #lease: Lease;
@@ -49,7 +52,7 @@ export class ReadBack implements PendingCheck {
     whileBound(gl, buffer, () => gl.bufferData(gl.PIXEL_PACK_BUFFER, byteLength, gl.STREAM_READ));
     this.#anyWrong = drawWithQuery(gl, () => mark(buffer));
     this.#fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
-    // A fence that is never sent never signals, and this may be the last frame.
+    // A fence only signals once it has been flushed, and no later frame may come to do that.
     gl.flush();
   }
 

@@ -1,6 +1,6 @@
 import { type Lease, leaseContext } from './contexts.js';
 
-/** A context that was evicted never comes back by itself, so after this long it is replaced. */
+/** How long to wait for a lost context before replacing it. An evicted one is never restored. */
 const RESTORE_WAIT_MS = 1500;
 
 export interface GLOptions {
@@ -10,24 +10,25 @@ export interface GLOptions {
 }
 
 export interface ContextUser {
-  /** The context has gone, and with it everything made in it. */
+  /** Called when the context is lost, and with it every resource created in it. */
   contextLost(): void;
-  /** It is back, or with `isEvicted` never will be. */
+  /** Called when the context has been restored, or has been given up as `isEvicted`. */
   requestFrame(): void;
 }
 
 function attributesFor({ depth, stencil, samples }: GLOptions): WebGLContextAttributes {
-  // Reversed depth has a framebuffer of its own, and a blit needs a canvas without multisampling.
+  // Reversed depth draws to its own framebuffer, and can only blit to a canvas without
+  // multisampling.
   const standard = depth === 'standard';
   return { antialias: standard && samples > 0, depth: standard, stencil: standard && stencil };
 }
 
-/** One context, for all the viewports that draw the same layers. It goes when the last one leaves. */
+/** One context for all viewports that draw the same layers. It is released when the last leaves. */
 export class SceneContext {
   /** Null where there is no WebGL2. */
   readonly lease: Lease | null;
   isEvicted = false;
-  /** How many draws and clean-ups are running in it, under which it must not be replaced. */
+  /** How many draws and clean-ups are running. The context must not be replaced during one. */
   inUse = 0;
 
   readonly #attributes: WebGLContextAttributes;
@@ -62,7 +63,7 @@ export class SceneContext {
   handleEvent(event: Event): void {
     clearTimeout(this.#restoreTimer);
     if (event.type !== 'webglcontextlost') return this.#requestFrames();
-    // Without this the browser never restores it.
+    // Without this the browser never restores the context.
     event.preventDefault();
     for (const user of this.#users) user.contextLost();
     this.lease?.forgetState();

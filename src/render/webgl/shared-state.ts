@@ -2,7 +2,7 @@ import type { GL } from './gl.js';
 import { callNative, StateRecord } from './state-record.js';
 import { type Call, stateSetters } from './state-setters.js';
 
-/** The kinds of object that a context's state can name. */
+/** The kinds of WebGL object that can be bound to a context. */
 const BINDABLE = [
   'Buffer',
   'Framebuffer',
@@ -15,18 +15,18 @@ const BINDABLE = [
 ] as const;
 
 /**
- * Gives each user of one context a state of its own. It replaces the context's setters with ones
- * that keep a record, and swaps the records when another user's turn comes.
+ * Gives each user of a shared context its own GL state. It wraps the context's setters to record
+ * their calls, and swaps one user's record for another's when the turn changes.
  */
 export class SharedState {
   readonly #users = new Set<StateRecord>();
   readonly #creators = new WeakMap<object, StateRecord>();
   readonly #deleted = new WeakSet<object>();
-  /** Whose state the context has. Calls that no user is known to have made get a record too. */
+  /** The record that is applied to the context now. Calls from no known user get a record too. */
   #current: StateRecord;
   /** The users whose turn it is, innermost last: a layer may make another viewport draw. */
   readonly #turns: StateRecord[] = [];
-  /** Whether the script that is running, outside any turn, has been given `#current`. */
+  /** Whether calls made outside any turn go to `#current`. It is reset in the next microtask. */
   #isClaimed = false;
 
   constructor(readonly gl: GL) {
@@ -50,7 +50,7 @@ export class SharedState {
     this.#users.delete(user);
   }
 
-  /** Gives a user the state of a new context, and ends its turns. */
+  /** Resets a user's state to that of a new context, and ends its turns. */
   clear(user: StateRecord): void {
     while (this.#turns.includes(user)) this.endTurn(user);
     if (this.#current === user) this.#switchTo(this.#newRecord());
@@ -68,7 +68,7 @@ export class SharedState {
     if (turns.length) this.#switchTo(turns[turns.length - 1]);
   }
 
-  /** Outside any turn, takes the calls of the running script to be this user's. */
+  /** Outside any turn, attributes the GL calls of the running script to this user. */
   claim(user: StateRecord): void {
     if (this.#turns.length) return;
     this.#switchTo(user);
@@ -81,7 +81,8 @@ export class SharedState {
   }
 
   #switchTo(user: StateRecord): void {
-    // What is set or created in a lost context would be of no use in the restored one.
+    // While the context is lost, use a throwaway record: nothing set or created now is valid after
+    // a restore.
     const record = this.gl.isContextLost() ? this.#newRecord() : user;
     if (record === this.#current) return;
     this.#current.withdraw();
@@ -91,8 +92,10 @@ export class SharedState {
   }
 
   /**
-   * The record for a call. One outside any turn, as when an image has loaded, is by the user that
-   * created the object that it names. Until a script names one, its calls are kept apart.
+   * Returns the record that a call with these arguments belongs to. A call outside any turn, as in
+   * an image's `load` handler, belongs to the user that created the WebGL object passed to it.
+   * Until a script passes such an object, its calls go to a temporary record, which that user then
+   * takes over.
    */
   #recordFor(values: unknown[]): StateRecord {
     if (this.#turns.length) return this.#current;

@@ -9,12 +9,12 @@ interface Change {
   unit?: GLenum;
 }
 
-/** Calls the browser's own method, past any that has been put on the context itself. */
+/** Calls the browser's own method, bypassing any wrapper on the context object. */
 export function callNative(gl: GL, [method, ...values]: Call): unknown {
   return Object.getPrototypeOf(gl)[method].apply(gl, values);
 }
 
-/** The caller may reuse an array. */
+/** Copies an array argument, because the caller may reuse the array. */
 const copyOf = (value: unknown): unknown =>
   Array.isArray(value) || ArrayBuffer.isView(value) ? Array.from(value as number[]) : value;
 
@@ -23,10 +23,16 @@ const copyOf = (value: unknown): unknown =>
  * would take hundreds of `getParameter` calls, many of which wait for the GPU.
  */
 export class StateRecord {
-  /** In the order of their last use, because setters such as the two blend functions overlap. */
+  /**
+   * The last call for each piece of state, oldest first. The order matters, because setters such as
+   * `blendFunc` and `blendFuncSeparate` overlap.
+   */
   readonly #changes = new Map<string, Change>();
   #unit: GLenum;
-  /** These stand in for the default objects, of which a context has only one each. */
+  /**
+   * This user's substitutes for the default vertex array and transform feedback, of which a context
+   * has only one each.
+   */
   #vertexArray: WebGLVertexArrayObject | null = null;
   #feedback: WebGLTransformFeedback | null = null;
   #program: unknown = null;
@@ -42,13 +48,14 @@ export class StateRecord {
     this.#unit = gl.TEXTURE0;
   }
 
-  /** Makes a call, and notes it. */
+  /** Makes a call on the context, and records it. */
   set(call: Call, setter: Setter): void {
     const { gl } = this;
     const [method, target] = call;
     this.#send(call);
     if (method === 'useProgram') this.#noteProgram(target);
-    // The bound vertex array keeps its indices, and the bound transform feedback its outputs.
+    // These bindings need no record: the bound vertex array stores its index buffer, and the bound
+    // transform feedback its output buffers.
     if (method === 'bindBuffer' && target === gl.ELEMENT_ARRAY_BUFFER) return;
     const isOutput = method.startsWith('bindBuffer') && target === gl.TRANSFORM_FEEDBACK_BUFFER;
     if (isOutput && method !== 'bindBuffer') {
@@ -71,14 +78,15 @@ export class StateRecord {
   }
 
   delete(method: keyof GL, object: object): void {
-    // GL keeps a deleted program for as long as it is in use, which another user's turn would end.
+    // GL keeps a deleted program alive while it is current, but another user's turn would end that.
+    // So put off the deletion until this user switches programs.
     if (method === 'deleteProgram' && object === this.#program) {
       this.#deletesProgram = true;
       return;
     }
     callNative(this.gl, [method, object]);
     this.deleted.add(object);
-    // Deleting a bound object binds the context's own default, where the stand-in belongs.
+    // Deleting a bound object binds the context's own default, so bind this user's substitute.
     for (const { call } of this.#changes.values()) {
       const hasStandIn = call[0] === 'bindVertexArray' || call[0] === 'bindTransformFeedback';
       if (hasStandIn && call.includes(object)) this.#send(call);
@@ -89,13 +97,13 @@ export class StateRecord {
     return object === this.#vertexArray || object === this.#feedback;
   }
 
-  /** Makes the stand-ins. Without them, the record uses the context's own default objects. */
+  /** Creates the substitute default objects. Without them, the record uses the context's own. */
   createDefaults(): void {
     this.#vertexArray ??= callNative(this.gl, ['createVertexArray']) as WebGLVertexArrayObject;
     this.#feedback ??= callNative(this.gl, ['createTransformFeedback']) as WebGLTransformFeedback;
   }
 
-  /** Gives this state to a context that is as new. */
+  /** Replays the recorded calls. The context must be in its initial state. */
   apply(): void {
     this.#send(['bindVertexArray', null]);
     this.#send(['bindTransformFeedback', this.gl.TRANSFORM_FEEDBACK, null]);
@@ -107,7 +115,7 @@ export class StateRecord {
     if (this.#resumesFeedback) this.gl.resumeTransformFeedback();
   }
 
-  /** Leaves the context as new. */
+  /** Undoes the recorded calls, which returns the context to its initial state. */
   withdraw(): void {
     this.#resumesFeedback = this.#usesFeedback && pauseFeedback(this.gl);
     for (const { call, setter, unit } of this.#changes.values()) {
@@ -116,7 +124,7 @@ export class StateRecord {
     }
   }
 
-  /** Makes the calls of another record as its own. */
+  /** Replays another record's calls, and records them as this user's. */
   takeOver(other: StateRecord): void {
     const active = other.#unit === this.gl.TEXTURE0 ? this.#unit : other.#unit;
     for (const { call, setter, unit } of other.#changes.values()) {
@@ -126,7 +134,7 @@ export class StateRecord {
     this.setActiveTexture(active);
   }
 
-  /** Forgets all. The record must have been withdrawn. */
+  /** Forgets all recorded state. `withdraw` must have been called first. */
   clear(): void {
     const { gl } = this;
     if (this.#vertexArray) callNative(gl, ['deleteVertexArray', this.#vertexArray]);

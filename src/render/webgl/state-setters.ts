@@ -4,9 +4,9 @@ export type Call = [method: keyof GL, ...values: unknown[]];
 
 /** A method that sets state of the context itself, and not of a texture, program or the like. */
 export interface Setter {
-  /** How many of its first values say which state is meant, as a binding's target does. */
+  /** How many leading arguments select the state to set, as the target does in `bindBuffer`. */
   selectors: number;
-  /** The call that gives that state the value that it has in a new context. */
+  /** Returns the call that resets the selected state to its value in a new context. */
   undo(selection: unknown[]): Call;
 }
 
@@ -32,7 +32,10 @@ function initialPixelStore(gl: GL, name: unknown): number {
   return name === gl.UNPACK_COLORSPACE_CONVERSION_WEBGL ? gl.BROWSER_DEFAULT_WEBGL : 0;
 }
 
-/** WebGL 2's setters, but for `activeTexture`, which selects for `bindTexture`. */
+/**
+ * Returns WebGL 2's state setters, except `activeTexture`, which is recorded separately because it
+ * selects the unit for `bindTexture`.
+ */
 export function stateSetters(gl: GL): Map<keyof GL, Setter> {
   const setters = new Map<keyof GL, Setter>();
   const add = (method: keyof GL, selectors: number, undo: Setter['undo']): void => {

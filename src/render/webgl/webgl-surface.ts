@@ -15,7 +15,7 @@ import { type ContextUser, type GLOptions, SceneContext } from './scene-context.
 export interface WebGLHost {
   options(): GLOptions;
   canvasReplaced(): void;
-  /** Whether WebGL2 could be had. */
+  /** Called after each attempt to get a context, with whether WebGL2 is available. */
   supportKnown(supported: boolean): void;
 }
 
@@ -24,14 +24,14 @@ const surfaces = new WeakMap<Scene, WebGLSurface>();
 /** Draws the WebGL layers of a viewport and of its sources, in the context that they share. */
 export class WebGLSurface implements Surface, DepthSource, ContextUser {
   readonly #canvas: GLCanvas;
-  /** Those of its own layers, whichever viewport draws them. */
+  /** The setups of this scene's own layers, whichever viewport draws them. */
   readonly #setups: LayerSetups;
   readonly #writer = new FrameWriter();
   readonly #hinted = new WeakSet<Layer>();
   #context: SceneContext | null = null;
   #wasEvicted = false;
   #isDrawing = false;
-  /** Tells whether the depth buffer still matches the camera. */
+  /** The view-projection matrix of the last draw, to tell whether the depth buffer is current. */
   readonly #drawnView = createMat4();
 
   constructor(
@@ -48,14 +48,14 @@ export class WebGLSurface implements Surface, DepthSource, ContextUser {
     return this.#canvas.canvas;
   }
 
-  /** Whether it has a layer to draw, or a context whose picture has to be kept up. */
+  /** Whether there is a WebGL layer to draw, or a context whose canvas must be kept up to date. */
   get isNeeded(): boolean {
     return (
       !!this.#context?.lease || this.scene.lineage.some(({ layers }) => layers.some(drawsInWebGL))
     );
   }
 
-  /** The size at which it last drew; null while it has no working context. */
+  /** The size of the last draw; null while there is no working context. */
   get drawnSize(): Vec2 | null {
     const { state } = this.#canvas;
     return state && [state.width, state.height];
@@ -78,7 +78,7 @@ export class WebGLSurface implements Surface, DepthSource, ContextUser {
   }
 
   draw(shot: Shot): void {
-    // A layer that asks for a picture in its own draw gets what there is so far.
+    // Don't recurse: a layer that picks or calls `toBlob` in its `draw` gets what is drawn so far.
     if (this.#isDrawing) return;
     const context = this.#joinContext();
     const { lease } = context;
@@ -117,7 +117,7 @@ export class WebGLSurface implements Surface, DepthSource, ContextUser {
   release(): void {
     const context = this.#context;
     if (!context) return;
-    // A clean-up that asks for the context means the old one.
+    // Keep the context in use, so that a clean-up that reads `gl` gets the old one, not a new one.
     context.inUse++;
     this.contextLost();
     context.inUse--;
@@ -138,7 +138,10 @@ export class WebGLSurface implements Surface, DepthSource, ContextUser {
     this.scene.host.requestFrame();
   }
 
-  /** The canvas, drawn again if its depths don't match the camera; null if it keeps none. */
+  /**
+   * Returns the canvas, after a redraw if its depth buffer doesn't match the camera. Returns null
+   * under `depth="standard"`, whose depths can't be read.
+   */
   #withFreshDepth(shot: Shot): GLCanvas | null {
     const canvas = this.#canvas;
     if (this.#options().depth === 'standard') return null;
@@ -148,7 +151,7 @@ export class WebGLSurface implements Surface, DepthSource, ContextUser {
     return canvas;
   }
 
-  /** `depth` and `stencil` are the first source's. */
+  /** The GL options. Under `layers-from`, `depth` and `stencil` come from the first source. */
   #options(): GLOptions {
     const own = this.host.options();
     if (!this.scene.source) return own;
@@ -165,7 +168,8 @@ export class WebGLSurface implements Surface, DepthSource, ContextUser {
     if (present && suits) return present;
 
     this.release();
-    // Several viewports can't draw through the canvas of one.
+    // A context on one viewport's canvas can't draw other viewports, so a shared scene needs a
+    // shared context.
     const mustShare = scene.isShared || this.#wasEvicted;
     const context = borrowed ?? new SceneContext(this.canvas, this.#options(), mustShare);
     (this.#context = context).join(this);
