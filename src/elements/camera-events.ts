@@ -17,7 +17,7 @@ export class CameraEvents {
    */
   #lastFraming: number[] | null = null;
   /** What has moved the camera since the last `camera-rest`; null if nothing has. */
-  #restless: Source | null = null;
+  #movedBy: Source | null = null;
   #zone: Zone | null = null;
 
   constructor(readonly element: Element) {}
@@ -44,16 +44,16 @@ export class CameraEvents {
     if (this.#takePose(context)) {
       // Auto-rotation doesn't replace another source, so that a drag or a flight still gets its
       // `camera-rest` while auto-rotation continues.
-      if (source !== 'auto' || !this.#restless) this.#restless = source;
+      if (source !== 'auto' || !this.#movedBy) this.#movedBy = source;
       emit(element, 'camera-change', detail(source));
     }
 
-    const cause = this.#restless;
-    const turnsOn = cause === 'auto' && context.isSteering;
+    const cause = this.#movedBy;
+    const keepsTurning = cause === 'auto' && context.isSteering;
     // `redirections` has changed if a listener has just started another move.
-    const moving = context.busy || turnsOn || context.redirections !== redirections;
+    const moving = context.busy || keepsTurning || context.redirections !== redirections;
     if (!cause || moving || context.host.isHeld()) return;
-    this.#restless = null;
+    this.#movedBy = null;
     emit(element, 'camera-rest', detail(cause));
   }
 

@@ -21,7 +21,7 @@ export const styles = css`
     outline-offset: -3px;
   }
 
-  /* Where the parent takes its width from the content, a canvas's 300 px; else as narrow as needed. */
+  /* A parent that shrinks to fit gets 300 px, as from a canvas. Any other may be narrower. */
   #natural-width {
     display: grid;
     grid-template-columns: minmax(0, 300px);

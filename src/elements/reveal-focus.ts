@@ -13,11 +13,11 @@ const MARGIN = 16;
 
 /**
  * Returns the smallest shift along one axis that brings all `places` into the range of length
- * `room` around `centre`. If they don't fit, their start is brought into view.
+ * `size` around `centre`. If they don't fit, their start is brought into view.
  */
-function wayInto(places: number[], centre: number, room: number): number {
+function shiftInto(places: number[], centre: number, size: number): number {
   const [low, high] = [Math.min(...places), Math.max(...places)];
-  const [start, end] = [centre - room / 2, centre + room / 2];
+  const [start, end] = [centre - size / 2, centre + size / 2];
   if (low >= start && high <= end) return 0;
   return Math.max(Math.min(end - MARGIN - high, 0), start + MARGIN - low);
 }
@@ -41,12 +41,12 @@ function reveal(controller: CameraController, pixels: Vec2[], point: ArrayLike<n
   const next = controller.context.viewOf(transition ? eased : goal);
   const places = corners.map((corner) => next.project(corner, [0, 0]));
   if (!places.every((place) => place !== null)) return;
-  const across = wayInto(
+  const across = shiftInto(
     places.map(([x]) => x),
     screen.centre[0],
     screen.free.width,
   );
-  const down = wayInto(
+  const down = shiftInto(
     places.map(([, y]) => y),
     screen.centre[1],
     screen.free.height,

@@ -22,7 +22,7 @@ export interface CameraProperties {
   get mode(): Mode;
   set mode(value: Assignable<Mode>);
   /**
-   * The drags that rotate.
+   * The mouse buttons, with any modifier keys, that rotate the camera when dragged.
    *
    * Accepts a list of left, middle or right, each after any of shift+, ctrl+, alt+, meta+, space+,
    * or none. Default: `left, middle` (orbit, chase); `left, right` (fly); `none` (2d, follow).
@@ -30,7 +30,7 @@ export interface CameraProperties {
   get rotateDrag(): string;
   set rotateDrag(value: Assignable<string>);
   /**
-   * The drags that pan.
+   * The mouse buttons, with any modifier keys, that pan the camera when dragged.
    *
    * Accepts a list of left, middle or right, each after any of shift+, ctrl+, alt+, meta+, space+,
    * or none. Default: `right, shift+left, shift+middle` (orbit); `middle` (fly); `left, middle`
@@ -39,7 +39,7 @@ export interface CameraProperties {
   get panDrag(): string;
   set panDrag(value: Assignable<string>);
   /**
-   * The drags that zoom.
+   * The mouse buttons, with any modifier keys, that zoom the camera when dragged.
    *
    * Accepts a list of left, middle or right, each after any of shift+, ctrl+, alt+, meta+, space+,
    * or none. Default: `ctrl+middle` (orbit, chase); `none` (fly, 2d, follow).
@@ -47,8 +47,8 @@ export interface CameraProperties {
   get zoomDrag(): string;
   set zoomDrag(value: Assignable<string>);
   /**
-   * What the wheel does. `auto` zooms by a mouse and pans by a trackpad. `none` also turns pinching
-   * off.
+   * What the wheel does. `auto` zooms with a mouse wheel and pans with a trackpad. `none` also
+   * turns off pinching.
    *
    * Accepts one of zoom, pan, rotate, auto, none. Default: `zoom` (orbit, fly, 2d, chase); `none`
    * (follow).
@@ -56,42 +56,45 @@ export interface CameraProperties {
   get wheel(): 'zoom' | 'pan' | 'rotate' | 'auto' | 'none';
   set wheel(value: Assignable<'zoom' | 'pan' | 'rotate' | 'auto' | 'none'>);
   /**
-   * What one finger does. Unset, it rotates in 3D and pans in 2D, unless that drag is `none`.
+   * What a one-finger drag does. When unset, it rotates in 3D and pans in 2D, unless `rotate-drag`
+   * or `pan-drag`, respectively, is `none`.
    *
    * Accepts one of rotate, pan, none. Default: unset.
    */
   get oneFinger(): 'rotate' | 'pan' | 'none' | null;
   set oneFinger(value: Assignable<'rotate' | 'pan' | 'none'>);
   /**
-   * What two fingers do. Unset, it follows from the drags and the wheel.
+   * What a two-finger gesture does. When unset, that depends on the `…-drag` options and `wheel`.
    *
    * Accepts none, or a list of zoom, twist, and one of pan and rotate. Default: unset.
    */
   get twoFingers(): string | null;
   set twoFingers(value: Assignable<string>);
   /**
-   * The camera pans while the pointer is within so many pixels of an edge.
+   * Pans the camera while the pointer is within this many pixels of an edge. 0 is off.
    *
    * Accepts a number from 0. Default: `0`.
    */
   get edgePan(): number;
   set edgePan(value: Assignable<number>);
   /**
-   * When `edge-pan` applies: in a drag that the page owns, or also under a hovering mouse.
+   * When `edge-pan` applies. `drag` is during a drag that your page handles, not the camera.
+   * `hover` is also while the mouse hovers with no button held.
    *
    * Accepts one of drag, hover. Default: `drag`.
    */
   get edgePanWhen(): 'drag' | 'hover';
   set edgePanWhen(value: Assignable<'drag' | 'hover'>);
   /**
-   * The point that stays in place during a zoom by pointer.
+   * The point that stays in place when the user zooms with a pointer: the cursor, or the centre.
    *
    * Accepts one of cursor, center. Default: `center` (orbit, fly, chase); `cursor` (2d, follow).
    */
   get zoomTo(): 'cursor' | 'center';
   set zoomTo(value: Assignable<'cursor' | 'center'>);
   /**
-   * The smoothing of a fling's speed: 0 stops at once, and more coasts further.
+   * How far the camera coasts after a drag is released, as a smoothing of its speed. 0 stops at
+   * once, and higher values coast further.
    *
    * Accepts a number from 0 to below 1, or none. Default: `0` (orbit, fly, chase); `0.5` (2d,
    * follow).
@@ -106,35 +109,35 @@ export interface CameraProperties {
   get keys(): boolean;
   set keys(value: Assignable<boolean>);
   /**
-   * Multiplies rotation by input. Negative inverts.
+   * Scales how far user input rotates the camera. A negative value inverts the direction.
    *
    * Accepts a number. Default: `1`.
    */
   get rotateSensitivity(): number;
   set rotateSensitivity(value: Assignable<number>);
   /**
-   * Multiplies panning by input. Negative inverts.
+   * Scales how far user input pans the camera. A negative value inverts the direction.
    *
    * Accepts a number. Default: `1`.
    */
   get panSensitivity(): number;
   set panSensitivity(value: Assignable<number>);
   /**
-   * Multiplies zooming by input. Negative inverts.
+   * Scales how far user input zooms the camera. A negative value inverts the direction.
    *
    * Accepts a number. Default: `1`.
    */
   get zoomSensitivity(): number;
   set zoomSensitivity(value: Assignable<number>);
   /**
-   * Multiplies what a mouse, its wheel or a pen does.
+   * Scales all input from a mouse, its wheel or a pen.
    *
    * Accepts a number. Default: `1`.
    */
   get mouseSensitivity(): number;
   set mouseSensitivity(value: Assignable<number>);
   /**
-   * Multiplies what a gamepad does.
+   * Scales all input from a gamepad.
    *
    * Accepts a number. Default: `1`.
    */
@@ -155,7 +158,8 @@ export interface CameraProperties {
   get gamepadDeadzone(): number;
   set gamepadDeadzone(value: Assignable<number>);
   /**
-   * In fly and chase, a click captures the mouse, which then looks around until Escape.
+   * In the fly and chase modes, a click captures the mouse. Moving it then looks around, until the
+   * user presses Escape.
    *
    * Accepts true or false. Default: `false`.
    */
@@ -169,29 +173,30 @@ export interface CameraProperties {
   get mouseDpiScale(): number;
   set mouseDpiScale(value: Assignable<number>);
   /**
-   * `surface` orbits the point under the pointer in place of the target.
+   * What the camera orbits: `target`, or with `surface` the point of the scene under the pointer.
    *
    * Accepts one of target, surface. Default: `target`.
    */
   get orbitAround(): 'target' | 'surface';
   set orbitAround(value: Assignable<'target' | 'surface'>);
   /**
-   * Leaves a plain wheel and one finger to scroll the page.
+   * Lets the wheel and one finger scroll the page. Moving the camera then takes Ctrl or ⌘ with the
+   * wheel, or two fingers.
    *
    * Accepts true or false. Default: `false`.
    */
   get cooperative(): boolean;
   set cooperative(value: Assignable<boolean>);
   /**
-   * Turns camera input off. Pick events go on.
+   * Stops user input from moving the camera. Pick events still fire.
    *
    * Accepts true or false. Default: `false`.
    */
   get noControls(): boolean;
   set noControls(value: Assignable<boolean>);
   /**
-   * In orbit, fly and chase: The eye. In orbit, setting it keeps `target` and derives `radius`,
-   * `yaw` and `pitch`.
+   * In orbit, fly and chase: The position of the camera (the eye). In orbit mode, setting it keeps
+   * `target` and recomputes `radius`, `yaw` and `pitch`.
    *
    * In 2d and follow: The world point at the centre of the view.
    *
@@ -201,7 +206,8 @@ export interface CameraProperties {
   get position(): Vec3 | Vec2;
   set position(value: Assignable<Vec3 | Vec2>);
   /**
-   * In orbit, fly and chase: The point orbited. In fly, setting it turns the camera toward it.
+   * In orbit, fly and chase: The point that the camera looks at and orbits. In fly mode, setting it
+   * turns the camera toward that point.
    *
    * Accepts 3 numbers, x y z. Default: `0 0 0`.
    */
@@ -215,31 +221,34 @@ export interface CameraProperties {
   get radius(): number;
   set radius(value: Assignable<number>);
   /**
-   * In orbit, fly and chase: Degrees about the up axis; not wrapped.
+   * In orbit, fly and chase: The rotation about the up axis, in degrees. It doesn't wrap around at
+   * 360.
    *
    * Accepts an angle. Default: `0`.
    */
   get yaw(): number;
   set yaw(value: Assignable<number>);
   /**
-   * In orbit, fly and chase: Degrees above the target, looking down.
+   * In orbit, fly and chase: The vertical angle, in degrees. A positive pitch looks down on the
+   * target from above.
    *
    * Accepts an angle. Default: `0`.
    */
   get pitch(): number;
   set pitch(value: Assignable<number>);
   /**
-   * In orbit, fly and chase: Degrees clockwise about the line of sight; not wrapped.
+   * In orbit, fly and chase: The clockwise rotation about the line of sight, in degrees. It doesn't
+   * wrap around at 360.
    *
    * Accepts an angle. Default: `0`.
    */
   get roll(): number;
   set roll(value: Assignable<number>);
   /**
-   * In orbit, fly and chase: Lens magnification.
+   * In orbit, fly and chase: The magnification of the lens. It doesn't move the camera.
    *
-   * In 2d and follow: CSS pixels to a world unit. `fit` asks for the smallest zoom that `limits`
-   * allows.
+   * In 2d and follow: The magnification, in CSS pixels per world unit. `fit` asks for the smallest
+   * zoom that `limits` allows.
    *
    * Accepts a number above 0 (orbit, fly, chase); a number above 0, or fit (2d, follow). Default:
    * `1`.
@@ -261,58 +270,59 @@ export interface CameraProperties {
   get maxZoom(): number;
   set maxZoom(value: Assignable<number>);
   /**
-   * When set, the default of the six other smoothings. 0 is instant.
+   * How slowly the camera catches up with a change: 0 is instant, and nearer 1 is slower. When set,
+   * it is the default of the six other `…-smoothing` options.
    *
    * Accepts a number from 0 to below 1, or none. Default: unset.
    */
   get smoothing(): number | null;
   set smoothing(value: Assignable<number>);
   /**
-   * Eases `yaw` and `pitch` in orbit, and `rotation`.
+   * The smoothing of `yaw` and `pitch` in orbit mode, and of `rotation` in 2D.
    *
    * Accepts a number from 0 to below 1, or none. Default: `0.1`.
    */
   get rotateSmoothing(): number;
   set rotateSmoothing(value: Assignable<number>);
   /**
-   * Eases `target` and `position`.
+   * The smoothing of `target` and `position`.
    *
    * Accepts a number from 0 to below 1, or none. Default: `0.02`.
    */
   get panSmoothing(): number;
   set panSmoothing(value: Assignable<number>);
   /**
-   * Eases `radius`, `zoom`, and the shift that zooming about a point causes.
+   * The smoothing of `radius` and `zoom`, and of the shift that zooming about a point causes.
    *
    * Accepts a number from 0 to below 1, or none. Default: `0.1`.
    */
   get zoomSmoothing(): number;
   set zoomSmoothing(value: Assignable<number>);
   /**
-   * Eases `yaw` and `pitch` in fly.
+   * The smoothing of `yaw` and `pitch` in fly mode.
    *
    * Accepts a number from 0 to below 1, or none. Default: `0.05`.
    */
   get mouseSmoothing(): number;
   set mouseSmoothing(value: Assignable<number>);
   /**
-   * Eases the speed that held keys give.
+   * The smoothing of the camera's speed as keys are pressed and released.
    *
    * Accepts a number from 0 to below 1, or none. Default: `0.08`.
    */
   get keyboardSmoothing(): number;
   set keyboardSmoothing(value: Assignable<number>);
   /**
-   * Eases the values of gamepad sticks.
+   * The smoothing of the gamepad sticks' values.
    *
    * Accepts a number from 0 to below 1, or none. Default: `0.06`.
    */
   get gamepadSmoothing(): number;
   set gamepadSmoothing(value: Assignable<number>);
   /**
-   * In orbit, fly and chase: The size of the scene: a box, or anything that `fit` takes. With r its
-   * radius, it sets the defaults of `target`, `radius`, `min-radius`, `near`, `fly-speed`,
-   * `collision-radius` and the orthographic depth.
+   * In orbit, fly and chase: The extent of your scene: a box, or any shape that `fit` takes. Its
+   * radius, called r in other options, sets the defaults of `target`, `radius`, `min-radius`,
+   * `near`, `fly-speed`, `collision-radius` and the orthographic depth range.
    *
    * Accepts x y z width height depth, with sizes from 0; {min, max}; {center, radius}; {x, y,
    * width, height}; or points, or none. Default: `none`.
@@ -320,7 +330,8 @@ export interface CameraProperties {
   get sceneBounds(): Box | Sphere | null;
   set sceneBounds(value: Assignable<Box | Sphere>);
   /**
-   * In orbit, fly and chase: The smallest `radius`; r / 100 with `scene-bounds`.
+   * In orbit, fly and chase: The smallest `radius`. With `scene-bounds` of radius r, the default is
+   * r / 100.
    *
    * Accepts a number from 0, or none. Default: `0.05`.
    */
@@ -348,32 +359,34 @@ export interface CameraProperties {
   get maxYaw(): number;
   set maxYaw(value: Assignable<number>);
   /**
-   * In orbit, fly and chase: The smallest `pitch`. Unset, code stops at -90 and input just short of
-   * it.
+   * In orbit, fly and chase: The smallest `pitch`. When unset, your code can reach -90, and user
+   * input stops just short of it.
    *
    * Accepts an angle, or none. Default: unset.
    */
   get minPitch(): number | null;
   set minPitch(value: Assignable<number>);
   /**
-   * In orbit, fly and chase: The largest `pitch`. Unset, code stops at 90 and input just short of
-   * it.
+   * In orbit, fly and chase: The largest `pitch`. When unset, your code can reach 90, and user
+   * input stops just short of it.
    *
    * Accepts an angle, or none. Default: unset.
    */
   get maxPitch(): number | null;
   set maxPitch(value: Assignable<number>);
   /**
-   * In orbit, fly and chase: Lifts the pitch limits that are unset.
+   * In orbit, fly and chase: Lets `pitch` go past ±90. A `min-pitch` or `max-pitch` that you set
+   * still applies.
    *
    * Accepts true or false. Default: `false`.
    */
   get allowUpsideDown(): boolean;
   set allowUpsideDown(value: Assignable<boolean>);
   /**
-   * In orbit, fly and chase: A box that confines the target in orbit, and the eye in fly.
+   * In orbit, fly and chase: A box that the target must stay inside in orbit mode, and the eye in
+   * fly mode.
    *
-   * In 2d and follow: The rectangle of the world that the view keeps to. `content` stands for the
+   * In 2d and follow: The rectangle of the world that the view must stay in. `content` means the
    * box around the children of the HTML layers.
    *
    * Accepts x y z width height depth, with sizes from 0, or none (orbit, fly, chase); x y width
@@ -389,24 +402,24 @@ export interface CameraProperties {
   get up(): 'y' | 'z';
   set up(value: Assignable<'y' | 'z'>);
   /**
-   * In orbit, fly and chase: Degrees a second that an orbit camera turns by itself. Pauses during
-   * input.
+   * In orbit, fly and chase: Makes an orbit camera turn by itself, at this many degrees per second.
+   * It pauses during input.
    *
    * Accepts an angle. Default: `0`.
    */
   get autoRotate(): number;
   set autoRotate(value: Assignable<number>);
   /**
-   * In orbit, fly and chase: Seconds from the end of input until auto-rotation sets off again;
-   * `none` for never.
+   * In orbit, fly and chase: Seconds after input ends until auto-rotation resumes. With `none` it
+   * never resumes.
    *
    * Accepts seconds, from 0, or none. Default: `0`.
    */
   get autoRotateDelay(): number;
   set autoRotateDelay(value: Assignable<number>);
   /**
-   * In orbit, fly and chase: Units a second that keys and sticks move a fly camera; r with
-   * `scene-bounds`.
+   * In orbit, fly and chase: How fast keys and gamepad sticks move a fly camera, in world units per
+   * second. With `scene-bounds` of radius r, the default is r.
    *
    * Accepts a number from 0. Default: `10`.
    */
@@ -420,39 +433,40 @@ export interface CameraProperties {
   get flyBoost(): number;
   set flyBoost(value: Assignable<number>);
   /**
-   * In orbit, fly and chase: `trackball` turns about the screen's own axes, with no poles and no
-   * limits on angles.
+   * In orbit, fly and chase: `turntable` turns about the up axis. `trackball` turns about the
+   * screen's own axes, with no poles and no limits on angles.
    *
    * Accepts one of turntable, trackball. Default: `turntable`.
    */
   get rotateStyle(): 'turntable' | 'trackball';
   set rotateStyle(value: Assignable<'turntable' | 'trackball'>);
   /**
-   * In orbit, fly and chase: In orbit, `ground` pans over the level plane of the target, as on a
-   * map.
+   * In orbit, fly and chase: The plane in which an orbit camera pans. `view` is parallel to the
+   * screen. `ground` is the horizontal plane through the target, as on a map.
    *
    * Accepts one of view, ground. Default: `view`.
    */
   get panPlane(): 'view' | 'ground';
   set panPlane(value: Assignable<'view' | 'ground'>);
   /**
-   * In orbit, fly and chase: Finds what is solid, so that the eye stays out of it. `requestFrame()`
-   * asks it again.
+   * In orbit, fly and chase: Your function that casts a ray at the scene, to keep the camera out of
+   * solid things. After the scene changes, call `requestFrame()` so that it is asked again.
    *
    * Accepts a function. Default: unset.
    */
   get collider(): Collider | null;
   set collider(value: Assignable<Collider>);
   /**
-   * In orbit, fly and chase: How far the eye stays from what `collider` finds, along the rays
-   * asked; r / 100 with `scene-bounds`.
+   * In orbit, fly and chase: How far the eye stays from what `collider` hits, measured along the
+   * rays that are cast. With `scene-bounds` of radius r, the default is r / 100.
    *
    * Accepts a number from 0. Default: `0.2`.
    */
   get collisionRadius(): number;
   set collisionRadius(value: Assignable<number>);
   /**
-   * In orbit, fly and chase: In fly, walks with the eye this high above the ground.
+   * In orbit, fly and chase: In fly mode, makes the camera walk, with the eye this high above the
+   * ground.
    *
    * Accepts a number above 0, or none. Default: unset.
    */
@@ -473,31 +487,33 @@ export interface CameraProperties {
   get fov(): number;
   set fov(value: Assignable<number>);
   /**
-   * In orbit, fly and chase: The distance of the near plane; r / 1000 with `scene-bounds`. Unset,
-   * it stands for minus `far` in orthographic.
+   * In orbit, fly and chase: The distance of the near plane. With `scene-bounds` of radius r, the
+   * default is r / 1000. In an orthographic projection, an unset `near` means minus `far`.
    *
    * Accepts a number above 0. Default: `0.01`.
    */
   get near(): number;
   set near(value: Assignable<number>);
   /**
-   * In orbit, fly and chase: The distance of the far plane. In orthographic, Infinity stands for
-   * `max(1000, 10 · radius)`, or for enough to hold `scene-bounds`.
+   * In orbit, fly and chase: The distance of the far plane. In an orthographic projection, Infinity
+   * means `max(1000, 10 · radius)`, or far enough to hold `scene-bounds`.
    *
    * Accepts a number above 0, or none. Default: `none`.
    */
   get far(): number;
   set far(value: Assignable<number>);
   /**
-   * In orbit, fly and chase: Width over height of the picture; `auto` follows the viewport.
+   * In orbit, fly and chase: The picture's aspect ratio, width / height. `auto` follows the
+   * viewport's size.
    *
    * Accepts a number above 0, or auto. Default: `auto`.
    */
   get aspect(): number | 'auto';
   set aspect(value: Assignable<number | 'auto'>);
   /**
-   * In orbit, fly and chase: Half width and half height of an orthographic view at zoom 1, or half
-   * height alone. `auto` matches the perspective framing at the target.
+   * In orbit, fly and chase: Half the width and half the height of an orthographic view at zoom 1.
+   * A single number is half the height. `auto` shows as much at the target's distance as the
+   * perspective view does.
    *
    * Accepts one or two of: a number above 0, or auto. Default: `auto`.
    */
@@ -512,93 +528,102 @@ export interface CameraProperties {
   get home(): Partial<Pose>;
   set home(value: Assignable<Partial<Pose>>);
   /**
-   * In follow: The live object to follow, or a live array of them to keep in view together.
+   * In follow: The object to follow, or an array of objects to keep in view together. The objects
+   * and the array are read in every frame, so you can change them in place.
    *
-   * In chase: The live object that the target follows. A missing `z` is 0.
+   * In chase: The object that the target follows. Its position is read in every frame; a missing
+   * `z` is 0.
    *
    * Accepts an object with x and y, or an array of at most 1000 of them. Default: unset.
    */
   get subject(): Subject | readonly Subject[] | null;
   set subject(value: Assignable<Subject | readonly Subject[]>);
   /**
-   * In chase: From the subject to the target: to the camera's right, along the up axis, and level
-   * ahead.
+   * In chase: The target's offset from the subject: to the camera's right, along the up axis, and
+   * horizontally ahead.
    *
    * Accepts 3 numbers, x y z. Default: `0 0 0`.
    */
   get targetOffset(): Vec3;
   set targetOffset(value: Assignable<Vec3>);
   /**
-   * In follow: For x and y: a 60 Hz frame closes 1 / lag of the gap to a still goal.
+   * In follow: How slowly the camera follows, for x and y. Each 60 Hz frame closes 1 / lag of the
+   * distance to a goal that stands still.
    *
-   * In chase: Level and vertical: a 60 Hz frame closes 1 / lag of the gap to a still subject.
+   * In chase: How slowly the camera follows, horizontally and vertically. Each 60 Hz frame closes 1
+   * / lag of the distance to a subject that stands still.
    *
    * Accepts one or two of: a number from 1. Default: `32 16` (follow); `8 16` (chase).
    */
   get lag(): [number, number];
   set lag(value: Assignable<[number, number]>);
   /**
-   * In chase: Seconds after the last input from which the yaw swings behind a moving subject.
+   * In chase: Seconds after the last input until the camera starts to swing behind a moving
+   * subject.
    *
    * Accepts seconds, from 0, or none. Default: `none`.
    */
   get recenterDelay(): number;
   set recenterDelay(value: Assignable<number>);
   /**
-   * In 2d and follow: Degrees by which the camera is turned clockwise.
+   * In 2d and follow: The camera's clockwise rotation, in degrees.
    *
    * Accepts an angle. Default: `0`.
    */
   get rotation(): number;
   set rotation(value: Assignable<number>);
   /**
-   * In 2d and follow: `cover`: nothing outside `limits` ever shows. `contain`: may zoom out until
-   * all of `limits` shows. `scale-down`: the same, and at least as far as zoom 1. `center`: only
-   * the centre is confined.
+   * In 2d and follow: How `limits` applies. With `cover`, nothing outside it ever shows. With
+   * `contain`, the camera may zoom out until all of it shows. `scale-down` is like `contain`, but
+   * always allows zooming out to 1. With `center`, only the centre of the view must stay inside.
    *
    * Accepts one of cover, contain, scale-down, center. Default: `cover`.
    */
   get limitsFit(): 'cover' | 'contain' | 'scale-down' | 'center';
   set limitsFit(value: Assignable<'cover' | 'contain' | 'scale-down' | 'center'>);
   /**
-   * In 2d and follow: Draws at a translation of whole buffer pixels, for pixel art. The pose is not
-   * rounded.
+   * In 2d and follow: Rounds the drawn position to whole buffer pixels, for crisp pixel art. The
+   * pose itself is not rounded.
    *
    * Accepts true or false. Default: `false`.
    */
   get pixelSnap(): boolean;
   set pixelSnap(value: Assignable<boolean>);
   /**
-   * In follow: World units added to the point that is followed, for aiming and peeking. A change
-   * eases.
+   * In follow: An offset in world units that is added to the followed point, for aiming and
+   * peeking. The camera eases to a new offset.
    *
    * Accepts 2 numbers, x y. Default: `0 0`.
    */
   get subjectOffset(): Vec2;
   set subjectOffset(value: Assignable<Vec2>);
   /**
-   * In follow: The camera zooms out until each of several subjects is this far inside the edges.
+   * In follow: With several subjects, the camera zooms out until each is at least this far inside
+   * the edges.
    *
    * Accepts a length from 0, as a number or a percentage. Default: `10%`.
    */
   get groupMargin(): Length;
   set groupMargin(value: Assignable<Length>);
   /**
-   * In follow: Following scrolls only this way on that axis, even if the subject leaves the view.
+   * In follow: Lets the camera follow only in this direction on that axis. It never scrolls back,
+   * even if the subject leaves the view.
    *
    * Accepts one of right, left, up, down, or none. Default: `none`.
    */
   get oneWay(): 'right' | 'left' | 'up' | 'down' | null;
   set oneWay(value: Assignable<'right' | 'left' | 'up' | 'down'>);
   /**
-   * In follow: Width and height of the box in which the subject moves without moving the camera.
+   * In follow: The width and height of the box in which the subject can move without moving the
+   * camera.
    *
    * Accepts one or two of: a length from 0, as a number or a percentage. Default: `10% 20%`.
    */
   get focusArea(): [Length, Length];
   set focusArea(value: Assignable<[Length, Length]>);
   /**
-   * In follow: For x and y: lengths a second that following never exceeds.
+   * In follow: The top speed of following, for x and y: world units or a percentage of the view,
+   * per second.
    *
    * Accepts one or two of: a length from 0, as a number or a percentage, or none. Default: `none`.
    */
@@ -612,44 +637,48 @@ export interface CameraProperties {
   get lookAhead(): Length;
   set lookAhead(value: Assignable<Length>);
   /**
-   * In follow: The axes on which the camera leads. With y, percentages are of the view's smaller
-   * side.
+   * In follow: The axes on which the camera looks ahead. If they include y, percentages of
+   * look-ahead refer to the view's smaller side.
    *
    * Accepts one of x, y, both. Default: `x`.
    */
   get lookAheadAxes(): 'x' | 'y' | 'both';
   set lookAheadAxes(value: Assignable<'x' | 'y' | 'both'>);
   /**
-   * In follow: The focus area shifts further by the subject's speed times this many seconds.
+   * In follow: Adds look-ahead with speed: the focus area shifts further by the subject's speed
+   * times this many seconds.
    *
    * Accepts seconds, from 0. Default: `0.7`.
    */
   get lookAheadTime(): number;
   set lookAheadTime(value: Assignable<number>);
   /**
-   * In follow: The greatest lead of the centre over the subject in a steady run.
+   * In follow: The furthest that the view's centre gets ahead of a subject that runs at a steady
+   * speed.
    *
    * Accepts a length from 0, as a number or a percentage. Default: `30%`.
    */
   get maxLookAhead(): Length;
   set maxLookAhead(value: Assignable<Length>);
   /**
-   * In follow: Lengths from the top and bottom edges; in the air, the camera reacts only past
-   * these.
+   * In follow: Two lines, at these distances from the top and bottom edges. While the subject is in
+   * the air, the camera only follows it vertically once it passes one of them.
    *
    * Accepts one or two of: a length from 0, as a number or a percentage. Default: `15% 25%`.
    */
   get panicLines(): [Length, Length];
   set panicLines(value: Assignable<[Length, Length]>);
   /**
-   * In follow: The lag with which the camera also closes on a subject that is past a panic line.
+   * In follow: The lag of an extra pull toward a subject that has passed a panic line. Lower is
+   * faster.
    *
    * Accepts a number from 1. Default: `4`.
    */
   get panicLag(): number;
   set panicLag(value: Assignable<number>);
   /**
-   * In follow: The subject gets no nearer an edge than this.
+   * In follow: The least distance that the camera keeps between the subject and the edges of the
+   * view.
    *
    * Accepts a length from 0, as a number or a percentage. Default: `5%`.
    */
@@ -666,88 +695,93 @@ export interface CameraProperties {
 
 export interface ViewportProperties extends CameraProperties {
   /**
-   * `reversed` draws to a 32-bit float depth buffer with near at 1 and far at 0. `standard` is the
-   * canvas's own framebuffer and the usual OpenGL depth.
+   * The kind of depth buffer. `reversed` draws to a 32-bit float depth buffer, with near at 1 and
+   * far at 0. `standard` draws to the canvas's own framebuffer, with the usual OpenGL depth.
    *
    * Accepts one of reversed, standard. Default: `reversed`.
    */
   get depth(): 'reversed' | 'standard';
   set depth(value: Assignable<'reversed' | 'standard'>);
   /**
-   * Adds 8 stencil bits.
+   * Adds an 8-bit stencil buffer.
    *
    * Accepts true or false. Default: `false`.
    */
   get stencil(): boolean;
   set stencil(value: Assignable<boolean>);
   /**
-   * Samples a pixel for antialiasing; 0 is off.
+   * The number of samples per pixel for antialiasing (MSAA). 0 is off.
    *
    * Accepts a whole number from 0. Default: `4`.
    */
   get samples(): number;
   set samples(value: Assignable<number>);
   /**
-   * The most buffer pixels to a CSS pixel. Not applied under `pixel-snap` unless set.
+   * Caps the device pixel ratio: the most buffer pixels per CSS pixel. With `pixel-snap`, the cap
+   * only applies if you set it.
    *
    * Accepts a number above 0, or none. Default: `2`.
    */
   get maxPixelRatio(): number;
   set maxPixelRatio(value: Assignable<number>);
   /**
-   * Fixes the buffer at this size, shown unsmoothed at the largest whole scale that fits.
+   * Draws at this fixed size in pixels, as for pixel art. The picture is shown without smoothing,
+   * at the largest whole-number scale that fits.
    *
    * Accepts a width and height in whole pixels, 1 to 16384, or none. Default: `none`.
    */
   get resolution(): Vec2 | null;
   set resolution(value: Assignable<Vec2>);
   /**
-   * `demand` draws only while something changes. With `never`, the page calls `renderFrame`.
+   * When frames run. `demand` draws only while something changes, and `always` draws continuously.
+   * With `never`, you call `renderFrame` yourself.
    *
    * Accepts one of demand, always, never. Default: `demand`.
    */
   get frameloop(): 'demand' | 'always' | 'never';
   set frameloop(value: Assignable<'demand' | 'always' | 'never'>);
   /**
-   * The name of the `<camera-rig>` to look through; none for the viewport's own camera.
+   * The name of the `<camera-rig>` to use. When unset, the viewport uses its own camera.
    *
    * Accepts text. Default: unset.
    */
   get activeCamera(): string | null;
   set activeCamera(value: Assignable<string>);
   /**
-   * Seconds over which a switch between two 3D or two 2D cameras eases.
+   * Seconds that a switch of `active-camera` takes, between two 3D or two 2D cameras. 0 is a cut.
    *
    * Accepts seconds, from 0. Default: `0`.
    */
   get blend(): number;
   set blend(value: Assignable<number>);
   /**
-   * The id of another viewport, or that element, whose layers this one draws before its own.
+   * Another viewport, or its id. This viewport draws that one's layers before its own, as for a
+   * minimap.
    *
    * Accepts a viewport or its id. Default: unset.
    */
   get layersFrom(): ViewportReference | string | null;
   set layersFrom(value: Assignable<ViewportReference | string>);
   /**
-   * In 3D, finds surfaces for picks, pivots, zoom to the cursor and `occlude`, which take the
-   * nearer of its answer and the depth buffer's. Unset under `layers-from`, the source's is used.
+   * Your function that casts a ray at a 3D scene, to find surfaces for picks, pivots, zoom to the
+   * cursor and `occlude`. They use its hit or the depth buffer's, whichever is nearer. When unset,
+   * a viewport with `layers-from` uses its source's.
    *
    * Accepts a function. Default: unset.
    */
   get pickCollider(): Collider | null;
   set pickCollider(value: Assignable<Collider>);
   /**
-   * Over the background, a pick, a surface pivot and a zoom to the cursor take the nearest drawn
-   * pixel within this many pixels: for points and lines.
+   * Makes points and lines easier to hit. Over the background, a pick, a surface pivot or a zoom to
+   * the cursor uses the nearest drawn pixel within this many pixels.
    *
    * Accepts a number of pixels from 0 to 64. Default: `0`.
    */
   get pickRadius(): number;
   set pickRadius(value: Assignable<number>);
   /**
-   * The edges that the page's panels cover, in pixels or percentages, in CSS order. The camera's
-   * centre shows in the middle of what is left free.
+   * How much of each edge your own panels cover, in pixels or percentages, ordered like CSS
+   * margins. The camera centres its view in the area that is left free.
    *
    * Accepts one to four of: a length from 0, as a number or a percentage. Default: `0 0 0 0`.
    */
@@ -757,14 +791,15 @@ export interface ViewportProperties extends CameraProperties {
 
 export interface LayerProperties {
   /**
-   * In 2D, the share of the camera's movement that this layer sees, for x and y.
+   * In 2D, how much of the camera's movement applies to this layer, for x and y. At 1 the layer
+   * moves with the world, and at 0 it stays put.
    *
    * Accepts one or two of: a number. Default: `1 1`.
    */
   get parallax(): [number, number];
   set parallax(value: Assignable<[number, number]>);
   /**
-   * The camera position at which this layer lines up with the world.
+   * The camera position at which a layer with `parallax` lines up with the world.
    *
    * Accepts 2 numbers, x y. Default: `0 0`.
    */
@@ -774,22 +809,23 @@ export interface LayerProperties {
 
 export interface ExternalLayerProperties {
   /**
-   * In 2D, the share of the camera's movement that this layer sees, for x and y.
+   * In 2D, how much of the camera's movement applies to this layer, for x and y. At 1 the layer
+   * moves with the world, and at 0 it stays put.
    *
    * Accepts one or two of: a number. Default: `1 1`.
    */
   get parallax(): [number, number];
   set parallax(value: Assignable<[number, number]>);
   /**
-   * The camera position at which this layer lines up with the world.
+   * The camera position at which a layer with `parallax` lines up with the world.
    *
    * Accepts 2 numbers, x y. Default: `0 0`.
    */
   get parallaxOrigin(): Vec2;
   set parallaxOrigin(value: Assignable<Vec2>);
   /**
-   * The clip depth that the frame's matrices give: `standard` is OpenGL's -1 to 1, `zero-to-one` is
-   * WebGPU's, and `reversed` runs from 1 to 0.
+   * The range of clip-space depth in the frame's matrices: `standard` is OpenGL's -1 to 1,
+   * `zero-to-one` is WebGPU's, and `reversed` runs from 1 (near) to 0 (far).
    *
    * Accepts one of standard, zero-to-one, reversed. Default: `standard`.
    */
@@ -799,7 +835,7 @@ export interface ExternalLayerProperties {
 
 export interface RigProperties extends CameraProperties {
   /**
-   * What `active-camera` calls this rig.
+   * The name by which the viewport's `active-camera` selects this rig.
    *
    * Accepts text. Default: unset.
    */
@@ -816,21 +852,21 @@ export interface ZoneProperties {
   get rect(): Rect | null;
   set rect(value: Assignable<Rect>);
   /**
-   * Tells the zone apart in `zone-change` events.
+   * A name by which you can identify the zone in `zone-change` events.
    *
    * Accepts text. Default: unset.
    */
   get name(): string | null;
   set name(value: Assignable<string>);
   /**
-   * Holds the goal at `at` on these axes.
+   * Stops following on these axes, and holds the camera at the point `at`.
    *
    * Accepts one of x, y, both. Default: unset.
    */
   get lock(): 'x' | 'y' | 'both' | null;
   set lock(value: Assignable<'x' | 'y' | 'both'>);
   /**
-   * Where a lock holds the goal; by default the centre of `rect`.
+   * The point at which `lock` holds the camera. The default is the centre of `rect`.
    *
    * Accepts 2 numbers, x y. Default: unset.
    */
@@ -851,28 +887,30 @@ export interface ZoneProperties {
   get zoom(): number | null;
   set zoom(value: Assignable<number>);
   /**
-   * Where zones overlap, the highest wins.
+   * Where zones overlap, the one with the highest priority applies.
    *
    * Accepts a number. Default: `0`.
    */
   get priority(): number;
   set priority(value: Assignable<number>);
   /**
-   * Seconds that entering takes, and leaving for no zone; 0 is a cut. Unset, `lag` eases both.
+   * Seconds that the camera takes to enter this zone, or to leave it when no other zone applies. 0
+   * is a cut. When unset, the camera moves with its usual `lag`.
    *
    * Accepts seconds, from 0. Default: unset.
    */
   get blendTime(): number | null;
   set blendTime(value: Assignable<number>);
   /**
-   * Once active, the zone stays so until the subject is this many units outside.
+   * Keeps the zone active until the subject is this many world units outside `rect`.
    *
    * Accepts a number from 0. Default: `0`.
    */
   get exitMargin(): number;
   set exitMargin(value: Assignable<number>);
   /**
-   * Confining zones with the same `union` are one room.
+   * Joins zones into one room: the view stays inside all `confine` zones with the same `union`,
+   * taken together.
    *
    * Accepts text. Default: unset.
    */
@@ -889,28 +927,28 @@ export interface MarkerProperties {
   get position(): Vec2 | Vec3;
   set position(value: Assignable<Vec2 | Vec3>);
   /**
-   * The point of the marker that is pinned, from its top left.
+   * The point of the marker that lies on `position`, measured from the marker's top left.
    *
    * Accepts one or two of: pixels or a percentage. Default: `50% 50%`.
    */
   get anchor(): [Length, Length];
   set anchor(value: Assignable<[Length, Length]>);
   /**
-   * `world` zooms and turns the marker with a 2D world.
+   * With `screen` the marker keeps its size. With `world` it zooms and rotates with a 2D world.
    *
    * Accepts one of screen, world. Default: `screen`.
    */
   get scale(): 'screen' | 'world';
   set scale(value: Assignable<'screen' | 'world'>);
   /**
-   * In 3D, hides the marker behind what was drawn.
+   * In 3D, hides the marker while its point is behind something that was drawn.
    *
    * Accepts true or false. Default: `false`.
    */
   get occlude(): boolean;
   set occlude(value: Assignable<boolean>);
   /**
-   * Presses on the marker pick and move the camera, as on the canvas.
+   * Makes a press on the marker pick and move the camera, like a press on the canvas.
    *
    * Accepts true or false. Default: `false`.
    */
@@ -920,7 +958,8 @@ export interface MarkerProperties {
 
 export interface AxesProperties {
   /**
-   * Names for the buttons, by their parts. One object can serve both widgets.
+   * Labels for the buttons, keyed by part name. One object can serve both `<camera-buttons>` and
+   * `<camera-axes>`.
    *
    * Accepts an object with zoom-in, zoom-out, reset, fullscreen, plus-x, minus-x, plus-y, minus-y,
    * plus-z, minus-z, north. Default: unset.
@@ -931,7 +970,8 @@ export interface AxesProperties {
 
 export interface ButtonsProperties {
   /**
-   * Names for the buttons, by their parts. One object can serve both widgets.
+   * Labels for the buttons, keyed by part name. One object can serve both `<camera-buttons>` and
+   * `<camera-axes>`.
    *
    * Accepts an object with zoom-in, zoom-out, reset, fullscreen, plus-x, minus-x, plus-y, minus-y,
    * plus-z, minus-z, north. Default: unset.
@@ -939,7 +979,7 @@ export interface ButtonsProperties {
   get labels(): WidgetLabels | null;
   set labels(value: Assignable<WidgetLabels>);
   /**
-   * Which buttons there are.
+   * Which buttons to show.
    *
    * Accepts a list of zoom, reset, fullscreen. Default: `zoom reset fullscreen`.
    */

@@ -40,7 +40,7 @@ export class Picture implements Pickable, Occluder {
   #hasOwnSurface = false;
   /** Each scene's list of layers when the surfaces were created, to detect a change. */
   #madeFor: Layer[][] = [];
-  readonly #caster = new CheckedCollider('pickCollider', (...fault) =>
+  readonly #checkedCollider = new CheckedCollider('pickCollider', (...fault) =>
     this.host.reportFault(...fault),
   );
 
@@ -127,12 +127,12 @@ export class Picture implements Pickable, Occluder {
     const { view } = this;
     const { origin, direction } = view.rayAt(x, y);
     const start = view.depthOf(origin);
-    const wayTo = (depth: number): number => (depth - start) / -vec3.dot(direction, view.back);
-    const reach = wayTo(Math.min(within, view.far));
+    const distanceTo = (depth: number): number => (depth - start) / -vec3.dot(direction, view.back);
+    const reach = distanceTo(Math.min(within, view.far));
     if (!(reach > 0)) return null;
-    const distance = this.#caster.cast(collider, origin, direction, reach);
+    const distance = this.#checkedCollider.cast(collider, origin, direction, reach);
     // Ignore a solid that contains the eye or lies before the near plane: it is not visible.
-    if (!distance || distance < wayTo(view.near) || distance === Infinity) return null;
+    if (!distance || distance < distanceTo(view.near) || distance === Infinity) return null;
     vec3.scaleAndAdd(origin, origin, direction, distance);
     return origin;
   }

@@ -102,10 +102,10 @@ export class Scene {
     for (const viewer of this.#viewers) viewer.#descendFrom(this);
   }
 
-  /** Calls `news` with the host of this scene, and of every scene that draws its layers. */
-  #tell(news: (host: SceneHost) => void): void {
-    news(this.host);
-    for (const viewer of this.#viewers) viewer.#tell(news);
+  /** Calls `action` with the host of this scene, and of every scene that draws its layers. */
+  #tell(action: (host: SceneHost) => void): void {
+    action(this.host);
+    for (const viewer of this.#viewers) viewer.#tell(action);
   }
 
   /**

@@ -28,10 +28,10 @@ void main() {
   cameraViewport_main();
   highp float z = gl_Position.z;
   highp float w = gl_Position.w;
-  int way = int(${UNIFORM}.x);
-  if (way == ${NEGATED}) gl_Position.z = -z;
+  int encoding = int(${UNIFORM}.x);
+  if (encoding == ${NEGATED}) gl_Position.z = -z;
   if (way >= ${ZERO_TO_ONE}) gl_Position.z = (w - z) / 2.0;
-  if (way == ${ZERO_TO_ONE_BY_DISTANCE}) {
+  if (encoding == ${ZERO_TO_ONE_BY_DISTANCE}) {
     highp float precisely = ${UNIFORM}.y * w + ${UNIFORM}.z;
     bool isAsProjected = vec2(z, w) == cameraViewport_projected.zw;
     bool differsByRounding = abs(gl_Position.z - precisely) <= 5e-7 * abs(w);
@@ -80,7 +80,7 @@ export class ShaderDepth {
   readonly #vertexShaders = new WeakSet<WebGLShader>();
   readonly #locations = new WeakMap<WebGLProgram, WebGLUniformLocation | null>();
   #location: WebGLUniformLocation | null = null;
-  #way = ORDINARY;
+  #encoding = ORDINARY;
   #scale = 0;
   #shift = 0;
 
@@ -113,12 +113,12 @@ export class ShaderDepth {
     // Whether z depends on w alone. It doesn't in an orthographic projection, or where the near
     // plane is oblique, as a mirror's is.
     const followsDistance = elements[11] === -1 && !elements[15] && !elements[2] && !elements[6];
-    let way = depth?.reversed ? NEGATED : ORDINARY;
-    if (depth?.zeroToOne) way = followsDistance ? ZERO_TO_ONE_BY_DISTANCE : ZERO_TO_ONE;
+    let encoding = depth?.reversed ? NEGATED : ORDINARY;
+    if (depth?.zeroToOne) encoding = followsDistance ? ZERO_TO_ONE_BY_DISTANCE : ZERO_TO_ONE;
     const scale = (1 + elements[10]) / 2;
     const shift = -elements[14] / 2;
-    if (way === this.#way && scale === this.#scale && shift === this.#shift) return;
-    this.#way = way;
+    if (encoding === this.#encoding && scale === this.#scale && shift === this.#shift) return;
+    this.#encoding = encoding;
     this.#scale = scale;
     this.#shift = shift;
     this.#upload();
@@ -132,6 +132,7 @@ export class ShaderDepth {
   }
 
   #upload(): void {
-    if (this.#location) this.#gl.uniform3f(this.#location, this.#way, this.#scale, this.#shift);
+    if (this.#location)
+      this.#gl.uniform3f(this.#location, this.#encoding, this.#scale, this.#shift);
   }
 }

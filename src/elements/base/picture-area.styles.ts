@@ -24,7 +24,7 @@ export const surfaceLayerStyles = css`
     ${overThePicture}
     ${layerLevel}
     overflow: clip;
-    /* What its content leaves empty is the canvas's. */
+    /* A press beside the layer's content goes through to the canvas. */
     pointer-events: none !important;
     /* Not on the children, where it would keep a finger from scrolling a list. */
     touch-action: var(--_touch-action);

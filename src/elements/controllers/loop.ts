@@ -27,7 +27,7 @@ export class LoopController implements ReactiveController, FrameClient {
   #scheduler: FrameScheduler | null = null;
   #lastTime = -Infinity;
   /** Whether the pending frame directly follows the last one, with no rest in between. */
-  #unbroken = false;
+  #isContinuous = false;
 
   constructor(
     host: ControllerHost,
@@ -61,7 +61,7 @@ export class LoopController implements ReactiveController, FrameClient {
   pause(): void {
     this.#scheduler?.delete(this);
     this.#scheduler = null;
-    this.#unbroken = false;
+    this.#isContinuous = false;
   }
 
   isDue(): boolean {
@@ -71,7 +71,7 @@ export class LoopController implements ReactiveController, FrameClient {
 
   step(time: number): void {
     const passed = (time - this.#lastTime) / 1000;
-    const dt = Math.min(passed >= 0 ? passed : FIRST_DT, this.#unbroken ? MAX_DT : FIRST_DT);
+    const dt = Math.min(passed >= 0 ? passed : FIRST_DT, this.#isContinuous ? MAX_DT : FIRST_DT);
     this.owner.step(dt, time);
   }
 
@@ -84,9 +84,9 @@ export class LoopController implements ReactiveController, FrameClient {
     // Always schedule one spare frame after a stepped one. Otherwise a page that requests frames
     // from its own animation frame callback would have to wait for the next, and so get only every
     // second frame.
-    this.#unbroken = (hasStepped || this.#wanted || this.owner.polls()) && this.#mayRun;
-    if (!this.#unbroken) this.#scheduler = null;
-    return this.#unbroken;
+    this.#isContinuous = (hasStepped || this.#wanted || this.owner.polls()) && this.#mayRun;
+    if (!this.#isContinuous) this.#scheduler = null;
+    return this.#isContinuous;
   }
 
   get #mayRun(): boolean {
