@@ -1,4 +1,7 @@
-import 'camera-viewport';
+import 'camera-viewport/modes/orbit';
+import 'camera-viewport/elements/camera-layer';
+import 'camera-viewport/elements/camera-marker';
+import 'camera-viewport/elements/camera-rig';
 import 'camera-viewport/helpers';
 import 'camera-viewport/widgets';
 import { disposer } from '../shared/gl.js';

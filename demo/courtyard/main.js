@@ -1,4 +1,7 @@
-import 'camera-viewport';
+import 'camera-viewport/modes/chase';
+import 'camera-viewport/modes/fly';
+import 'camera-viewport/elements/camera-layer';
+import 'camera-viewport/elements/camera-rig';
 import { mountDemo } from '../shared/shell.js';
 import { listenToStick } from '../shared/stick.js';
 import { Hero, SPEED } from './hero.js';

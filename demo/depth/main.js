@@ -1,4 +1,6 @@
-import 'camera-viewport';
+import 'camera-viewport/modes/orbit';
+import 'camera-viewport/elements/camera-layer';
+import 'camera-viewport/elements/camera-marker';
 import { disposer } from '../shared/gl.js';
 import { createLitModel } from '../shared/lit-model.js';
 import { mountDemo } from '../shared/shell.js';

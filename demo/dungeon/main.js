@@ -1,4 +1,5 @@
-import 'camera-viewport';
+import 'camera-viewport/modes/follow';
+import 'camera-viewport/elements/camera-2d-layer';
 import 'camera-viewport/helpers';
 import { readLevel } from 'camera-viewport/levels';
 import { mountDemo } from '../shared/shell.js';

@@ -1,4 +1,6 @@
-import 'camera-viewport';
+import 'camera-viewport/modes/2d';
+import 'camera-viewport/elements/camera-2d-layer';
+import 'camera-viewport/elements/camera-html-layer';
 import { element } from '../shared/dom.js';
 import { mountDemo } from '../shared/shell.js';
 import { enableDragging } from './dragging.js';

@@ -1,4 +1,8 @@
-import 'camera-viewport';
+import 'camera-viewport/modes/fly';
+import 'camera-viewport/modes/orbit'; // For the map's rig.
+import 'camera-viewport/elements/camera-layer';
+import 'camera-viewport/elements/camera-marker';
+import 'camera-viewport/elements/camera-rig';
 import { mountDemo } from '../shared/shell.js';
 import { createLandscape } from './landscape.js';
 import { heightAt } from './terrain.js';

@@ -1,4 +1,6 @@
-import 'camera-viewport';
+import 'camera-viewport/modes/2d';
+import 'camera-viewport/elements/camera-layer';
+import 'camera-viewport/elements/camera-marker';
 import { wrapAngle } from '../shared/angle.js';
 import { mountDemo } from '../shared/shell.js';
 import { createChart } from './chart.js';

@@ -1,4 +1,6 @@
-import 'camera-viewport';
+import 'camera-viewport/modes/orbit';
+import 'camera-viewport/elements/camera-layer';
+import 'camera-viewport/elements/camera-marker';
 import { vec3 } from 'gl-matrix';
 import { mountDemo } from '../shared/shell.js';
 import { showIsland } from './show-island.js';

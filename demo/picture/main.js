@@ -1,5 +1,7 @@
 // The viewer is all in index.html. This script only adds the site's header and the panel.
-import 'camera-viewport';
+import 'camera-viewport/modes/2d';
+import 'camera-viewport/elements/camera-html-layer';
+import 'camera-viewport/elements/camera-marker';
 import 'camera-viewport/widgets';
 import { mountDemo } from '../shared/shell.js';
 

@@ -1,4 +1,5 @@
-import 'camera-viewport';
+import 'camera-viewport/modes/orbit';
+import 'camera-viewport/elements/camera-marker';
 import 'camera-viewport/three';
 import { Box3, MathUtils, Sphere } from 'three';
 import { wrapAngle } from '../shared/angle.js';

@@ -14,8 +14,13 @@ const VIEW_ATTRIBUTES = {
   chase: ['radius', 'yaw', 'pitch'],
 };
 
-const SCRIPTS = ['camera-viewport.min.js', 'helpers.min.js'];
-const WIDGETS = 'camera-axes, camera-buttons';
+/** The children to list. No classic script defines the three.js layer. */
+const SHOWN_CHILD = /^(camera-(?!three-layer)|img$)/;
+
+/** The tags that camera-viewport-2d.min.js lacks. */
+const BEYOND_2D = ['camera-layer', 'camera-external-layer', 'camera-rig', 'camera-zone'];
+const HELPERS = ['camera-grid', 'camera-debug'];
+const WIDGETS = ['camera-axes', 'camera-buttons'];
 
 const tagOf = (name, attributes = {}) => ({ name, attributes, children: [], text: '' });
 
@@ -54,7 +59,7 @@ function describe(node) {
   }
   if (node.matches('img')) tag.attributes.src = node.src;
   tag.children = [...node.children]
-    .filter((child) => /^(camera-|img$)/.test(child.localName) && !child.hidden)
+    .filter((child) => SHOWN_CHILD.test(child.localName) && !child.hidden)
     .map(describe);
   return tag;
 }
@@ -68,13 +73,23 @@ function withGrid(viewport) {
   return viewport;
 }
 
+const namesIn = ({ name, children }) => [name, ...children.flatMap(namesIn)];
+
+/** The smallest classic scripts that define the viewports' modes and tags. */
+function scriptsFor(viewports) {
+  const names = viewports.flatMap(namesIn);
+  const uses = (tags) => tags.some((tag) => names.includes(tag));
+  const is2D = viewports.every(({ attributes }) => attributes.mode === '2d') && !uses(BEYOND_2D);
+  return [
+    is2D ? 'camera-viewport-2d.min.js' : 'camera-viewport.min.js',
+    ...(uses(HELPERS) ? ['helpers.min.js'] : []),
+    ...(uses(WIDGETS) ? ['widgets.min.js'] : []),
+  ];
+}
+
 /** A list of `{ name, attributes, children, text }`. `root` is the way to the front page. */
 export function describeSnippet(viewports, root) {
   const urlOf = (script) => new URL(`${root}dist/${script}`, location.href).href;
-  const hasWidgets = viewports.some((viewport) => viewport.querySelector(WIDGETS));
-  const scripts = hasWidgets ? [...SCRIPTS, 'widgets.min.js'] : SCRIPTS;
-  return [
-    ...viewports.map(describe).map(withGrid),
-    ...scripts.map((script) => tagOf('script', { src: urlOf(script) })),
-  ];
+  const tags = viewports.map(describe).map(withGrid);
+  return [...tags, ...scriptsFor(tags).map((script) => tagOf('script', { src: urlOf(script) }))];
 }

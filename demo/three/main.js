@@ -1,4 +1,5 @@
-import 'camera-viewport';
+import 'camera-viewport/modes/orbit';
+import 'camera-viewport/elements/camera-marker';
 import 'camera-viewport/three';
 import { Raycaster, Vector3 } from 'three';
 import { mountDemo } from '../shared/shell.js';

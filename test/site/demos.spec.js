@@ -20,6 +20,7 @@ const SUITES = [
   'picture',
   'product',
   'example',
+  'imports',
   'no-webgl',
 ];
 

@@ -20,7 +20,17 @@ const imports = {
       `/dist/${name}.js`,
     ]),
   ),
-  lit: '/node_modules/@lit/reactive-element/reactive-element.js',
+  ...Object.fromEntries(
+    ['modes', 'elements'].flatMap((folder) =>
+      readdirSync(`dist/entries/${folder}`)
+        .filter((file) => file.endsWith('.js'))
+        .map((file) => [
+          `camera-viewport/${folder}/${file.slice(0, -3)}`,
+          `/dist/entries/${folder}/${file}`,
+        ]),
+    ),
+  ),
+  '@lit/reactive-element': '/node_modules/@lit/reactive-element/reactive-element.js',
   'gl-matrix': '/node_modules/gl-matrix/esm/index.js',
   three: '/node_modules/three/build/three.module.js',
   'three/addons/': '/node_modules/three/examples/jsm/',
@@ -44,7 +54,9 @@ const CAVE = {
 function pageFor(language, code, mode = 'orbit') {
   const finish = 'window.finished = true';
   if (language === 'html') {
-    const loadsItself = /import 'camera-viewport'|camera-viewport\.min\.js/.test(code);
+    const loadsItself = /import 'camera-viewport('|\/modes\/)|camera-viewport(-2d)?\.min\.js/.test(
+      code,
+    );
     return `${HEAD}${loadsItself ? '' : SCRIPT}${code}<script type="module">${finish}</script>`;
   }
   const checked = code.replace(/^(.*); \/\/ → (.*)$/gm, 'results.push([$1, $2]);');
@@ -53,6 +65,7 @@ function pageFor(language, code, mode = 'orbit') {
     <script>
       const viewport = document.querySelector('camera-viewport');
       const layer = document.querySelector('camera-layer');
+      const button = document.createElement('button');
       const player = { x: 0, y: 0 };
       var results = [];
       addEventListener('error', () => (${finish}), true);
@@ -63,7 +76,11 @@ function pageFor(language, code, mode = 'orbit') {
 const served = new Map([['/examples/levels/cave.tmj', JSON.stringify(CAVE)]]);
 
 function answer(request, response) {
-  const { pathname } = new URL(request.url, 'http://localhost');
+  // An example may look for dist/ beside itself.
+  const pathname = new URL(request.url, 'http://localhost').pathname.replace(
+    '/examples/dist/',
+    '/dist/',
+  );
   const isFile = /^\/(dist|node_modules)\//.test(pathname) && existsSync(`.${pathname}`);
   const body = isFile ? readFileSync(`.${pathname}`) : served.get(pathname);
   response.writeHead(body ? 200 : 404, {

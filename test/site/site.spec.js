@@ -1,4 +1,4 @@
-// Checks the built site as a whole, and its manual. test/node/demos.spec.js drives the demos.
+// Checks the built site as a whole, and its manual. demos.spec.js drives the demos.
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { after, afterEach, before, describe, it } from 'node:test';

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { assertAbove, assertBelow, assertNear } from '../../harness/assertions.js';
 import { describeDemo, page, viewport } from '../../node/support/demo.js';
+import { assertMarkupStandsAlone } from '../../node/support/markup.js';
 import { drag, middleOf, swipe, untilText } from '../../node/support/page.js';
 import { placeIn, placeOf, poseOf, untilAtRest, untilPose } from '../../node/support/viewport.js';
 
@@ -87,6 +88,11 @@ describeDemo('editor/', {
       assert.equal((await page.$$('.node')).length, 8, 'A drag from the × is no click');
       await page.click(`${added} .remove`);
       assert.equal((await page.$$('.node')).length, 7);
+    });
+
+    it('copies markup that gives the same view with the 2D script', async () => {
+      await untilText(page, '.markup', /camera-viewport-2d\.min\.js/);
+      await assertMarkupStandsAlone(page);
     });
   },
 
