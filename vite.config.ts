@@ -25,9 +25,24 @@ const shakeGlMatrix: Plugin = {
   },
 };
 
+/** No bundler looks inside a `css` template, so its comments and indents would reach every page. */
+const trimStyles: Plugin = {
+  name: 'trim-styles',
+  transform: {
+    filter: { code: 'css`' },
+    handler: (code) => ({
+      // The line breaks stay, so that the source maps remain true.
+      code: code.replace(/css`[^`]*`/g, (styles) =>
+        styles.replace(/\/\*.*?\*\/|^ +/gms, (text) => text.replace(/[^\n]/g, '')),
+      ),
+      map: null,
+    }),
+  },
+};
+
 function script(mode: string): UserConfig {
   return {
-    plugins: [shakeGlMatrix],
+    plugins: [shakeGlMatrix, trimStyles],
     build: {
       target: 'es2022',
       emptyOutDir: false,
@@ -58,7 +73,7 @@ function modules(): UserConfig {
     },
   };
   return {
-    plugins: [shakeGlMatrix, keepLicence],
+    plugins: [shakeGlMatrix, trimStyles, keepLicence],
     logLevel: 'warn',
     build: {
       target: 'es2022',
