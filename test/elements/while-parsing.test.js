@@ -1,0 +1,100 @@
+import { expect } from '@open-wc/testing';
+import { countContexts } from '../layers/support.js';
+import { blankPage } from '../support/blank-page.js';
+import { drawRects, picture, RED } from '../support/draw.js';
+import { near } from '../support/near.js';
+import { drag, frames, mount, record, takeLogs, until } from '../support/viewport.js';
+
+describe('an empty 2D viewport', () => {
+  const mountEmpty = (mode = '2d') => mount(`mode="${mode}"`, '', 80, 60);
+
+  for (const [mode, layer] of [
+    ['2d', 'camera-html-layer'],
+    ['follow', 'camera-2d-layer'],
+  ]) {
+    it(`neither asks for WebGL nor misses it, before or after a <${layer}> comes (${mode})`, async () => {
+      const asked = countContexts({ refuse: true });
+      const errors = record(document, 'camera-error');
+      const viewport = await mountEmpty(mode);
+      viewport.append(document.createElement(layer));
+      await frames(4);
+      expect([asked.count, errors.length, takeLogs()]).to.eql([0, 0, []]);
+    });
+  }
+
+  it('takes a context when gl is read', async () => {
+    expect((await mountEmpty()).gl).to.be.instanceOf(WebGL2RenderingContext);
+  });
+
+  it('takes a context when a WebGL layer comes', async () => {
+    const viewport = await mountEmpty();
+    const layer = viewport.appendChild(document.createElement('camera-layer'));
+    drawRects(layer, [{ rect: [-5, -5, 10, 10] }]);
+    expect(picture(viewport).count(RED)).to.equal(100);
+  });
+});
+
+describe('home, in a page that draws a frame before its script has come', () => {
+  /** A page that is parsed as far as the viewport's end tag. `finish` gives it the rest. */
+  async function halfParsed(attributes) {
+    const page = await blankPage('');
+    await page.load('index');
+    const { document } = page;
+    document.open();
+    document.write(`<!doctype html><body style="margin:0">
+      <camera-viewport ${attributes} smoothing="0" inertia="0" style="width:400px;height:300px">
+        <camera-2d-layer></camera-2d-layer></camera-viewport>`);
+    const viewport = document.querySelector('camera-viewport');
+    let hasDrawn = false;
+    viewport.firstElementChild.draw = () => (hasDrawn = true);
+    viewport.renderFrame();
+    await frames(2);
+    expect([hasDrawn, document.readyState]).to.eql([true, 'loading']);
+
+    const finish = async (script) => {
+      document.write(`<script>
+        const viewport = document.querySelector('camera-viewport'); ${script}</script>`);
+      document.close();
+      await until(() => document.readyState === 'complete');
+      await frames(2);
+    };
+    const home = () => {
+      viewport.jumpTo({ zoom: 7 });
+      viewport.reset();
+      viewport.renderFrame(1);
+      return viewport.pose;
+    };
+    return { viewport, finish, home };
+  }
+
+  it('has the limits and the zoom that the script sets', async () => {
+    const { finish, home } = await halfParsed('mode="2d"');
+    await finish(`viewport.limits = [0, 0, 1600, 1200]; viewport.zoom = 'fit';`);
+    const { zoom, position } = home();
+    near([zoom, ...position], [0.25, 800, 600]);
+  });
+
+  it('has the angle and the radius that the script sets', async () => {
+    const { finish, home } = await halfParsed('');
+    await finish('viewport.yaw = 30; viewport.radius = 4;');
+    const { yaw, radius, zoom } = home();
+    near([yaw, radius, zoom], [30, 4, 1]);
+  });
+
+  it('has nothing that is set once the page has loaded', async () => {
+    const { viewport, finish, home } = await halfParsed('mode="2d"');
+    await finish('');
+    viewport.zoom = 3;
+    await frames(2);
+    near(home().zoom, 1);
+  });
+
+  it('stays as it was if the user moved first', async () => {
+    const { viewport, finish, home } = await halfParsed('mode="2d"');
+    await drag([100, 100], [160, 100]);
+    near(viewport.position, [-60, 0]);
+    await finish('viewport.zoom = 3;');
+    const { zoom, position } = home();
+    near([zoom, ...position], [1, 0, 0]);
+  });
+});
