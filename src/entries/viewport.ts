@@ -11,6 +11,7 @@ declare global {
     'camera-viewport': CameraViewport;
   }
 
-  // The events bubble, so any element may listen for them.
+  // The events bubble, so any element and the document may listen for them.
   interface HTMLElementEventMap extends CameraViewportEventMap {}
+  interface DocumentEventMap extends CameraViewportEventMap {}
 }

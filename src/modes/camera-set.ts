@@ -138,7 +138,10 @@ export class CameraSet {
     const mode = [this.mode, this.#otherMode, ...MODE_NAMES].find(
       (each) => name in MODE_OPTIONS[each],
     )!;
-    const camera = mode === this.mode ? this.current : isOfPose(name) && this.#otherCamera();
+    const camera =
+      mode === this.mode
+        ? (this.current ?? this.#standIn(name))
+        : isOfPose(name) && this.#otherCamera();
     if (camera) return camera[CONTROLLER].get(name);
     const table = MODE_OPTIONS[mode];
     return readOption(table, this.#store.optionsOf(table, FAMILIES[mode]).values, name);
@@ -181,6 +184,13 @@ export class CameraSet {
   /** The last used 3D mode while the present mode is 2D, and the other way round. */
   get #otherMode(): Mode {
     return this.#lastOf[FAMILIES[this.mode] === 'planar' ? 'spatial' : 'planar'];
+  }
+
+  /** While the mode is missing, its family's last camera has the parts of the pose not written since. */
+  #standIn(name: string): AnyCamera | undefined {
+    const family = FAMILIES[this.mode];
+    const isKept = isOfPose(name) && !this.#untaken[family].has(name);
+    return isKept ? this.#cameras.get(this.#lastOf[family]) : undefined;
   }
 
   #otherCamera(): AnyCamera | null {

@@ -6,4 +6,5 @@ import type { ModeDefinition } from './definition.js';
 export type Modes = Partial<Record<Mode, ModeDefinition<AnyCamera>>>;
 
 export const missingMode = (mode: Mode): string =>
-  `The mode "${mode}" has not been imported. Add import 'camera-viewport/modes/${mode}'.`;
+  `The mode "${mode}"${mode === 'orbit' ? ', which is the default,' : ''} has not been imported. ` +
+  `Add import 'camera-viewport/modes/${mode}', or load camera-viewport.min.js.`;

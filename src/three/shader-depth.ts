@@ -30,7 +30,7 @@ void main() {
   highp float w = gl_Position.w;
   int encoding = int(${UNIFORM}.x);
   if (encoding == ${NEGATED}) gl_Position.z = -z;
-  if (way >= ${ZERO_TO_ONE}) gl_Position.z = (w - z) / 2.0;
+  if (encoding >= ${ZERO_TO_ONE}) gl_Position.z = (w - z) / 2.0;
   if (encoding == ${ZERO_TO_ONE_BY_DISTANCE}) {
     highp float precisely = ${UNIFORM}.y * w + ${UNIFORM}.z;
     bool isAsProjected = vec2(z, w) == cameraViewport_projected.zw;

@@ -113,6 +113,17 @@ describe('a viewport whose mode has not arrived', () => {
     expect([viewport.fov, viewport.pose.yaw, viewport.flySpeed]).to.eql([30, 40, 7]);
   });
 
+  it('reads the pose that its last mode had, until that is written', async () => {
+    const { viewport, load } = await blankPage(viewportWith('yaw="10"'));
+    await load('modes/orbit');
+    viewport.jumpTo({ yaw: 50, radius: 7 });
+    viewport.mode = 'chase';
+    viewport.yaw += 5;
+    expect([viewport.yaw, viewport.radius]).to.eql([55, 7]);
+    await load('modes/chase');
+    expect([viewport.yaw, viewport.radius]).to.eql([55, 7]);
+  });
+
   it('names the import from `camera`, `pose` and every method', async () => {
     const { viewport, load } = await blankPage(viewportWith('mode="chase"'));
     await load('modes/2d');

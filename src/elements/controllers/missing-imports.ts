@@ -18,7 +18,9 @@ const NO_WEBGL =
 
 function missingTag({ localName }: Element): string {
   const entry = ENTRY_OF[localName];
-  const script = entry === 'helpers' || entry === 'widgets' ? `, or load ${entry}.min.js` : '';
+  const hasOwnScript = entry === 'helpers' || entry === 'widgets';
+  const script =
+    entry === 'three' ? '' : `, or load ${hasOwnScript ? entry : 'camera-viewport'}.min.js`;
   return `<${localName}> has not been imported. Add import 'camera-viewport/${entry}'${script}.`;
 }
 
