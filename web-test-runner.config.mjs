@@ -8,6 +8,7 @@ import { launcherFor } from './test/harness/launcher.js';
 
 const MINUTE = 60_000;
 
+const casesFactor = Number(process.env.CASES_FACTOR || 1);
 const engine = process.env.TEST_ENGINE || 'chromium';
 // A test waits for frames much of the time, so even two cores can keep three browsers busy.
 const launcher = launcherFor(
@@ -26,10 +27,13 @@ export default {
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
     driverPlugin(launcher),
   ],
+  testRunnerHtml: (framework) => `<!doctype html><body>
+    <script>CASES_FACTOR = ${casesFactor};</script>
+    <script type="module" src="${framework}"></script>`,
   reporters: [defaultReporter({ reportTestProgress: false }), countReporter(engine)],
   // Software rendering on a busy machine is slow.
-  testFramework: { config: { timeout: MINUTE } },
+  testFramework: { config: { timeout: casesFactor * MINUTE } },
   browserStartTimeout: 3 * MINUTE,
   testsStartTimeout: 2 * MINUTE,
-  testsFinishTimeout: 15 * MINUTE,
+  testsFinishTimeout: 15 * casesFactor * MINUTE,
 };

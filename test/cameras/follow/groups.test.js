@@ -35,12 +35,13 @@ describe('several subjects', () => {
     near(follow(pair(6400), { limits: LIMITS }).pose.zoom, 0.6);
   });
 
-  it('are centred once min-zoom keeps some out', () => {
+  it('keep the first on the safe margin once min-zoom keeps some out', () => {
     const members = pair(6400);
     const camera = follow(members, { minZoom: 0.5 });
     members.push({ x: 5200, y: 0 });
     settle(camera);
-    near(camera.pose.position, [1000, 0]);
+    // The view is 1,600 wide, and its safe margin 80.
+    near(camera.pose.position, [-3200 + 800 - 80, 0]);
   });
 
   it('stay inside the group margin as one runs off, and rest on it', () => {

@@ -5,6 +5,7 @@ import { SoftClamp } from './soft-clamp.js';
 import { LookAhead } from './look-ahead.js';
 import { HANDOVER_TIME } from './softness.js';
 import { SubjectOffset } from './subject-offset.js';
+import { ViewEdges } from './view-edges.js';
 import { Walls } from './walls.js';
 
 /** The follow state of one axis. `FollowLayout` sets its distances, and `Confiner` its walls. */
@@ -19,6 +20,7 @@ export class FollowAxis extends DampedValue {
   readonly look = new LookAhead();
   readonly offset = new SubjectOffset();
   readonly walls = new Walls();
+  readonly edges = new ViewEdges();
 
   /** The goal must stay between `subject + behind` and `subject + ahead`. */
   behind = -Infinity;
@@ -54,6 +56,7 @@ export class FollowAxis extends DampedValue {
     this.goal = clamp(subject + wanted, walls.low, walls.high);
     this.rest();
     this.relax();
+    this.edges.note(this.position);
   }
 
   /** Moves the goal as little as the subject, the zone and the limits require. */
@@ -112,18 +115,22 @@ export class FollowAxis extends DampedValue {
     if (goal === this.goal && !this.walls.outside(this.position)) return this.handOver();
     super.blend(seconds);
     this.relax();
+    this.edges.note(this.position);
   }
 
-  /** Advances by `dt` seconds, in which the subject moves at a constant speed to `to`. */
-  advance(to: number, dt: number): void {
-    const { position, walls } = this;
+  /** Advances by `dt` seconds, in which the subject moves at a constant speed to `to`. `endsZone` says that it has only just left the active zone there. */
+  advance(to: number, dt: number, endsZone: boolean): void {
+    const { position, walls, edges } = this;
     const lagged = this.#pull(to, dt);
     const cushioned = walls.cushion(position, lagged, dt);
     const clamped = this.#updateMargin().hold(cushioned, dt);
     // Brake before a wall if the subject is already in the safe margin, or if the axis is locked.
     const brakes = !walls.areSolid && (this.#margin.excess > 0 || walls.low === walls.high);
     const next = walls.stop(position, cushioned, clamped, brakes ? dt : Infinity);
-    this.arrive(lagged, walls.hold(next, dt), dt, walls.floor, walls.ceiling);
+    const held = walls.hold(next, dt);
+    // Keeping up for that hair's breadth would send the camera into the next zone at full speed.
+    this.arrive(lagged, endsZone ? held : edges.hold(held), dt, walls.floor, walls.ceiling);
+    if (!endsZone) edges.note(this.position);
     this.#margin.allow(this.position);
     walls.updateExcess(this.position);
   }

@@ -1,5 +1,7 @@
 import { vec2 } from 'gl-matrix';
+import { distanceTo, edgesOf } from '../../../math/edges.js';
 import { uprightInside } from '../../../math/rectangles.js';
+import { clamp, TINY } from '../../../math/scalar.js';
 import type { Vec2 } from '../../../math/types.js';
 import { X, Y } from '../../../math/vectors.js';
 import type { Context } from '../../stages.js';
@@ -10,13 +12,16 @@ import { InverseZoom } from './inverse-zoom.js';
 import { SubjectPath } from './subject-path.js';
 import { Zones } from './zones.js';
 
+/** How far inside the view's edge a zone leaves a single subject that has walked out of it. */
+const EDGE_PIXELS = 0.5;
+
 /**
  * Computes what the follow options, the zones and the limits require of the camera at one instant
  * of the subject's path. `FollowSolver` does the moving.
  */
 export class Composition {
   readonly path = new SubjectPath();
-  readonly zones = new Zones();
+  readonly zones = new Zones(this.path.subjects);
   readonly confiner: Confiner;
   readonly axes = [new FollowAxis(X), new FollowAxis(Y)];
   readonly inverseZoom = new InverseZoom();
@@ -32,6 +37,7 @@ export class Composition {
   readonly view: Vec2 = [0, 0];
   /** The size of `view` in pixels. */
   readonly #pixels: Vec2 = [0, 0];
+  readonly #extent: Vec2 = [0, 0];
 
   constructor(readonly context: Context<FollowOptions>) {
     this.layout = new FollowLayout(context.options);
@@ -60,8 +66,18 @@ export class Composition {
   /** Recomputes `zoom`. `dt` is the seconds of the subject's path since the last call. */
   chooseZoom(dt = 0): void {
     const { inverseZoom, layout, path, isGroup } = this;
-    inverseZoom.groupFit = isGroup ? layout.inverseZoomFor(path.extent, this.#pixels, 'both') : 0;
-    inverseZoom.safeFit = isGroup ? layout.inverseZoomFor(path.extent, this.#pixels, 'safe') : 0;
+    inverseZoom.groupFit = inverseZoom.safeFit = inverseZoom.tightFit = 0;
+    inverseZoom.widest = isGroup ? 1 / this.confiner.allowedZoom(TINY) : Infinity;
+    if (isGroup) {
+      const pixels = this.#pixels;
+      const { extent } = path;
+      inverseZoom.tightFit = 2 * Math.max(extent[X] / pixels[X], extent[Y] / pixels[Y]);
+      inverseZoom.safeFit = layout.inverseZoomFor(this.#extentFromCamera(), pixels, 'safe');
+      inverseZoom.groupFit = Math.max(
+        layout.inverseZoomFor(extent, pixels, 'both'),
+        inverseZoom.safeFit,
+      );
+    }
     inverseZoom.noteGrowth(dt);
     inverseZoom.rateOfX = layout.rates[X];
     this.zoom = this.confiner.allowedZoom(this.zoomFor(this.context.request.zoom));
@@ -77,6 +93,20 @@ export class Composition {
     );
   }
 
+  /**
+   * The coordinate that an axis follows. That is the subject's or the group's centre, unless the
+   * widest view has no room for the group. Then it is as near to the centre as still shows the first
+   * member.
+   */
+  followed(index: number): number {
+    const { now, extent, first } = this.path;
+    const half = this.#widestHalf(index);
+    const lack = extent[index] - half;
+    if (lack <= 0) return now[index];
+    const reach = Math.max(half - lack, this.layout.safeReach(2 * half));
+    return now[index] + clamp(0, first[index] - reach, first[index] + reach);
+  }
+
   /** Gives each axis its distances and its walls, at the present zoom. */
   configureAxes(): void {
     const { layout, confiner, inverseZoom, view, path, isGroup } = this;
@@ -86,8 +116,7 @@ export class Composition {
       axis.extent = path.extent[axis.index];
       layout.configureAxis(axis, view, this.grounded, isGroup);
       if (this.isIdle) layout.configureIdleAxis(axis);
-      confiner.enclose(axis);
-      confiner.applyOneWay(axis);
+      this.enclose(axis, true);
       axis.walls.areSolid = isGroup || confiner.isUnion;
       inverseZoom.maxSpeed = Math.min(
         inverseZoom.maxSpeed,
@@ -96,7 +125,53 @@ export class Composition {
     }
   }
 
+  /** Sets an axis's walls, which give way to what has to stay in view. */
+  enclose(axis: FollowAxis, obeysOneWay: boolean): void {
+    const { confiner, isGroup } = this;
+    const { index, extent } = axis;
+    confiner.enclose(axis);
+    // A lock and `one-way` win over a single subject, and a group wins over them.
+    if (obeysOneWay && isGroup) confiner.applyOneWay(axis);
+    if (this.isIdle || (!isGroup && this.#mayHideSubject(index))) axis.edges.turnOff();
+    else {
+      const followed = this.followed(index);
+      const half = isGroup ? this.#widestHalf(index) : this.#pixels[index] / this.zoom / 2;
+      const margin = isGroup ? half - this.layout.safeReach(2 * half) : EDGE_PIXELS / this.zoom;
+      confiner.giveWay(axis, followed, Math.max(half - extent, 0), margin);
+      const reach = Math.max(this.view[index] / 2 - extent, 0);
+      confiner.setEdges(axis, followed, reach, this.inverseZoom.position);
+    }
+    if (obeysOneWay && !isGroup) confiner.applyOneWay(axis);
+  }
+
+  /** A lock may, and so may a union whose corner `max-speed` keeps the camera from reaching. */
+  #mayHideSubject(index: number): boolean {
+    const { confiner, axes, zones, path } = this;
+    const isSlowed = confiner.isUnion && axes.some(({ maxSpeed }) => maxSpeed < Infinity);
+    return (
+      confiner.locks(index) || (isSlowed && !distanceTo(edgesOf(zones.active!.rect), path.now))
+    );
+  }
+
+  /** Half of the view along an axis, at the goal's zoom or the present one, whichever shows more. */
+  #widestHalf(index: number): number {
+    return (this.#pixels[index] * Math.max(1 / this.zoom, this.inverseZoom.position)) / 2;
+  }
+
+  /** A group's extent, plus the distance by which `one-way` holds the camera ahead of its centre. */
+  #extentFromCamera(): Vec2 {
+    const { now, extent } = this.path;
+    for (const { index, walls } of this.axes) {
+      const lead = Math.max(walls.floor - now[index], now[index] - walls.ceiling, 0);
+      // A zone pulls the camera as far as the view allows, so zooming out for that would never end.
+      const isPulled = this.zones.active?.confine || this.confiner.locks(index);
+      this.#extent[index] = extent[index] + (isPulled ? 0 : lead);
+    }
+    return this.#extent;
+  }
+
   #ownZoom(requested: number): number {
-    return this.zones.active?.zoom ?? requested;
+    // `zoom="fit"` is requested as 0. A group has to compare its own zoom with what that stands for.
+    return this.zones.active?.zoom ?? (requested || this.confiner.allowedZoom(requested));
   }
 }

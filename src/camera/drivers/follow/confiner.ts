@@ -120,8 +120,50 @@ export class Confiner {
     const lock = zone && lockOf(zone, index);
     walls.low = clamp(lock ?? this.#bound(index, -1), least, most);
     walls.high = clamp(lock ?? this.#bound(index, 1), least, most);
-    walls.floor = -Infinity;
-    walls.ceiling = Infinity;
+    walls.forgetOneWay();
+  }
+
+  /** Whether the active zone locks an axis. */
+  locks(index: number): boolean {
+    const zone = this.zones.active;
+    return !!zone && lockOf(zone, index) !== null;
+  }
+
+  /**
+   * Moves an axis's walls, as far as the limits allow, until they admit a centre within `reach` of
+   * `followed`. The further they have to give, the more of `margin` they give besides.
+   */
+  giveWay({ index, walls }: FollowAxis, followed: number, reach: number, margin: number): void {
+    const nearest = clamp(followed, walls.low, walls.high);
+    const excess = Math.abs(nearest - followed) - reach;
+    if (excess <= 0) return;
+    const distance = Math.max(reach - Math.min(excess, margin), 0);
+    const centre = this.#withinLimits(
+      index,
+      clamp(nearest, followed - distance, followed + distance),
+    );
+    walls.low = walls.high = centre;
+    walls.floor = Math.min(walls.floor, centre);
+    walls.ceiling = Math.max(walls.ceiling, centre);
+  }
+
+  /**
+   * Sets an axis's view edges to `reach` either side of `followed`, as far as the limits allow at the
+   * present `inverseZoom`. A `one-way` that has been applied before gives way to them.
+   */
+  setEdges(
+    { index, edges, walls }: FollowAxis,
+    followed: number,
+    reach: number,
+    inverseZoom: number,
+  ): void {
+    // A view that is still narrower than the measured one can go further.
+    const further = (this.#view[index] * Math.max(1 - inverseZoom * this.#zoom, 0)) / 2;
+    const low = Math.min(followed - reach, this.#limits[index + 2] + further);
+    const high = Math.max(followed + reach, this.#limits[index] - further);
+    edges.setRange(low, high);
+    walls.floor = Math.min(walls.floor, high);
+    walls.ceiling = Math.max(walls.ceiling, low);
   }
 
   /** Applies `one-way` to an axis's walls, so that only the limits can push the camera back. */
@@ -137,6 +179,10 @@ export class Confiner {
     walls.high = clamp(walls.high, from, to);
     if (forward) walls.floor = Math.min(shown, most);
     else walls.ceiling = Math.max(shown, least);
+  }
+
+  #withinLimits(index: number, centre: number): number {
+    return clamp(centre, this.#limits[index], this.#limits[index + 2]);
   }
 
   #bound(axis: number, side: -1 | 1): number {

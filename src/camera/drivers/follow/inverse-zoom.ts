@@ -1,6 +1,7 @@
 import { clamp } from '../../../math/scalar.js';
 import { DampedValue } from './damped-value.js';
 import { SoftClamp } from './soft-clamp.js';
+import { ViewEdges } from './view-edges.js';
 import { soften, softnessAfter } from './softness.js';
 
 /**
@@ -25,6 +26,11 @@ export class InverseZoom extends DampedValue {
    */
   groupFit = 0;
   safeFit = 0;
+  /** The 1 / zoom at which a group only just shows. */
+  tightFit = 0;
+  /** The largest 1 / zoom that the limits allow a group. */
+  widest = Infinity;
+  readonly edges = new ViewEdges();
 
   #lastGroupFit = 0;
   #growth = 0;
@@ -44,6 +50,12 @@ export class InverseZoom extends DampedValue {
 
   forgetGrowth(): void {
     this.#growth = 0;
+  }
+
+  /** Takes hold of the current value if a group shows at it, and otherwise lets it ease. */
+  noteEdges(): void {
+    this.edges.setRange(Math.min(this.tightFit, this.goal), Infinity);
+    this.edges.note(this.position);
   }
 
   /** Tolerates the current value, even if the safe margin calls for a wider view. */
@@ -69,8 +81,11 @@ export class InverseZoom extends DampedValue {
     this.fade(dt);
     const end = this.target;
     const lagged = this.lagged(start, end, this.#rateWhen(end > this.position), dt);
+    this.edges.setRange(Math.min(this.tightFit, to), Infinity);
+    const held = this.edges.hold(this.#updateMargin().hold(lagged, dt));
     // Without the lower bound, a handover during a fast zoom in could take 1 / zoom through 0.
-    this.arrive(lagged, this.#updateMargin().hold(lagged, dt), dt, Math.min(this.shown, to / 2));
+    this.arrive(lagged, held, dt, Math.min(this.shown, to / 2), this.widest);
+    this.edges.note(this.position);
     this.#margin.allow(this.position);
   }
 

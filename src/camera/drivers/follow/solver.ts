@@ -51,6 +51,7 @@ export class FollowSolver {
     composition.grounded = path.grounded;
     composition.measureScreen();
     inverseZoom.forgetGrowth();
+    for (const { walls } of composition.axes) walls.forgetOneWay();
     composition.chooseZoom();
     inverseZoom.goal = 1 / composition.zoom;
     inverseZoom.rest();
@@ -64,9 +65,10 @@ export class FollowSolver {
     composition.configureAxes();
     for (const axis of composition.axes) {
       // Set the walls again, because a cut ignores the range that `one-way` has closed off.
-      confiner.enclose(axis);
-      axis.centreOn(path.now[axis.index]);
+      composition.enclose(axis, false);
+      axis.centreOn(composition.followed(axis.index));
     }
+    inverseZoom.noteEdges();
     return [composition.axes[X].goal, composition.axes[Y].goal, 0];
   }
 
@@ -96,22 +98,31 @@ export class FollowSolver {
     const wasMoved = loadPose(composition, this.steering, disruptions.isPoseStale) && redirected;
     if (wasMoved) for (const damped of dampedValues) damped.moveTo(damped.shown, 0);
     const reconfigured = disruptions.reconfigured || resumed || wasMoved;
+    if (resumed || wasMoved) for (const { walls } of axes) walls.forgetOneWay();
     if (reconfigured) composition.grounded = path.grounded;
     for (const axis of axes) {
       const { index, look } = axis;
-      axis.subject = path.now[index];
       if (disruptions.isNewSubject)
-        look.adopt(axis.subject, path.speed[index], index === X ? path.facing : NaN);
+        look.adopt(path.now[index], path.speed[index], index === X ? path.facing : NaN);
     }
 
     composition.measureScreen();
     this.#updateZoomAndBounds(reconfigured);
     if (inverseZoom.goal !== lastInverseZoom || reconfigured || redirected) inverseZoom.handOver();
     if (resized) inverseZoom.relax();
+    if (reconfigured || resized) inverseZoom.noteEdges();
     composition.configureAxes();
     for (const axis of axes) {
+      const { edges, index } = axis;
+      const followed = composition.followed(index);
+      // In a group that doesn't fit, another member has become the first, or the room has changed.
+      const hasShifted = !redirected && Math.abs(followed - axis.subject) * composition.zoom > 1;
+      axis.subject = followed;
+      // Holding the subject from far outside would be a cut.
+      const isFarOut = edges.outside(axis.position) > composition.view[index] / 4;
+      if (reconfigured || resized || hasShifted || isFarOut) edges.note(axis.position);
       if (resumed) axis.resume();
-      else if (reconfigured) axis.handOver();
+      else if (reconfigured || hasShifted) axis.handOver();
       else if (redirected && !axis.walls.haveMoved) axis.aim();
       else axis.aimSoftly();
       if (redirected || resized) axis.relax();
@@ -129,7 +140,7 @@ export class FollowSolver {
     const since = path.time;
     axes[X].look.report(path.speed[X], path.facing);
     axes[Y].look.report(path.speed[Y], NaN);
-    this.#seekNextChange(longest);
+    const endsZone = this.#seekNextChange(longest);
     const dt = path.time - since;
     const softness = softnessAfter(dt);
     for (const axis of axes) {
@@ -146,22 +157,24 @@ export class FollowSolver {
     if (composition.isGroup) composition.measureBounds();
     if (confiner.isUnion) confiner.locate(path.now);
     composition.configureAxes();
-    for (const axis of axes) axis.advance(path.now[axis.index], dt);
+    for (const axis of axes) axis.advance(composition.followed(axis.index), dt, endsZone);
   }
 
-  #seekNextChange(substep: number): void {
+  /** Moves the path on by a substep or less. Returns whether it has stopped at a zone's edge. */
+  #seekNextChange(substep: number): boolean {
     const { path, zones, isIdle } = this.composition;
     let before = path.time;
     const isLast = before + substep * 1.000001 >= path.duration;
     let after = path.nextChange(isLast ? path.duration : before + substep);
     path.seek(after);
-    if (isIdle || !zones.changesAt(path.now)) return;
+    if (isIdle || !zones.changesAt(path.now)) return false;
     for (let round = 0; round < EDGE_SEARCH; round++) {
       path.seek((before + after) / 2);
       if (zones.changesAt(path.now)) after = path.time;
       else before = path.time;
     }
     path.seek(after);
+    return true;
   }
 
   /**

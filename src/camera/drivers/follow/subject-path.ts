@@ -3,7 +3,7 @@ import { clamp, HUGE } from '../../../math/scalar.js';
 import type { Vec2 } from '../../../math/types.js';
 import { X, Y } from '../../../math/vectors.js';
 import type { Subject } from '../../../options/follow.js';
-import { Subjects } from './subjects.js';
+import { copySpread, Subjects } from './subjects.js';
 
 /**
  * The subject's path through one step. The velocity is constant, unless the subject's reports show
@@ -22,6 +22,7 @@ export class SubjectPath {
 
   /** The subject's state from `time` on. `facing` is NaN if the subject doesn't report it. */
   readonly extent: Vec2 = [0, 0];
+  readonly first: Vec2 = [0, 0];
   readonly speed: Vec2 = [0, 0];
   facing = 0;
   grounded = true;
@@ -63,9 +64,7 @@ export class SubjectPath {
 
   /** Collapses the path to its end point, after a teleport or a pause. */
   restart(): void {
-    const { before, after } = this.subjects;
-    vec2.copy(before.middle, after.middle);
-    vec2.copy(before.extent, after.extent);
+    copySpread(this.subjects.before, this.subjects.after);
     this.#turnTime[X] = this.#turnTime[Y] = this.#landTime = this.#fallSpeed = 0;
     this.seek(0);
   }
@@ -94,6 +93,7 @@ export class SubjectPath {
     }
     const left = time >= duration ? 0 : 1 - time / duration;
     vec2.lerp(this.extent, subjects.after.extent, subjects.before.extent, left);
+    vec2.lerp(this.first, subjects.after.first, subjects.before.first, left);
     this.facing = time >= this.#turnTime[X] ? subjects.facing : this.#facingBefore;
     this.grounded = subjects.grounded && time >= landTime;
   }

@@ -1,4 +1,5 @@
 import { vec2 } from 'gl-matrix';
+import { distanceTo, type Edges } from '../../../math/edges.js';
 import { HUGE } from '../../../math/scalar.js';
 import type { Vec2 } from '../../../math/types.js';
 import { X, Y } from '../../../math/vectors.js';
@@ -8,6 +9,16 @@ import { isSubject, MAX_SUBJECTS, type Subject } from '../../../options/follow.j
 export interface Spread {
   readonly middle: Vec2;
   readonly extent: Vec2;
+  /** The first member's offset from the centre. */
+  readonly first: Vec2;
+}
+
+const createSpread = (): Spread => ({ middle: [0, 0], extent: [0, 0], first: [0, 0] });
+
+export function copySpread(out: Spread, from: Spread): void {
+  vec2.copy(out.middle, from.middle);
+  vec2.copy(out.extent, from.extent);
+  vec2.copy(out.first, from.first);
 }
 
 const isSane = (value: number): boolean => Math.abs(value) <= HUGE;
@@ -30,7 +41,7 @@ class Samples {
     return this.count === other.count;
   }
 
-  measure({ middle, extent }: Spread): void {
+  measure({ middle, extent, first }: Spread): void {
     for (let axis = X; axis <= Y; axis++) {
       let low = Infinity;
       let high = -Infinity;
@@ -40,15 +51,24 @@ class Samples {
       }
       extent[axis] = (high - low) / 2;
       middle[axis] = low + extent[axis];
+      first[axis] = this.positions[axis] - middle[axis];
     }
+  }
+
+  isAnyInside(edges: Edges): boolean {
+    const { positions } = this;
+    for (let at = 0; at < 2 * this.count; at += 2) {
+      if (!distanceTo(edges, [positions[at], positions[at + 1]])) return true;
+    }
+    return false;
   }
 }
 
 /** Reads one subject or a group in each step, and detects when the members change. */
 export class Subjects {
   /** The bounding box of the current members at the start of the step, and at its end. */
-  readonly before: Spread = { middle: [0, 0], extent: [0, 0] };
-  readonly after: Spread = { middle: [0, 0], extent: [0, 0] };
+  readonly before = createSpread();
+  readonly after = createSpread();
   /**
    * The reported speed and facing. NaN if not reported, and for a group of several members, where
    * only the measured movement counts.
@@ -68,8 +88,7 @@ export class Subjects {
   /** Reads the members after a step of `dt` seconds. Returns false if none reports valid values. */
   read(subject: Subject | readonly Subject[] | null, dt: number): boolean {
     const { before, after } = this;
-    vec2.copy(before.middle, after.middle);
-    vec2.copy(before.extent, after.extent);
+    copySpread(before, after);
     const changesSoFar = this.changes;
     this.changes = 0;
     const samples = this.#lastSamples;
@@ -90,6 +109,11 @@ export class Subjects {
     if (!isSame || isGroup !== this.isGroup) this.changes = changesSoFar + 1;
     this.isGroup = isGroup;
     return true;
+  }
+
+  /** Whether a group of several has no member in a rectangle, at the end of the step. */
+  areAllOutside(edges: Edges): boolean {
+    return this.#samples.count > 1 && !this.#samples.isAnyInside(edges);
   }
 
   #sampleAll(members: readonly Subject[], samples: Samples): void {

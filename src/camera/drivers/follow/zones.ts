@@ -3,6 +3,7 @@ import { largestRectangles } from '../../../math/largest-rectangles.js';
 import type { Vec2, Zone } from '../../../math/types.js';
 import { sameNumbers, X, Y } from '../../../math/vectors.js';
 import { unionOf } from '../../../options/zones.js';
+import type { Subjects } from './subjects.js';
 import { type Entry, entryOf, ZoneTree } from './zone-tree.js';
 
 /** Edges that were meant to meet may be a rounding error apart. */
@@ -20,6 +21,8 @@ export class Zones {
   readonly #near: Entry[] = [];
   #nearCount = 0;
   #unions: Map<string, Edges[]> | null = null;
+
+  constructor(readonly subjects: Subjects) {}
 
   replace(zones: Zone[]): void {
     const entries = zones.map(entryOf);
@@ -40,7 +43,12 @@ export class Zones {
       this.#pathBounds[axis] = Math.min(start[axis], end[axis]);
       this.#pathBounds[axis + 2] = Math.max(start[axis], end[axis]);
     }
-    this.#nearCount = this.#tree.search(this.#pathBounds, this.#near);
+    const near = this.#near;
+    const found = this.#tree.search(this.#pathBounds, near);
+    this.#nearCount = 0;
+    for (let index = 0; index < found; index++) {
+      if (!this.#isDeserted(near[index])) near[this.#nearCount++] = near[index];
+    }
   }
 
   /**
@@ -68,6 +76,15 @@ export class Zones {
       this.#unions.set(union, pieces);
     }
     return pieces;
+  }
+
+  /** A group's centre may lie in a zone that none of its members is in. That zone doesn't count. */
+  #isDeserted({ zone }: Entry): boolean {
+    const { subjects } = this;
+    if (!subjects.isGroup) return false;
+    const union = unionOf(zone);
+    const parts = [edgesOf(zone.rect, zone.exitMargin), ...(union ? this.piecesOf(union) : [])];
+    return parts.every((part) => subjects.areAllOutside(part));
   }
 
   /** The highest priority wins, then the zone already active, then the last listed. */
