@@ -3,7 +3,7 @@ import { countContexts } from '../layers/support.js';
 import { blankPage } from '../support/blank-page.js';
 import { drawRects, picture, RED } from '../support/draw.js';
 import { near } from '../support/near.js';
-import { drag, frames, mount, record, takeLogs, until } from '../support/viewport.js';
+import { frames, mount, record, takeLogs, until } from '../support/viewport.js';
 
 describe('an empty 2D viewport', () => {
   const mountEmpty = (mode = '2d') => mount(`mode="${mode}"`, '', 80, 60);
@@ -38,11 +38,11 @@ describe('home, in a page that draws a frame before its script has come', () => 
   /** A page that is parsed as far as the viewport's end tag. `finish` gives it the rest. */
   async function halfParsed(attributes) {
     const page = await blankPage('');
-    await page.load('index');
+    await page.window.load(new URL('/src/index.ts', location).href);
     const { document } = page;
     document.open();
     document.write(`<!doctype html><body style="margin:0">
-      <camera-viewport ${attributes} smoothing="0" inertia="0" style="width:400px;height:300px">
+      <camera-viewport ${attributes} smoothing="0" style="width:400px;height:300px">
         <camera-2d-layer></camera-2d-layer></camera-viewport>`);
     const viewport = document.querySelector('camera-viewport');
     let hasDrawn = false;
@@ -91,8 +91,10 @@ describe('home, in a page that draws a frame before its script has come', () => 
 
   it('stays as it was if the user moved first', async () => {
     const { viewport, finish, home } = await halfParsed('mode="2d"');
-    await drag([100, 100], [160, 100]);
-    near(viewport.position, [-60, 0]);
+    // Firefox's driver holds real input back until the page has loaded.
+    const init = { bubbles: true, cancelable: true, clientX: 100, clientY: 100, deltaY: -100 };
+    viewport.canvas.dispatchEvent(new WheelEvent('wheel', init));
+    near(viewport.zoom, 1.2);
     await finish('viewport.zoom = 3;');
     const { zoom, position } = home();
     near([zoom, ...position], [1, 0, 0]);
