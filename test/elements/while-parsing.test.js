@@ -3,7 +3,7 @@ import { countContexts } from '../layers/support.js';
 import { blankPage } from '../support/blank-page.js';
 import { drawRects, picture, RED } from '../support/draw.js';
 import { near } from '../support/near.js';
-import { frames, mount, record, takeLogs, until } from '../support/viewport.js';
+import { frames, mount, record, takeLogs } from '../support/viewport.js';
 
 describe('an empty 2D viewport', () => {
   const mountEmpty = (mode = '2d') => mount(`mode="${mode}"`, '', 80, 60);
@@ -35,6 +35,9 @@ describe('an empty 2D viewport', () => {
 });
 
 describe('home, in a page that draws a frame before its script has come', () => {
+  /** Firefox may run no animation frames around a page that is being written. */
+  const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+
   /** A page that is parsed as far as the viewport's end tag. `finish` gives it the rest. */
   async function halfParsed(attributes) {
     const page = await blankPage('');
@@ -42,21 +45,22 @@ describe('home, in a page that draws a frame before its script has come', () => 
     const { document } = page;
     document.open();
     document.write(`<!doctype html><body style="margin:0">
-      <camera-viewport ${attributes} smoothing="0" style="width:400px;height:300px">
+      <camera-viewport ${attributes} frameloop="never" smoothing="0" style="width:400px;height:300px">
         <camera-2d-layer></camera-2d-layer></camera-viewport>`);
     const viewport = document.querySelector('camera-viewport');
     let hasDrawn = false;
     viewport.firstElementChild.draw = () => (hasDrawn = true);
     viewport.renderFrame();
-    await frames(2);
+    await nextTask();
     expect([hasDrawn, document.readyState]).to.eql([true, 'loading']);
 
     const finish = async (script) => {
       document.write(`<script>
         const viewport = document.querySelector('camera-viewport'); ${script}</script>`);
       document.close();
-      await until(() => document.readyState === 'complete');
-      await frames(2);
+      do await nextTask();
+      while (document.readyState !== 'complete');
+      viewport.renderFrame();
     };
     const home = () => {
       viewport.jumpTo({ zoom: 7 });
@@ -85,13 +89,13 @@ describe('home, in a page that draws a frame before its script has come', () => 
     const { viewport, finish, home } = await halfParsed('mode="2d"');
     await finish('');
     viewport.zoom = 3;
-    await frames(2);
+    viewport.renderFrame();
     near(home().zoom, 1);
   });
 
   it('stays as it was if the user moved first', async () => {
     const { viewport, finish, home } = await halfParsed('mode="2d"');
-    // Firefox's driver holds real input back until the page has loaded.
+    // Real input waits for animation frames.
     const init = { bubbles: true, cancelable: true, clientX: 100, clientY: 100, deltaY: -100 };
     viewport.canvas.dispatchEvent(new WheelEvent('wheel', init));
     near(viewport.zoom, 1.2);
