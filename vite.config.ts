@@ -56,15 +56,18 @@ function script(mode: string): UserConfig {
   };
 }
 
+const entryPoints = (): string[] =>
+  ['src', 'src/entries/modes', 'src/entries/elements'].flatMap((folder) =>
+    readdirSync(fromRoot(folder))
+      .filter((name) => name.endsWith('.ts'))
+      .map((name) => `${folder}/${name}`),
+  );
+
 /**
  * The ES modules, a file for each source. They hold the functions of gl-matrix that we call, because
  * esbuild can't tree-shake that library's namespaces. Their types come from `tsc`.
  */
 function modules(): UserConfig {
-  const sourcesIn = (folder: string): string[] =>
-    readdirSync(fromRoot(folder))
-      .filter((name) => name.endsWith('.ts'))
-      .map((name) => `${folder}/${name}`);
   const licence = readFileSync(fromRoot('node_modules/gl-matrix/LICENSE.md'));
   const keepLicence: Plugin = {
     name: 'keep-licence',
@@ -81,7 +84,7 @@ function modules(): UserConfig {
       sourcemap: true,
       minify: false,
       lib: {
-        entry: ['src', 'src/entries/modes', 'src/entries/elements'].flatMap(sourcesIn),
+        entry: entryPoints(),
         formats: ['es'],
       },
       rolldownOptions: {
@@ -96,6 +99,30 @@ function modules(): UserConfig {
           entryFileNames: ({ name }) => `${name.replace(/^.*gl-matrix\/esm/, 'gl-matrix')}.js`,
         },
       },
+    },
+  };
+}
+
+/**
+ * The same for a server at the edge. It asks each package for its browser build but has no DOM, and
+ * Lit's browser build can't be loaded there. So these modules hold Lit's build for servers.
+ */
+function workerModules(): UserConfig {
+  return {
+    plugins: [shakeGlMatrix, trimStyles],
+    logLevel: 'warn',
+    resolve: { conditions: ['node'] },
+    build: {
+      target: 'es2022',
+      outDir: 'dist/worker',
+      minify: false,
+      lib: {
+        entry: Object.fromEntries(
+          entryPoints().map((path) => [path.slice('src/'.length, -'.ts'.length), path]),
+        ),
+        formats: ['es'],
+      },
+      rolldownOptions: { external: [/^three\b/], checks: { pluginTimings: false } },
     },
   };
 }
@@ -162,5 +189,6 @@ function demos(): UserConfig {
 
 export default defineConfig(({ mode }) => {
   if (mode in SCRIPTS) return script(mode);
-  return mode === 'modules' ? modules() : demos();
+  if (mode === 'modules') return modules();
+  return mode === 'worker' ? workerModules() : demos();
 });

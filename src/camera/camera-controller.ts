@@ -25,7 +25,7 @@ import { type CameraTable, Pipeline } from './pipeline.js';
 import { stateAlong, stopsFrom, withPose, withPoseNear } from './route.js';
 import { areaInside } from './spaces/enclose.js';
 import type { CommonOptions, Context, Driver, CameraDefinition, Space } from './stages.js';
-import { ANGLES, cloneState, type ReadonlyState, type State } from './state.js';
+import { ANGLES, cloneState, type ReadonlyState, sameState, type State } from './state.js';
 import type { FlightStyle } from './transitions/flight.js';
 
 /** The store of a camera's options. After a change, it must call the controller's `takeOptions`. */
@@ -163,7 +163,9 @@ export class CameraController<Pose extends object = object> {
     // A page that writes the goal back must not turn a zone's or a group's zoom into the request.
     if (hasDriversZoom && changes.zoom === goal.zoom) delete changes.zoom;
     this.#home.noteChange(ofPose, moves);
-    const request = this.#home.fitToScene(this.#requestWith(changes), ofPose);
+    const request = this.#requestWith(changes);
+    const isNewScene = 'sceneBounds' in changes && !this.watches;
+    if (this.#followsScene || isNewScene || ofPose.length) this.#home.fitToScene(request, ofPose);
     if (moves) pipeline.redirect(request);
     else {
       if (!pipeline.isUnderWay && !ofPose.length) pipeline.source = 'api';
@@ -193,9 +195,7 @@ export class CameraController<Pose extends object = object> {
     }
     if (!pipeline.isUnderWay) pipeline.source = 'resize';
     const request = cloneState(this.context.request);
-    // Fitting the scene again would lift a walker off the ground, or take a chase camera away from
-    // its subject.
-    if (!pipeline.isOnFoot || !pipeline.started) this.#home.fitToScene(request);
+    if (this.#followsScene) this.#home.fitToScene(request);
     // A camera at rest adapts to the new size at once. A moving one continues from its current
     // pose.
     pipeline.retarget(pipeline.isUnderWay, request);
@@ -228,6 +228,7 @@ export class CameraController<Pose extends object = object> {
     const stops = stopsFrom(start, others, context);
     if (!this.#early.isEmpty) for (const pose of [first, ...others]) this.#requestWith(pose);
     this.#home.tracksScene = false;
+    this.#home.notePose(this.#read(stops.at(-1)!));
     return this.moves.fly(stops, style);
   }
 
@@ -247,7 +248,9 @@ export class CameraController<Pose extends object = object> {
       controller.#pipeline.jump(controller.#fitted(shape, settings)),
     );
     this.#home.tracksScene = false;
-    return this.moves.fly([this.#fitted(shape, settings)], style);
+    const fitted = this.#fitted(shape, settings);
+    this.#home.notePose(this.#read(fitted));
+    return this.moves.fly([fitted], style);
   }
 
   reset(source: Source): void {
@@ -310,12 +313,27 @@ export class CameraController<Pose extends object = object> {
     const sameSpace = previous.space === this.space;
     this.#home.copyFrom(home, convert);
     this.#early.replace(sameSpace ? earlyCalls : []);
-    this.#pipeline.started = started;
-    this.#pipeline.insets.easeFrom(insetResidual);
-    // If a collision has pulled the eye in front of a wall, the eye must not go back through it.
-    const isPulledIn = shown.radius < eased.radius && !previous.moves.isBlending;
-    if (!sameSpace && isPulledIn) this.#pipeline.jump(convert(shown));
-    else this.#pipeline.redirect(convert(sameSpace ? request : goal), NO_PIVOT, convert(eased));
+    const pipeline = this.#pipeline;
+    pipeline.started = started;
+    pipeline.insets.easeFrom(insetResidual);
+    let [start, end] = [convert(eased), convert(sameSpace ? request : goal)];
+    if (sameSpace && previous.context.isColliding && !previous.context.isBlending) {
+      // This camera pulls the eye in by itself, but it has no way to repeat any other correction.
+      const unpulled = { ...shown, radius: eased.radius, zoom: eased.zoom };
+      if (!sameState(unpulled, eased)) {
+        start = convert(unpulled);
+        end = convert({ ...shown, radius: request.radius, zoom: request.zoom });
+      }
+    }
+    if (!sameSpace && previous.get('collider')) {
+      // Only the pose on screen is known to be outside the solids.
+      [start, end] = [convert(shown), convert(shown)];
+      pipeline.admit(start);
+      // A target that goes to a subject has no need of a shorter radius.
+      if (!this.watches) pipeline.admit(end);
+    }
+    pipeline.cuts++;
+    pipeline.redirect(end, NO_PIVOT, start);
   }
 
   #read(state: ReadonlyState): Pose {
@@ -328,6 +346,7 @@ export class CameraController<Pose extends object = object> {
    */
   #requestWith(pose: object): State {
     if (!this.#early.isEmpty) this.#recordEarlyCall((controller) => controller.jumpTo(pose));
+    this.#home.notePose(pose);
     return withPose(this.context.request, pose, this.context);
   }
 
@@ -336,6 +355,11 @@ export class CameraController<Pose extends object = object> {
     const request = withPoseNear(context.request, angles, context.eased, context);
     this.space.enclose(request, shape, areaInside(padding, context.screen), maxZoom, context);
     return request;
+  }
+
+  /** Fitting the scene again would lift a walker off the ground, or part a chase from its subject. */
+  get #followsScene(): boolean {
+    return !this.context.isOnFoot || !this.context.started;
   }
 
   get #ownZoom(): number {

@@ -33,12 +33,22 @@ export class Home {
     this.first ??= cloneState(this.context.request);
   }
 
+  /** Takes a pose that the page has set into the home, if it is still setting the camera up. */
+  notePose(pose: object): void {
+    if (this.first && this.#isSettingUp) this.first = withPose(this.first, pose, this.context);
+  }
+
+  /** A frame may run before the page's scripts have, which must make no difference. */
+  get #isSettingUp(): boolean {
+    return this.context.host.isLoading() && !this.context.inputs;
+  }
+
   /** Records which parts of a pose were set or unset. `moves` says whether that moves the goal. */
   noteChange(parts: string[], moves: boolean): void {
-    const { started } = this.context;
     const given: Parts = this.context.given;
     for (const part of parts) {
-      if (!started || given[part] === undefined) this.initialParts[part] = given[part];
+      if (!this.context.started || this.#isSettingUp || given[part] === undefined)
+        this.initialParts[part] = given[part];
       else if (moves) this.tracksScene = false;
     }
   }

@@ -14,6 +14,8 @@ export interface Host {
   settleSkipped(promise: Promise<boolean>): Promise<boolean>;
   /** Whether the user prefers reduced motion. */
   prefersReducedMotion(): boolean;
+  /** Whether the page is still loading, so that a pose that it sets counts as the starting pose. */
+  isLoading(): boolean;
   /** Whether input is holding the camera, as during a drag. */
   isHeld(): boolean;
   /**
@@ -35,6 +37,7 @@ export const standalone: Host = {
   willStep: () => true,
   settleSkipped: (promise) => promise,
   prefersReducedMotion: () => false,
+  isLoading: () => false,
   isHeld: () => false,
   report(_culprit, error) {
     throw error;

@@ -25,4 +25,11 @@ export interface Intent {
    * Otherwise it keeps the point that is under it on screen now.
    */
   pivotsOnGoal?: boolean;
+  /**
+   * Intents with the same number are one zoom about one point, such as a pinch. If the limits push
+   * that point away from the pointer, the later ones bring it back.
+   */
+  run?: number;
+  /** For such a later intent, how far the limits have moved the anchor. The pipeline sets it. */
+  slip?: Readonly<Vec3>;
 }

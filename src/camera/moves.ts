@@ -37,6 +37,7 @@ export class Moves {
   fly(stops: readonly State[], style: FlightStyle): Promise<boolean> {
     const { velocity } = this.#pipeline.velocityTracker;
     const flight = new Flight(this.context, stops.slice(0, -1), style, velocity);
+    if (style.duration) this.#pipeline.flights++;
     this.#pipeline.jump(stops.at(-1)!, flight);
     return this.#begin(flight.promise, style.duration !== 0);
   }
@@ -73,6 +74,8 @@ export class Moves {
     const from = withPose(context.eased, space.read(shown, previous.context), context);
     this.#pipeline.insets.easeFrom(insetResidual);
     this.#blend = new Blend(context, from, view, seconds);
+    // For this camera, the picture jumps to the previous camera's.
+    this.#pipeline.cuts++;
     this.#pipeline.addEffect(this.#blend);
     void this.#begin(this.#blend.promise, false);
   }

@@ -8,6 +8,7 @@ import { type Host, type Source, standalone } from './host.js';
 import { Insets } from './insets.js';
 import type { Intent } from './intent.js';
 import { Overshoot } from './limits/overshoot.js';
+import { Slip } from './limits/slip.js';
 import { NO_PIVOT } from './navigation/hold-pivot.js';
 import type { Screen } from './screen.js';
 import type { CameraDefinition, CommonOptions, Constraint, Context, Driver } from './stages.js';
@@ -53,12 +54,15 @@ export class Pipeline<Pose, T extends CameraTable> {
   turning = ANGLE_BY_ANGLE;
   steps = 0;
   redirections = 0;
+  cuts = 0;
+  flights = 0;
   inputs = 0;
   sceneVersion = 0;
 
   readonly #definition: CameraDefinition<Pose, T>;
   readonly #request = createState();
   readonly #overshoot = new Overshoot();
+  readonly #slip = new Slip();
   readonly #goal = createState();
   readonly #eased = createState();
   readonly #shown = createState();
@@ -119,6 +123,14 @@ export class Pipeline<Pose, T extends CameraTable> {
 
   get hasTimedEffects(): boolean {
     return this.#effects.hasTimed;
+  }
+
+  get isBlending(): boolean {
+    return this.#effects.isBlending;
+  }
+
+  get isColliding(): boolean {
+    return this.#effects.isColliding;
   }
 
   get ignoresLimits(): boolean {
@@ -191,14 +203,17 @@ export class Pipeline<Pose, T extends CameraTable> {
   navigate(intent: Intent, source: Source): void {
     const from = this.#transition ? this.#eased : this.#goal;
     const requested = cloneState(from);
-    const navigation = this.#navigation(requested, intent, this.context, source);
+    const slip = this.#slip.before(intent, from);
+    const navigation = this.#navigation(requested, { ...intent, slip }, this.context, source);
     if (!navigation) return;
 
     const isGesture = source === 'user' && this.host.isHeld();
     const request = this.#constrain(cloneState(requested), isGesture ? 'gesture' : 'goal');
     if (isGesture) this.#overshoot.record(from, requested, request);
     if (navigation.isBlocked) return;
+    if (navigation.keepsZoom) request.zoom = this.#request.zoom;
     this.redirect(request, navigation);
+    this.#slip.after(requested, this.#goal, !!navigation.pivot);
     if (navigation.isSteered) this.isAnchorSteered = true;
     this.source = source;
   }
@@ -238,6 +253,7 @@ export class Pipeline<Pose, T extends CameraTable> {
     this.#replaceTransition(transition);
     this.#damping.arrive();
     this.#overshoot.clear();
+    if (!transition || transition.ended) this.cuts++;
     this.retarget(false, request);
     if (!this.#transition) this.velocityTracker.halt();
   }
@@ -258,6 +274,12 @@ export class Pipeline<Pose, T extends CameraTable> {
     this.retarget(false);
   }
 
+  /** Returns a state from another mode, changed so that collisions leave its picture as it is. */
+  admit(state: State): State {
+    this.#effects.admit(state);
+    return state;
+  }
+
   addEffect(effect: TimedEffect): void {
     this.#effects.add(effect);
     this.source = 'api';
@@ -267,6 +289,7 @@ export class Pipeline<Pose, T extends CameraTable> {
 
   /** Skips the damping of changes that were made while the camera was not in use. */
   catchUp(): void {
+    this.cuts++;
     this.#arrive();
     this.velocityTracker.halt();
     this.source = 'api';

@@ -71,9 +71,12 @@ export interface Context<Options = CommonOptions> {
   readonly isSteering: boolean;
   /** Whether a driver set the goal's anchor. Becomes false when anything else moves the anchor. */
   readonly isAnchorSteered: boolean;
-  readonly transition: { readonly ownsGoal: boolean } | null;
+  readonly transition: Pick<Transition, 'ownsGoal' | 'destination' | 'isReturning'> | null;
   /** Whether a blend or a shake is running. */
   readonly hasTimedEffects: boolean;
+  readonly isBlending: boolean;
+  /** Whether a collision has made the shown pose differ from the eased one. */
+  readonly isColliding: boolean;
   /** Whether an effect may show what lies beyond the limits. */
   readonly ignoresLimits: boolean;
 
@@ -82,6 +85,9 @@ export interface Context<Options = CommonOptions> {
   readonly steps: number;
   /** Counts the moves and jumps that have given the camera a new goal. */
   readonly redirections: number;
+  /** Counts the jumps of the pose, which a stage must not smooth over. */
+  readonly cuts: number;
+  readonly flights: number;
   /** Counts the moves that came from user input. */
   readonly inputs: number;
   /** Goes up whenever cached results from the collider may have become stale. */
@@ -145,6 +151,8 @@ export interface Navigation {
   ledByZoom: boolean;
   /** Whether the limits allow none of the change, so that the camera is left alone. */
   isBlocked?: boolean;
+  /** Whether the request keeps its zoom as the page gave it, and not as the limits leave it. */
+  keepsZoom?: boolean;
   /** Whether a driver chose the anchor. */
   isSteered?: boolean;
 }
@@ -204,6 +212,9 @@ export type Constraint = (state: State, screen: Readonly<Screen>, phase: Phase) 
 export interface Transition extends Timed {
   /** Whether the destination is the goal, which drivers must then leave alone. */
   readonly ownsGoal: boolean;
+  /** For a transition that doesn't own the goal: where it goes, and whether it is coming back. */
+  readonly destination?: ReadonlyState;
+  readonly isReturning?: boolean;
   advance(dt: number): void;
   /**
    * Takes in `state` the pose that the camera would have without the transition, and overwrites it
@@ -236,6 +247,8 @@ export interface Effect {
   readonly isBusy?: boolean;
   /** Adjusts the view that is drawn, after it has been computed from the shown state. */
   finish?(view: View): void;
+  /** Changes a state taken over from another mode, so that this effect leaves its picture as it is. */
+  admit?(state: State): void;
   /** Whether the constraints are skipped after this effect. */
   readonly ignoresLimits?: boolean;
 }
@@ -247,8 +260,8 @@ export interface Stages<Options> {
   navigation: Navigator<Options>;
   drivers?: Driver[];
   effects?: Effect[];
-  /** Keeps the eye out of solids. It runs last, after blends and shakes. */
-  collision?: Effect;
+  /** These keep the eye out of solids. They run last, after blends and shakes. */
+  collisions?: Effect[];
 }
 
 /** Defines a mode's camera: its options, space, stages and constraints. */

@@ -20,7 +20,11 @@ export class CameraEvents {
   #movedBy: Source | null = null;
   #zone: Zone | null = null;
 
-  constructor(readonly element: Element) {}
+  /** `willReport` is called before each `camera-change`. */
+  constructor(
+    readonly element: Element,
+    readonly willReport: () => void,
+  ) {}
 
   /** Records the first frame's pose as the baseline, so that it fires no `camera-change`. */
   note(camera: AnyCamera): void {
@@ -45,6 +49,7 @@ export class CameraEvents {
       // Auto-rotation doesn't replace another source, so that a drag or a flight still gets its
       // `camera-rest` while auto-rotation continues.
       if (source !== 'auto' || !this.#movedBy) this.#movedBy = source;
+      this.willReport();
       emit(element, 'camera-change', detail(source));
     }
 

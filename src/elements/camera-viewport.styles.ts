@@ -7,6 +7,9 @@ export const styles = css`
     position: relative;
     width: 100%;
     aspect-ratio: 16 / 9;
+    /* In a grid or a flex box, the ratio would otherwise set a least size. */
+    min-width: 0;
+    min-height: 0;
     contain: content;
     /* Unlike hidden, this can't be scrolled, not even by focusing a child. */
     overflow: clip;

@@ -243,12 +243,7 @@ export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOp
   toBlob(options?: string | BlobOptions): Promise<Blob> {
     const read = readBlobOptions(options);
     this[RUNTIME].children.lookNow();
-    const canvas = takeSnapshot(this.#ready().picture, read);
-    return new Promise((resolve, reject) => {
-      const fail = (): void => reject(new Error('toBlob: the viewport has no size or no context.'));
-      if (canvas) canvas.toBlob((blob) => (blob ? resolve(blob) : fail()), read.type, read.quality);
-      else fail();
-    });
+    return takeSnapshot(this.#ready().picture, read);
   }
 
   /**

@@ -68,10 +68,18 @@ export function revealFocus(
     isPressed = true;
     setTimeout(() => (isPressed = false));
   });
+  // An element that lost the focus along with its window stays active, and gets the focus back when
+  // the visitor returns. That is no reason to move.
+  let suspended: Element | null = null;
+  shell.stage.addEventListener('focusout', (event) => {
+    const element = event.composedPath()[0] as Element;
+    const isStillActive = (element.getRootNode() as Document).activeElement === element;
+    suspended = isStillActive ? element : null;
+  });
   shell.stage.addEventListener('focusin', (event) => {
-    if (isPressed) return;
     const path = event.composedPath();
     const focused = path[0] as Element;
+    if (isPressed || focused === suspended) return;
     // With nested viewports, each one pans for its own child: the outermost on the event's path.
     const holder = path.slice(0, path.indexOf(shell.stage)).reverse().find(roleOf);
     const role = holder && roleOf(holder);

@@ -10,7 +10,7 @@ import type { Shot } from '../render/frame.js';
 import { Layout } from '../render/layout.js';
 import { Picture } from '../render/picture.js';
 import { type FrameStamp, Scene } from '../render/scene.js';
-import { READY_CHANGE } from './base/events.js';
+import { SETTINGS_CHANGE } from './base/events.js';
 import { OPTIONS, PLACER } from './base/keys.js';
 import type { OptionElement } from './base/option-element.js';
 import { flushWritesOf } from './base/option-writes.js';
@@ -73,7 +73,7 @@ export class Runtime implements ReactiveController {
     const runsItself = (): boolean => this.#runsItself;
     const prefersReducedMotion = (): boolean => reducedMotion.isPreferred;
     this.#store = store;
-    this.#events = new CameraEvents(element);
+    this.#events = new CameraEvents(element, () => this.rigs.active.noteReport());
 
     const shell = (this.shell = new ShellController(element));
     this.size = new SizeController(element, shell.stage, {
@@ -95,6 +95,7 @@ export class Runtime implements ReactiveController {
       layersChanged: markStale,
       sceneChanged: () => this.#controllerInUse?.sceneChanged(),
       runsItself,
+      isLooping: () => this.#runsItself && this.#isReady && this.visibility.isVisible,
       report,
       hint,
     }));
@@ -111,6 +112,7 @@ export class Runtime implements ReactiveController {
       willStep: () => this.#willStep(),
       settleSkipped: new SkipPacer().settle,
       prefersReducedMotion,
+      isLoading: () => element.ownerDocument.readyState !== 'complete',
       isHeld: () => this.input.devices.isHeld(),
       report,
       reportFault,
@@ -120,6 +122,7 @@ export class Runtime implements ReactiveController {
       shot: () => this.#shot(),
       canDraw: () => this.#isReady && element.isConnected && this.layout.width > 0,
       borrowed: shell.borrowed,
+      resolveColor: (color) => shell.resolveColor(color),
       noteSurfaces: (hasAny) => shell.noteSurfaces(hasAny),
       options: () => store.values,
       reportFault,
@@ -243,9 +246,8 @@ export class Runtime implements ReactiveController {
     rigs.activate(wanted, blend);
     this.input.sync();
     this.#missing.check();
-    if (this.#isReady === !!camera) return;
     this.#isReady = !!camera;
-    this.element.dispatchEvent(new Event(READY_CHANGE));
+    this.element.dispatchEvent(new Event(SETTINGS_CHANGE));
   }
 
   /**

@@ -258,7 +258,7 @@ export interface CameraProperties {
   /**
    * The smallest `zoom`.
    *
-   * Accepts a number from 0, or none. Default: `0.000001`.
+   * Accepts a number from 0, or none. Default: `1e-12`.
    */
   get minZoom(): number;
   set minZoom(value: Assignable<number>);
@@ -565,6 +565,21 @@ export interface CameraProperties {
    */
   get recenterDelay(): number;
   set recenterDelay(value: Assignable<number>);
+  /**
+   * In chase: The top speed of that swing, in degrees per second.
+   *
+   * Accepts an angle above 0, or none. Default: `60`.
+   */
+  get recenterSpeed(): number;
+  set recenterSpeed(value: Assignable<number>);
+  /**
+   * In chase: Where a wall would hold the eye nearer to the target than this, the eye rises along
+   * the wall and looks down. It counts as at most `radius`, and 0 turns it off.
+   *
+   * Accepts a number from 0. Default: `1.5`.
+   */
+  get climbRadius(): number;
+  set climbRadius(value: Assignable<number>);
   /**
    * In 2d and follow: The camera's clockwise rotation, in degrees.
    *

@@ -1,5 +1,6 @@
+import { vec2 } from 'gl-matrix';
 import type { Intent } from '../camera/intent.js';
-import { clamp, cosOf, HUGE } from '../math/scalar.js';
+import { clamp, cosOf, HUGE, sinOf } from '../math/scalar.js';
 import type { Vec2, Vec3 } from '../math/types.js';
 import type { Action } from './actions.js';
 import type { ControlsHost } from './host.js';
@@ -7,6 +8,8 @@ import type { ControlsHost } from './host.js';
 /** The zoom of one wheel notch. Input measures zoom as the logarithm of the zoom factor. */
 export const ZOOM_NOTCH = Math.log(1.2);
 const DRAG_PIXELS_A_NOTCH = 30;
+/** A hand that turns a wheel also moves the mouse by up to this many pixels. */
+const WHEEL_SLOP = 4;
 
 /** Keeps extreme sensitivities from overflowing. */
 const clampFinite = (value: number, limit = HUGE): number => clamp(value, -limit, limit) || 0;
@@ -15,9 +18,15 @@ const clampFinite = (value: number, limit = HUGE): number => clamp(value, -limit
  * Turns device input into intents, and applies the sensitivity options. Positions are CSS pixels.
  */
 export class Controls {
+  /** Whether the calls come from two fingers, which hold one point wherever they go. */
+  isPinching = false;
+
   #pivot: Vec3 | null = null;
   #yawSign = 1;
   #pressedAt: Vec2 = [0, 0];
+  /** The number of the present run of zooms about one point, and where a wheel's run began. */
+  #run = 0;
+  #runAt: Vec2 | null = null;
 
   constructor(readonly host: ControlsHost) {}
 
@@ -39,6 +48,12 @@ export class Controls {
     this.#pressedAt = position;
   }
 
+  /** Starts a new run of zooms, which holds another point than the last. */
+  beginRun(position: Vec2 | null = null): void {
+    this.#run++;
+    this.#runAt = position;
+  }
+
   /** Applies a drag by `dx` and `dy`. `position` is the pointer's position after that movement. */
   drag(action: Action, dx: number, dy: number, position?: Vec2): void {
     if (action === 'pan') return this.pan(dx, dy, position);
@@ -47,8 +62,9 @@ export class Controls {
     }
     const { width, height } = this.host.camera().context.screen;
     const rate = (this.host.bindings().turnPerDrag ?? 1) / this.host.scale();
-    const yaw = (-360 * dx * rate * this.#yawSign) / width;
-    this.rotate(yaw, (180 * dy * rate) / height, this.#pivot);
+    const [across, down] = this.#unrolled(dx, dy);
+    const yaw = (-360 * across * rate * this.#yawSign) / width;
+    this.#turn(yaw, (180 * down * rate) / height, this.#pivot);
   }
 
   pan(dx: number, dy: number, position?: Vec2): void {
@@ -56,6 +72,7 @@ export class Controls {
     this.#navigate({
       pan: [clampFinite(dx * gain), clampFinite(dy * gain)],
       pointer: position && this.#pixelAt(position),
+      run: this.isPinching ? this.#run : undefined,
     });
   }
 
@@ -64,9 +81,10 @@ export class Controls {
     this.#navigate({ pan: this.#pixelAt([-dx, -dy]) });
   }
 
-  rotate(yaw: number, pitch: number, about: Vec3 | null = null): void {
-    const gain = this.host.options().rotateSensitivity;
-    this.#navigate({ turn: [clampFinite(yaw * gain), clampFinite(pitch * gain)], about });
+  /** Turns by degrees in the directions that yaw and pitch have on a screen with no roll. */
+  rotate(yaw: number, pitch: number): void {
+    const [across, down] = this.#unrolled(-yaw, pitch);
+    this.#turn(-across, down, null);
   }
 
   /** Turns the world clockwise about the point between two fingers; in 3D, as seen from above. */
@@ -77,15 +95,18 @@ export class Controls {
     const turn: Intent = this.isTrackball
       ? { roll: -angle }
       : { turn: [turnsInPlane ? -angle : angle, 0] };
-    this.#navigate({ ...turn, about, pivotsOnGoal: true });
+    this.#navigate({ ...turn, about, pivotsOnGoal: true, run: this.#run });
   }
 
-  zoom(logFactor: number, position: Vec2 | null, pinching = false): void {
+  zoom(logFactor: number, position: Vec2 | null): void {
     const { zoomTo, zoomSensitivity } = this.host.options();
     const toCursor = position && zoomTo === 'cursor';
     const about = toCursor ? (this.#surfaceAt(position) ?? this.#pixelAt(position)) : null;
     const zoom = Math.exp(clampFinite(logFactor * zoomSensitivity, 30));
-    this.#navigate({ zoom, about, pivotsOnGoal: pinching });
+    const { isPinching } = this;
+    const hasStayed = position && this.#runAt && vec2.distance(position, this.#runAt) <= WHEEL_SLOP;
+    if (!isPinching && !hasStayed) this.beginRun(position);
+    this.#navigate({ zoom, about, pivotsOnGoal: isPinching, run: this.#run });
   }
 
   /** Moves the camera right, up and ahead. Each distance is given as seconds at `fly-speed`. */
@@ -98,6 +119,22 @@ export class Controls {
 
   reset(): void {
     this.host.camera().reset('user');
+  }
+
+  #turn(yaw: number, pitch: number, about: Vec3 | null): void {
+    const { host } = this;
+    // Turning about the eye moves a magnified picture as many times further.
+    const magnification = host.bindings().turnsEye ? host.camera().context.goal.zoom : 1;
+    const gain = host.options().rotateSensitivity / magnification;
+    this.#navigate({ turn: [clampFinite(yaw * gain), clampFinite(pitch * gain)], about });
+  }
+
+  /** Turns a movement on screen back by the roll, because a turntable's axes don't roll with it. */
+  #unrolled(dx: number, dy: number): Vec2 {
+    const { roll } = this.host.camera().context.eased;
+    if (!roll || this.isTrackball) return [dx, dy];
+    const [cos, sin] = [cosOf(roll), sinOf(roll)];
+    return [dx * cos - dy * sin, dx * sin + dy * cos];
   }
 
   #navigate(intent: Intent): void {

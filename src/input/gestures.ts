@@ -96,6 +96,7 @@ export class Gestures implements InputHandler {
     this.usedCamera = true;
     this.#twist = new Twist();
     this.state = 'pinch';
+    this.controls.beginRun();
     const { together } = this.touch;
     if (together) this.controls.begin(together, middleOf(first.position, contact.position));
     return lost;
@@ -194,11 +195,14 @@ export class Gestures implements InputHandler {
       spread: Math.hypot(x - rest[0], y - rest[1]),
       angle: Math.atan2(y - rest[1], x - rest[0]) / RADIANS,
     }));
+    controls.isPinching = true;
     if (touch.together)
       controls.drag(touch.together, (to[0] - from[0]) / 2, (to[1] - from[1]) / 2, middle);
-    if (Math.min(before.spread, after.spread) < SMALLEST_SPREAD) return;
-    const degrees = this.#twist.follow(nearestTurn(after.angle - before.angle, 0));
-    if (touch.twist && degrees) controls.twist(degrees, middle);
-    if (touch.pinch) controls.zoom(Math.log(after.spread / before.spread), middle, true);
+    if (Math.min(before.spread, after.spread) >= SMALLEST_SPREAD) {
+      const degrees = this.#twist.follow(nearestTurn(after.angle - before.angle, 0));
+      if (touch.twist && degrees) controls.twist(degrees, middle);
+      if (touch.pinch) controls.zoom(Math.log(after.spread / before.spread), middle);
+    }
+    controls.isPinching = false;
   }
 }

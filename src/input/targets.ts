@@ -34,14 +34,12 @@ export function landedOn(event: Event, host: InputHost): Target | null {
 export const isScene = (target: Target | null): boolean =>
   target === 'canvas' || target === 'content';
 
-/** `cooperative` is off in full screen, where there is no page to scroll. */
+/**
+ * `cooperative` is off in full screen, where there is no page to scroll. Whatever element has the
+ * full screen, a viewport that gets input is inside it.
+ */
 export function isCooperative(host: InputHost): boolean {
-  if (!host.options().cooperative) return false;
-  for (let node: Element | undefined = host.element; node;) {
-    if (node.closest(':fullscreen')) return false;
-    node = (node.getRootNode() as Partial<ShadowRoot>).host;
-  }
-  return true;
+  return host.options().cooperative && !host.element.ownerDocument.fullscreenElement;
 }
 
 export function sizeOf(host: InputHost): Vec2 {

@@ -69,28 +69,31 @@ export class Wheel implements InputHandler {
     this.#burst.end();
   }
 
-  #isOurs(event: Event, pinches: boolean): boolean {
+  /** `anywhere` says that the event counts over the page's own HTML too. */
+  #isOurs(event: Event, anywhere: boolean): boolean {
     const { wheel, noControls } = this.host.options();
     if (wheel === 'none' || noControls || event.defaultPrevented) return false;
     const target = landedOn(event, this.host);
-    // Handle a pinch even over HTML such as a toolbar, or the browser would zoom the whole page.
-    return target === 'html' ? pinches : target !== null;
+    return target === 'html' ? anywhere : target !== null;
   }
 
   #wheel(event: WheelEvent): void {
     const { host } = this;
     const pinches = event.ctrlKey || event.metaKey;
-    if (!this.#isOurs(event, pinches)) return;
+    const goesOn = this.#burst.isOn && event.timeStamp - this.#time < 1000 * PAUSE;
+    // A pinch over a toolbar would zoom the whole page. And a burst that the camera has begun stays
+    // with the camera, whatever slides under the pointer.
+    const anywhere = pinches || (goesOn && this.#action !== 'pinch');
+    if (!this.#isOurs(event, anywhere)) return;
     // Read `deltaMode` first: Firefox picks the deltas' unit by whether the page has read it.
     const { deltaMode, deltaX, deltaY } = event;
     // With Shift, a mouse's one wheel scrolls sideways.
     const deltas: Vec2 = event.shiftKey && !deltaX ? [deltaY, 0] : [deltaX, deltaY];
-    if (!pinches && pathOf(event, host).some((box) => takesWheel(box, deltas))) return;
+    if (!anywhere && pathOf(event, host).some((box) => takesWheel(box, deltas))) return;
     if (!pinches && isCooperative(host)) return host.showHint(false);
     // An event that can't be cancelled belongs to a gesture that is already scrolling the page.
     if ((event.isTrusted && !event.cancelable) || !(deltaX || deltaY)) return;
 
-    const goesOn = this.#burst.isOn && event.timeStamp - this.#time < 1000 * PAUSE;
     const last = goesOn ? this.#action : null;
     const action = pinches ? 'pinch' : this.#actionOf(event, last);
     const zooms = action === 'zoom' || action === 'pinch';

@@ -121,6 +121,14 @@ function toEntry(property: Fields): [string, unknown] {
     const id = property.number('value', 0);
     return [name, id === 0 ? undefined : new ObjectReference(id)];
   }
+  if (toKeyword(name) === 'at' && isRecord(value)) return [name, pointOf(value)];
   const isNumber = type === 'float' || type === 'int';
   return [name, isNumber && isUnfilledZoom(name, value) ? undefined : value];
+}
+
+/** Reads a class with the members x and y. Tiled leaves out a member that has its default, 0. */
+function pointOf(members: Record<string, unknown>): unknown {
+  const byName = new Map(Object.entries(members).map(([name, value]) => [toKeyword(name), value]));
+  const isPoint = byName.has('x') || byName.has('y');
+  return isPoint ? [byName.get('x') ?? 0, byName.get('y') ?? 0] : members;
 }

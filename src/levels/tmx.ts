@@ -84,8 +84,12 @@ function propertiesOf(owner: Element): Json[] {
     .flatMap((properties) => childrenOf(properties, 'property'))
     .map((property) => {
       const { name, type, value } = attributesOf(property);
-      // No zone property accepts a class or a list, so give it a value that is invalid, not blank.
-      if (type === 'class' || property.firstElementChild) return { name, value: {} };
+      if (type === 'class') {
+        const members = propertiesOf(property).map((member) => [member.name, member.value]);
+        return { name, type, value: Object.fromEntries(members) };
+      }
+      // No zone property accepts a list, so give it a value that is invalid, not blank.
+      if (property.firstElementChild) return { name, value: {} };
       // Tiled writes text of several lines as the element's content.
       return { name, type, value: value ?? property.textContent };
     });

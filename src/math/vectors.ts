@@ -1,5 +1,6 @@
 // gl-matrix's own `create` functions give 32-bit floats. The vectors and matrices created here keep
 // its arithmetic in double precision.
+import { vec3 } from 'gl-matrix';
 import type { Numbers, Vec3 } from './types.js';
 
 export const X = 0;
@@ -28,4 +29,9 @@ export function dropNegativeZeros(vector: Vec3): Vec3 {
 export function sameNumbers(a: Numbers, b: Numbers): boolean {
   for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
   return true;
+}
+
+/** Returns the point at `distance` from `origin` in a direction. */
+export function along(origin: Readonly<Vec3>, direction: Readonly<Vec3>, distance: number): Vec3 {
+  return vec3.scaleAndAdd(createVec3(), origin, direction, distance) as Vec3;
 }

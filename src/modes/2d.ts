@@ -1,6 +1,7 @@
 import { PixelSnap } from '../camera/effects/pixel-snap.js';
 import { rectLimits } from '../camera/limits/rect.js';
 import { firstOf } from '../camera/navigation/first-of.js';
+import { keepFit } from '../camera/navigation/keep-fit.js';
 import { moveInView } from '../camera/navigation/move.js';
 import { panInView } from '../camera/navigation/pan.js';
 import { spin } from '../camera/navigation/turn.js';
@@ -15,7 +16,7 @@ import type { ModeDefinition } from './definition.js';
 
 export type Camera2DOptions = Changes<Values<typeof camera2dOptions>>;
 
-export const planarNavigation = firstOf(panInView, spin, magnify, moveInView);
+export const planarNavigation = keepFit(firstOf(panInView, spin, magnify, moveInView));
 
 const definition: CameraDefinition<Pose2D, typeof camera2dOptions> = {
   name: '2d',

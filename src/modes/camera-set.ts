@@ -11,12 +11,14 @@ import { parse } from '../options/kind.js';
 import type { Length } from '../options/length.js';
 import { cameraSetOptions, MODE_OPTIONS } from '../options/modes.js';
 import { rigOptions } from '../options/rig.js';
+import { check } from '../options/store.js';
 import { type Changed, only, readOption, type Refusal, sameData } from '../options/store.js';
 import type { Table } from '../options/table.js';
 import { toWord } from '../options/text.js';
 import { areSiblings, FAMILIES, type Family, type Mode, MODE_NAMES } from '../options/words.js';
 import type { AnyCamera } from './any-camera.js';
 import { BY_FAMILY, CameraStore } from './camera-store.js';
+import { Echoes } from './echoes.js';
 import { missingMode, type Modes } from './registered.js';
 
 export interface CameraSetHost extends Host {
@@ -64,6 +66,7 @@ export class CameraSet {
   inUse: AnyCamera | null = null;
 
   readonly #store = new CameraStore();
+  readonly #echoes = new Echoes();
   readonly #cameras = new Map<Mode, AnyCamera>();
 
   /** For each family (2D or 3D), the mode last used, whose camera holds that family's pose. */
@@ -156,7 +159,10 @@ export class CameraSet {
       only(requested, (name) => name in rigOptions),
       onRefusal,
     );
-    const changes = only(requested, (name) => !(name in rigOptions));
+    const changes = only(
+      requested,
+      (name) => !(name in rigOptions) && !this.#isEcho(name, requested[name]),
+    );
     const setsRect = FAMILIES[this.mode] === 'planar' && 'limits' in changes;
     const toContent = setsRect && toWord(changes.limits) === 'content';
     if (toContent) changes.limits = this.#content;
@@ -171,6 +177,12 @@ export class CameraSet {
     // Give the other family the same zoom. A keyword that it doesn't know, such as `fit`, is
     // ignored.
     if (taken.includes('zoom')) this.#write(this.#otherMode, { zoom: changes.zoom }, ignore);
+  }
+
+  /** Notes that the page has been told the goal, which it may write back later. */
+  noteReport(): void {
+    const controller = this.inUse?.[CONTROLLER];
+    if (controller) this.#echoes.note(controller.goal, controller.context);
   }
 
   /** Restores a saved state. The whole state is validated before the mode is switched. */
@@ -191,6 +203,14 @@ export class CameraSet {
     const family = FAMILIES[this.mode];
     const isKept = isOfPose(name) && !this.#untaken[family].has(name);
     return isKept ? this.#cameras.get(this.#lastOf[family]) : undefined;
+  }
+
+  #isEcho(name: string, value: unknown): boolean {
+    const controller = isOfPose(name) && this.current?.[CONTROLLER];
+    if (!controller || !controller.context.started) return false;
+    // A bad value is reported when it is stored.
+    const { [name]: read } = check(controller.space.poseOptions, {}, { [name]: value }, ignore);
+    return read !== undefined && this.#echoes.has(name, read, controller.goal, controller.context);
   }
 
   #otherCamera(): AnyCamera | null {
@@ -291,6 +311,7 @@ export class CameraSet {
     next.resume(keepsPicture ? 'kept' : 'new');
     next.attach(this.#host);
     if (keepsPicture) next.moves.finishBlendOf(previous.moves);
+    this.#echoes.clear();
     previous?.stopTimed();
     previous?.attach(this.#idle);
 

@@ -1,9 +1,13 @@
 import { Camera, controllerOf } from '../camera/camera.js';
+import { Boom } from '../camera/collision/boom.js';
+import { NearPlane } from '../camera/collision/near-plane.js';
 import { Raycaster } from '../camera/collision/raycaster.js';
+import { SafeRoot } from '../camera/collision/safe-root.js';
 import { AutoRotate } from '../camera/drivers/auto-rotate.js';
 import { Chase } from '../camera/drivers/chase/chase.js';
+import { Climb } from '../camera/drivers/chase/climb.js';
+import { CloseUp } from '../camera/drivers/chase/close-up.js';
 import { Shoulder } from '../camera/drivers/chase/shoulder.js';
-import { Boom } from '../camera/collision/boom.js';
 import type { Pose3D } from '../camera/spaces/spatial.js';
 import type { CameraDefinition } from '../camera/stages.js';
 import { chaseOptions } from '../options/chase.js';
@@ -22,11 +26,17 @@ const definition: CameraDefinition<Required<Pose3D>, typeof chaseOptions> = {
   stages(context, steering) {
     const raycaster = new Raycaster(context);
     const driver = new Chase(context, steering);
+    const shoulder = new Shoulder(raycaster, driver);
     return {
       navigation: driver.around(orbitNavigation),
       drivers: [new AutoRotate(context, steering), driver],
-      effects: [new Shoulder(raycaster, driver.armRoot)],
-      collision: new Boom(context, raycaster, 'target'),
+      effects: [shoulder, new Climb(raycaster)],
+      collisions: [
+        new SafeRoot(raycaster, () => shoulder.isHolding),
+        new Boom(raycaster, 'target'),
+        new CloseUp(raycaster, driver),
+        new NearPlane(raycaster),
+      ],
     };
   },
 };

@@ -1,6 +1,9 @@
+import { vec3 } from 'gl-matrix';
 import { Camera } from '../camera/camera.js';
 import { Boom } from '../camera/collision/boom.js';
+import { NearPlane } from '../camera/collision/near-plane.js';
 import { Raycaster } from '../camera/collision/raycaster.js';
+import { SafeRoot } from '../camera/collision/safe-root.js';
 import { Walk } from '../camera/drivers/walk.js';
 import { boxLimits, rangeLimits } from '../camera/limits/ranges.js';
 import { firstOf } from '../camera/navigation/first-of.js';
@@ -10,7 +13,7 @@ import { angleLimitsHint, trackball } from '../camera/navigation/trackball.js';
 import { travel, walkLevel, zoomAlongRay } from '../camera/navigation/travel.js';
 import { turntable } from '../camera/navigation/turn.js';
 import { type Camera3DOptions, type Pose3D, Spatial } from '../camera/spaces/spatial.js';
-import type { CameraDefinition } from '../camera/stages.js';
+import type { CameraDefinition, Context } from '../camera/stages.js';
 import type { camera3dOptions } from '../options/camera-3d.js';
 import { flyOptions } from '../options/fly.js';
 import { ARROWS_TURN, type KeyMap, WASD_MOVES } from './bindings.js';
@@ -26,6 +29,11 @@ const navigation = firstOf(
   moveInView,
 );
 
+function isPlacedByCode({ isAnchorSteered, transition, goal }: Context): boolean {
+  const visited = transition?.destination?.anchor ?? goal.anchor;
+  return !isAnchorSteered || !vec3.exactEquals(visited, goal.anchor);
+}
+
 const definition: CameraDefinition<Required<Pose3D>, typeof camera3dOptions> = {
   name: 'fly',
   options: flyOptions,
@@ -36,10 +44,20 @@ const definition: CameraDefinition<Required<Pose3D>, typeof camera3dOptions> = {
   stages(context, steering) {
     const raycaster = new Raycaster(context);
     const walk = new Walk(context, steering, raycaster);
+    // The eye slides along walls, or goes where code tells it. But a move that only turns the camera
+    // starts with the eye's speed, which may carry it into a wall.
+    const safeRoot: SafeRoot = new SafeRoot(
+      raycaster,
+      () => isPlacedByCode(context) || !(context.transition || safeRoot.isBusy),
+    );
     return {
       navigation: walk.around(navigation),
       drivers: [walk],
-      collision: new Boom(context, raycaster, 'position'),
+      collisions: [
+        safeRoot,
+        new Boom(raycaster, 'position'),
+        new NearPlane(raycaster, () => !isPlacedByCode(context) || context.hasTimedEffects),
+      ],
     };
   },
   hint: angleLimitsHint,
@@ -66,6 +84,7 @@ export const fly: ModeDefinition<FlyCamera> = {
     turnStick: true,
     // Turning the eye sweeps the whole world past, so orbit mode's rate would be dizzying.
     turnPerDrag: 1 / 3,
+    turnsEye: true,
     travels: true,
     locksPointer: true,
     label: {

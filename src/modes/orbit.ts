@@ -1,8 +1,11 @@
 import { Camera } from '../camera/camera.js';
+import { Boom } from '../camera/collision/boom.js';
+import { Lift } from '../camera/collision/lift.js';
+import { NearPlane } from '../camera/collision/near-plane.js';
 import { Raycaster } from '../camera/collision/raycaster.js';
+import { SafeRoot } from '../camera/collision/safe-root.js';
 import { AutoRotate } from '../camera/drivers/auto-rotate.js';
 import { Slide } from '../camera/drivers/slide.js';
-import { Boom } from '../camera/collision/boom.js';
 import type { Intent } from '../camera/intent.js';
 import { boxLimits, rangeLimits } from '../camera/limits/ranges.js';
 import { aboutGround, panOverGround } from '../camera/navigation/ground.js';
@@ -36,14 +39,19 @@ export const orbitCamera: CameraDefinition<Required<Pose3D>, typeof camera3dOpti
   constraints: (options) => [rangeLimits(options), boxLimits(options)],
   stages(context, steering) {
     const raycaster = new Raycaster(context);
+    const isMap = (): boolean => context.options.panPlane === 'ground';
     // Panning over the ground ignores the collider, so that a map slides under what stands on it.
-    const ignoresWalls = ({ move }: Intent): boolean =>
-      context.options.panPlane === 'ground' && !move;
+    const ignoresWalls = ({ move }: Intent): boolean => isMap() && !move;
     const slide = new Slide(context, steering, raycaster, ignoresWalls);
     return {
       navigation: slide.around(orbitNavigation),
       drivers: [new AutoRotate(context, steering), slide],
-      collision: new Boom(context, raycaster, 'target'),
+      collisions: [
+        new SafeRoot(raycaster, () => isMap() || (context.isAnchorSteered && !context.transition)),
+        new Boom(raycaster, 'target', () => !isMap()),
+        new Lift(raycaster),
+        new NearPlane(raycaster),
+      ],
     };
   },
   hint: (changes, context) => lensLimitsHint(changes, context) ?? angleLimitsHint(changes, context),

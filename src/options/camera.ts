@@ -11,7 +11,7 @@ function smoothingRow(initial: number): Row<number> {
 export const cameraOptions = {
   ...insetOptions,
   /** The smallest `zoom`. */
-  minZoom: row(bound(size, -Infinity), 1e-6),
+  minZoom: row(bound(size, -Infinity), 1e-12),
   /** The largest `zoom`. */
   maxZoom: row(bound(positive, Infinity), 1e6),
   /**

@@ -1,7 +1,7 @@
 import { camera3dOptions } from './camera-3d.js';
 import { followOptions } from './follow.js';
 import { or } from './kind.js';
-import { seconds, vec3 } from './numbers.js';
+import { angles, seconds, size, vec3 } from './numbers.js';
 import { onFoot } from './scene.js';
 import { row, type Values } from './table.js';
 
@@ -23,6 +23,20 @@ export const chaseOptions = onFoot({
   lag: row(followOptions.lag, [8, 16]),
   /** Seconds after the last input until the camera starts to swing behind a moving subject. */
   recenterDelay: row(or(seconds, 'none', Infinity), Infinity),
+  /** The top speed of that swing, in degrees per second. */
+  recenterSpeed: row(
+    or(
+      angles('an angle above 0', (value) => value > 0),
+      'none',
+      Infinity,
+    ),
+    60,
+  ),
+  /**
+   * Where a wall would hold the eye nearer to the target than this, the eye rises along the wall and
+   * looks down. It counts as at most `radius`, and 0 turns it off.
+   */
+  climbRadius: row(size, 1.5),
 });
 
 export type ChaseOptions = Values<typeof chaseOptions>;

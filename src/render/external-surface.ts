@@ -14,9 +14,13 @@ export class ExternalSurface implements Surface {
   readonly #writer = new FrameWriter();
 
   constructor(
-    readonly layer: LayerOf<LayerFrame> & { readonly depth: keyof typeof DEPTHS },
+    readonly layer: Element & LayerOf<LayerFrame> & { readonly depth: keyof typeof DEPTHS },
     readonly scene: Scene,
   ) {}
+
+  get canvas(): HTMLCanvasElement | undefined {
+    return (!this.layer.hidden && this.layer.querySelector('canvas')) || undefined;
+  }
 
   draw(shot: Shot): void {
     const { layer, scene } = this;

@@ -22,6 +22,7 @@ export interface PictureHost {
   borrowed: HTMLElement;
   /** Tells the viewport whether any layer has its own surface, not counting overlays. */
   noteSurfaces(hasAny: boolean): void;
+  resolveColor(color: string): string;
   options(): { pickCollider: Collider | null; pickRadius: number };
   reportFault(message: string, error?: unknown): void;
 }
@@ -38,6 +39,9 @@ export class Picture implements Pickable, Occluder {
 
   #brought = new Map<Layer, { scene: Scene; surface: Surface }>();
   #hasOwnSurface = false;
+  #awaitsDraw = false;
+  /** What waits for the end of the draw that is running. Null between draws. */
+  #afterDraw: (() => void)[] | null = null;
   /** Each scene's list of layers when the surfaces were created, to detect a change. */
   #madeFor: Layer[][] = [];
   readonly #checkedCollider = new CheckedCollider('pickCollider', (...fault) =>
@@ -65,11 +69,16 @@ export class Picture implements Pickable, Occluder {
   }
 
   /**
-   * The WebGL surface, if it is in use. In a viewport with no other kind of layer it is in use even
-   * while nothing draws in it.
+   * The WebGL surface, if it is in use. A WebGL layer that has yet to get its `draw` counts only
+   * where there is no other kind of layer.
    */
   get activeWebGL(): WebGLSurface | null {
-    return !this.#hasOwnSurface || this.webgl?.isNeeded ? this.webgl : null;
+    return this.webgl?.isNeeded || this.#awaitsDraw ? this.webgl : null;
+  }
+
+  /** Whether any layer other than an overlay brings its own surface. */
+  get hasOwnSurface(): boolean {
+    return this.#hasOwnSurface;
   }
 
   /** All surfaces, from the bottom up. */
@@ -81,9 +90,7 @@ export class Picture implements Pickable, Occluder {
 
   /** Whether the last draw produced a picture, which fails without a size or a working context. */
   get shows(): boolean {
-    return (
-      this.host.canDraw() && (this.#hasOwnSurface || !this.webgl || this.webgl.drawnSize !== null)
-    );
+    return this.host.canDraw() && (this.#hasOwnSurface || this.activeWebGL?.drawnSize !== null);
   }
 
   /** Updates the surfaces if the layers of this scene or of a source have changed. */
@@ -102,9 +109,26 @@ export class Picture implements Pickable, Occluder {
 
   draw(): void {
     if (!this.host.canDraw()) return;
-    const shot = this.host.shot();
-    this.activeWebGL?.draw(shot);
-    for (const { surface } of this.#brought.values()) surface.draw(shot);
+    this.drawSurfaces(this.surfaces, this.host.shot());
+  }
+
+  drawSurfaces(surfaces: Surface[], shot: Shot): void {
+    const waiting: (() => void)[] = (this.#afterDraw = []);
+    try {
+      for (const surface of surfaces) surface.draw(shot);
+    } finally {
+      this.#afterDraw = null;
+    }
+    for (const action of waiting) action();
+  }
+
+  get isDrawing(): boolean {
+    return this.#afterDraw !== null;
+  }
+
+  /** Queues an action for the end of the draw that is running. */
+  afterDraw(action: () => void): void {
+    this.#afterDraw?.push(action);
   }
 
   checkNow(guesses: Guess[]): Mistakes | null {
@@ -175,6 +199,9 @@ export class Picture implements Pickable, Occluder {
     }
     for (const { surface } of before.values()) surface.release?.();
     this.#hasOwnSurface = [...this.#brought.values()].some(({ surface }) => !surface.isOverlay);
+    const isWebGL = (layer: Layer): boolean => 'draw' in layer && !bringsSurface(layer);
+    this.#awaitsDraw =
+      !this.#hasOwnSurface && this.scene.lineage.some(({ layers }) => layers.some(isWebGL));
     this.host.noteSurfaces(this.#hasOwnSurface);
   }
 }

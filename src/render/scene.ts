@@ -10,6 +10,8 @@ export interface SceneHost {
   sceneChanged(): void;
   /** False under `frameloop="never"`. */
   runsItself(): boolean;
+  /** Whether the viewport's own loop is running frames, or will as soon as there is work. */
+  isLooping(): boolean;
   /** Reports that a layer's callback, named `culprit`, threw. */
   report(culprit: string, error: unknown, layer: object): void;
   hint(message: string): void;
@@ -115,6 +117,14 @@ export class Scene {
   #tickFor(viewer: Scene, dt: number, stamp: FrameStamp): boolean {
     // If the page runs this scene's frames itself, another viewport's loop must not tick it.
     if (!this.host.runsItself() && viewer.host.runsItself()) return false;
+    // Nor must a frame that the page runs for another viewport add to the ticks of a loop.
+    if (
+      stamp === null &&
+      viewer !== this &&
+      this.host.runsItself() &&
+      this.#isLoopedBesides(viewer)
+    )
+      return false;
     const isDue = stamp !== this.#stamp || this.#served.has(viewer);
     if (isDue) {
       this.#stamp = stamp;
@@ -123,6 +133,11 @@ export class Scene {
     }
     this.#served.add(viewer);
     return this.#ticks;
+  }
+
+  #isLoopedBesides(viewer: Scene): boolean {
+    if (this !== viewer && this.host.isLooping()) return true;
+    return [...this.#viewers].some((scene) => scene.#isLoopedBesides(viewer));
   }
 
   #tick(dt: number): void {

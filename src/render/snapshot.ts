@@ -29,6 +29,10 @@ export interface BlobOptions {
 const LONGEST_SIDE = 16384;
 const OPAQUE_TYPES: unknown[] = ['image/jpeg', 'image/bmp'];
 
+const NO_PICTURE = 'toBlob: the viewport has no size or no context.';
+const ONLY_HTML =
+  'toBlob: the viewport has only HTML layers, and a browser lets no page copy HTML into a picture.';
+
 const side = numeric(
   `a whole number of pixels from 1 to ${LONGEST_SIDE}`,
   (value) => Number.isInteger(value) && value > 0 && value <= LONGEST_SIDE,
@@ -66,50 +70,69 @@ function refuseSize([width, height]: Vec2, allowed: string): never {
   );
 }
 
-/**
- * Draws every surface that has a canvas at `size`, and returns those canvases. Returns null if
- * there is no working context.
- */
-function drawAt(size: Vec2, isExact: boolean, picture: Picture): HTMLCanvasElement[] | null {
+/** Draws every surface that has a canvas at `size`. Throws for a size that the GPU doesn't allow. */
+function drawAt(size: Vec2, isExact: boolean, picture: Picture): void {
   const shot = picture.host.shot();
   const surfaces = picture.surfaces.filter(({ canvas }) => canvas);
   const webgl = picture.activeWebGL;
   const gl = webgl?.context();
   const longest = gl?.getParameter(gl.MAX_RENDERBUFFER_SIZE) ?? LONGEST_SIDE;
   if (isExact && Math.max(...size) > longest) refuseSize(size, `at most ${longest} a side`);
-  const draw = (): void => surfaces.forEach((surface) => surface.draw({ ...shot, buffer: size }));
+  const draw = (): void => picture.drawSurfaces(surfaces, { ...shot, buffer: size });
   if (isExact) shot.camera[CONTROLLER].context.view.whileDrawnAt(size, draw);
   else draw();
   const drawn = gl && webgl?.drawnSize;
   if (isExact && drawn && `${drawn}` !== `${size}`) refuseSize(size, `here ${drawn.join(' × ')}`);
-  return picture.shows ? surfaces.map(({ canvas }) => canvas!) : null;
 }
 
-/**
- * Returns a new canvas with a copy of the picture, or null if the viewport can't draw. Throws for a
- * size that the GPU doesn't allow.
- */
-export function takeSnapshot(picture: Picture, options: BlobOptions): HTMLCanvasElement | null {
-  if (!picture.host.canDraw()) return null;
+/** Returns a new canvas with a copy of what the surfaces hold, or the reason why there is none. */
+function copyOf(
+  picture: Picture,
+  size: Vec2 | null,
+  options: BlobOptions,
+): HTMLCanvasElement | Error {
+  if (!picture.shows) return new Error(NO_PICTURE);
+  const canvases = picture.surfaces.flatMap(({ canvas }) =>
+    canvas?.width && canvas.height ? canvas : [],
+  );
+  if (!canvases.length && picture.hasOwnSurface) return new Error(ONLY_HTML);
   const { viewport, buffer } = picture.host.shot();
+  // The buffer on screen may have been cut down to what the GPU allows.
+  const [width, height] =
+    size ?? (canvases.length ? [canvases[0].width, canvases[0].height] : buffer);
+  const result = Object.assign(document.createElement('canvas'), { width, height });
+  const context = result.getContext('2d')!;
+  const isOpaque = OPAQUE_TYPES.includes(toWord(options.type));
+  const background = options.background
+    ? picture.host.resolveColor(options.background)
+    : isOpaque && getComputedStyle(viewport).backgroundColor;
+  for (const fill of [isOpaque && 'white', background]) {
+    if (fill) Object.assign(context, { fillStyle: fill }).fillRect(0, 0, width, height);
+  }
+  for (const canvas of canvases) context.drawImage(canvas, 0, 0, width, height);
+  return result;
+}
+
+function encode(copy: HTMLCanvasElement | Error, { type, quality }: BlobOptions): Promise<Blob> {
+  return new Promise((resolve, reject) => {
+    if (copy instanceof Error) reject(copy);
+    else
+      copy.toBlob((blob) => (blob ? resolve(blob) : reject(new Error(NO_PICTURE))), type, quality);
+  });
+}
+
+/** Draws the picture anew and encodes it. Throws at once for a size that the GPU doesn't allow. */
+export function takeSnapshot(picture: Picture, options: BlobOptions): Promise<Blob> {
+  if (!picture.host.canDraw()) return Promise.reject(new Error(NO_PICTURE));
   const isExact = !!(options.width || options.height);
-  const size = sizeFor(options, buffer);
+  const size = sizeFor(options, picture.host.shot().buffer);
+  const copy = (): Promise<Blob> =>
+    encode(copyOf(picture, isExact ? size : null, options), options);
+  // Drawing anew from inside a layer's `draw` would never end, so that gets the frame being drawn.
+  if (picture.isDrawing) return new Promise((resolve) => picture.afterDraw(() => resolve(copy())));
   try {
-    const canvases = drawAt(size, isExact, picture);
-    if (!canvases) return null;
-    // The buffer on screen may have been cut down to what the GPU allows.
-    const [width, height] =
-      isExact || !canvases.length ? size : [canvases[0].width, canvases[0].height];
-    const result = Object.assign(document.createElement('canvas'), { width, height });
-    const context = result.getContext('2d')!;
-    const isOpaque = OPAQUE_TYPES.includes(toWord(options.type));
-    const background =
-      options.background ?? (isOpaque && getComputedStyle(viewport).backgroundColor);
-    for (const fill of [isOpaque && 'white', background]) {
-      if (fill) Object.assign(context, { fillStyle: fill }).fillRect(0, 0, width, height);
-    }
-    for (const canvas of canvases) context.drawImage(canvas, 0, 0, width, height);
-    return result;
+    drawAt(size, isExact, picture);
+    return copy();
   } finally {
     // Redraw at the normal size before the browser paints, so that the snapshot's size never shows.
     if (isExact) picture.draw();

@@ -1,4 +1,4 @@
-import { type Intersection, type Mesh, type Object3D, Raycaster } from 'three';
+import { type Intersection, type Mesh, type Object3D, Raycaster, type SkinnedMesh } from 'three';
 import type { Collider } from '../index.js';
 
 export interface ColliderOptions {
@@ -27,6 +27,35 @@ function isDrawn({ object, face }: Intersection): boolean {
   return (Array.isArray(material) ? material[face?.materialIndex ?? 0] : material).visible;
 }
 
+/** three.js updates world matrices when it draws, but the camera steps before that. */
+function updateMatrix(node: Object3D): void {
+  node.matrixWorldNeedsUpdate = true;
+  node.updateWorldMatrix(false, false);
+  // The renderer still has to pass the change on to the children that no ray visits.
+  node.matrixWorldNeedsUpdate = true;
+}
+
+function updateAncestors({ parent }: Object3D): void {
+  if (!parent) return;
+  updateAncestors(parent);
+  updateMatrix(parent);
+}
+
+function hitsOf(mesh: Mesh, raycaster: Raycaster): Intersection[] {
+  const { skeleton, boundingSphere } = mesh as Partial<SkinnedMesh>;
+  for (const bone of skeleton?.bones ?? []) {
+    updateAncestors(bone);
+    updateMatrix(bone);
+  }
+  // Only this method also updates a skinned mesh's bind matrix.
+  if (skeleton) mesh.updateMatrixWorld();
+  const hits: Intersection[] = [];
+  mesh.raycast(raycaster, hits);
+  // A skinned or an instanced mesh keeps the bounds that a ray computes, and is culled by them.
+  if (boundingSphere === null) Object.assign(mesh, { boundingSphere });
+  return hits;
+}
+
 /**
  * Returns a function for `collider` or `pickCollider` that casts rays at the visible meshes of an
  * object and its descendants. Each ray sees the meshes as they are at that moment.
@@ -40,13 +69,10 @@ export function colliderOf(object: Object3D, { ignore = [] }: ColliderOptions = 
   /** Each hit shortens the ray, so that meshes beyond it are ruled out by their bounds. */
   function castAt(node: Object3D): boolean {
     if (!node.visible || ignore.includes(node)) return false;
-    // three.js updates world matrices when it draws, but the camera steps before that.
-    node.updateWorldMatrix(false, false);
+    updateMatrix(node);
     let found = false;
     if (isSolid(node)) {
-      const hits: Intersection[] = [];
-      node.raycast(raycaster, hits);
-      for (const hit of hits) {
+      for (const hit of hitsOf(node, raycaster)) {
         if (hit.distance > raycaster.far || !isDrawn(hit)) continue;
         raycaster.far = hit.distance;
         found = true;
@@ -60,7 +86,7 @@ export function colliderOf(object: Object3D, { ignore = [] }: ColliderOptions = 
     raycaster.ray.origin.fromArray(origin);
     raycaster.ray.direction.fromArray(direction);
     raycaster.far = maxDistance;
-    object.parent?.updateWorldMatrix(true, false);
+    updateAncestors(object);
     return castAt(object) ? raycaster.far : null;
   };
 }

@@ -10,6 +10,7 @@ export interface EnabledButtons {
 /** The members of the cameras that matter here, without the types of each mode's options. */
 interface Camera {
   readonly home: object;
+  readonly zone?: { zoom?: number } | null;
   get(name: string): unknown;
   set(options: object): void;
   resize(width: number, height: number): void;
@@ -100,9 +101,11 @@ function tryLimits(camera: Camera, size: Vec2): AllowedPoses {
 function flat(camera: Camera, size: Vec2): EnabledButtons {
   const { least, most, home } = tryLimits(camera, size);
   const { zoom } = camera.save().goal as Pose2D;
+  // A zone with a zoom of its own ignores the buttons.
+  const isFixed = !!camera.zone?.zoom;
   return {
-    zoomIn: exceeds(most, zoom),
-    zoomOut: exceeds(zoom, least),
+    zoomIn: !isFixed && exceeds(most, zoom),
+    zoomOut: !isFixed && exceeds(zoom, least),
     reset: isAway(camera, home),
   };
 }

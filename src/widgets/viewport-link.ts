@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { READY_CHANGE } from '../elements/base/events.js';
+import { SETTINGS_CHANGE } from '../elements/base/events.js';
 import { viewportOf } from '../elements/base/viewport-of.js';
 import type { CameraViewport, Vec2 } from '../index.js';
 
@@ -39,9 +39,6 @@ export class ViewportLink implements ReactiveController {
 
   hostConnected(): void {
     const { host } = this;
-    // Setting a limit as a property fires no event, so the widget refreshes just before it is used.
-    host.addEventListener('pointerenter', this.#refresh);
-    host.addEventListener('focusin', this.#refresh);
     // A component around the viewport may slot the widget into it only later.
     this.#arrival = new (windowOf(host).IntersectionObserver)(this.#refresh);
     this.#arrival.observe(host);
@@ -80,21 +77,24 @@ export class ViewportLink implements ReactiveController {
   }
 
   #watch(viewport: CameraViewport): () => void {
-    const events = ['camera-change', 'camera-rest', 'fullscreenchange', READY_CHANGE];
+    const events = [
+      'camera-change',
+      'camera-rest',
+      'zone-change',
+      'fullscreenchange',
+      SETTINGS_CHANGE,
+    ];
     const measure = (): void => {
       this.size = [viewport.clientWidth, viewport.clientHeight];
       this.#refresh();
     };
     const sizes = new (windowOf(viewport).ResizeObserver)(measure);
-    const attributes = new MutationObserver(this.#refresh);
     for (const type of events) viewport.addEventListener(type, this.#refresh);
     sizes.observe(viewport);
-    attributes.observe(viewport, { attributes: true });
     measure();
     return () => {
       for (const type of events) viewport.removeEventListener(type, this.#refresh);
       sizes.disconnect();
-      attributes.disconnect();
     };
   }
 }

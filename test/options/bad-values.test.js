@@ -53,7 +53,7 @@ const FREE_TEXT = ['union', 'name', 'activeCamera', 'layersFrom'];
 /** From the contract's ranges. */
 const OUT_OF_RANGE = {
   zoom: [0, -1, Infinity],
-  maxZoom: [0, -Infinity, 1e-7],
+  maxZoom: [0, -Infinity, 1e-13],
   minZoom: [-1, Infinity, 1e7],
   near: [0, Infinity],
   far: [0, 0.01],

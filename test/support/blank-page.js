@@ -3,7 +3,7 @@ import { fixture, html, oneEvent } from '@open-wc/testing';
 
 /** Opens markup in an 800 × 600 frame. `errors` gathers the messages of its `camera-error` events. */
 export async function blankPage(markup) {
-  const page = `<!doctype html><script>window.load = (path) => import(path);</script>
+  const page = `<!doctype html><script>window.load = (url) => import(url);</script>
     <style>body { margin: 0 } camera-viewport { width: 400px; height: 300px }</style>${markup}`;
   const frame = await fixture(html`<iframe width="800" height="600"></iframe>`);
   const loaded = oneEvent(frame, 'load');
@@ -25,7 +25,9 @@ export async function blankPage(markup) {
     /** Imports entry points in turn, named as after `camera-viewport/`. */
     async load(...entries) {
       for (const entry of entries) {
-        await window.load(`/src/${entry.includes('/') ? 'entries/' : ''}${entry}.ts`);
+        await window.load(
+          `${location.origin}/src/${entry.includes('/') ? 'entries/' : ''}${entry}.ts`,
+        );
       }
     },
     async frames(count = 4) {

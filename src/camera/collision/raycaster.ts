@@ -1,4 +1,6 @@
+import { vec3 } from 'gl-matrix';
 import type { Vec3 } from '../../math/types.js';
+import { along } from '../../math/vectors.js';
 import type { SpatialOptions } from '../spaces/lens.js';
 import type { Context } from '../stages.js';
 import { CheckedCollider } from './checked-collider.js';
@@ -8,6 +10,17 @@ export const RAYS_A_FRAME = 16;
 
 /** The smallest clearance. With none, the eye would stop on a surface and count as inside it. */
 const LEAST_CLEARANCE = 1e-6;
+/** The eye may go at least this share of the distance to a wall, even to one within the clearance. */
+const SHORTEST = 0.1;
+/** A ray that starts on a surface is cast again from this many clearances further along. */
+const STEP_OFF = 1e-3;
+
+interface Cast {
+  origin: Vec3;
+  direction: Vec3;
+  maxDistance: number;
+  distance: number;
+}
 
 /** Casts a camera's collision rays with the page's `collider`, and counts them. */
 export class Raycaster {
@@ -18,6 +31,11 @@ export class Raycaster {
     this.context.host.reportFault(...fault),
   );
   #hasHinted = false;
+  /** The rays that `recast` was asked for in this step and in the one before, and when that was. */
+  #casts: Cast[] = [];
+  #earlierCasts: Cast[] = [];
+  #castsStep = 0;
+  #castsScene = 0;
 
   constructor(readonly context: Context<SpatialOptions>) {}
 
@@ -41,6 +59,47 @@ export class Raycaster {
     this.#rays = this.raysThisFrame + 1;
     this.#steps = this.context.steps;
     return this.#collider.cast(collider, origin, direction, maxDistance);
+  }
+
+  /**
+   * Like `cast`, but answers from memory if the last step asked the same of the same scene. So a
+   * stage that measures in every step costs the collider nothing while the camera is at rest.
+   */
+  recast(origin: Readonly<Vec3>, direction: Readonly<Vec3>, maxDistance: number): number {
+    const { steps, sceneVersion } = this.context;
+    if (steps !== this.#castsStep) [this.#earlierCasts, this.#casts] = [this.#casts, []];
+    if (sceneVersion !== this.#castsScene) this.#earlierCasts = [];
+    this.#castsStep = steps;
+    this.#castsScene = sceneVersion;
+    const isSame = (cast: Cast): boolean =>
+      cast.maxDistance === maxDistance &&
+      vec3.exactEquals(cast.origin, origin) &&
+      vec3.exactEquals(cast.direction, direction);
+    const cast = this.#earlierCasts.find(isSame) ?? {
+      origin: [...origin],
+      direction: [...direction],
+      maxDistance,
+      distance: this.cast(origin, direction, maxDistance),
+    };
+    this.#casts.push(cast);
+    return cast.distance;
+  }
+
+  /**
+   * Like `recast`, from a point that may lie on a surface, as a target on the floor does. There,
+   * rounding errors would decide whether the ray hits that surface. 0 means inside a solid.
+   */
+  recastOffSurface(origin: Readonly<Vec3>, direction: Readonly<Vec3>, maxDistance: number): number {
+    const off = STEP_OFF * this.clearance;
+    const distance = this.recast(origin, direction, maxDistance);
+    if (distance >= off) return distance;
+    const further = this.recast(along(origin, direction, off), direction, maxDistance - off);
+    return further && off + further;
+  }
+
+  /** How far toward a hit at `distance` the eye may go. */
+  shortOf(distance: number): number {
+    return Math.max(distance - this.clearance, SHORTEST * distance);
   }
 
   /** Warns the developer, once only, that a ray started inside a solid. */

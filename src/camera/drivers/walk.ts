@@ -122,8 +122,9 @@ export class Walk extends Slide {
     const { eased, view } = this.context;
     const height = eye[view.vertical];
     const drop = this.raycaster.cast(eye, this.#up(-1), DEEPEST_GROUND * eyeHeight);
-    const ground = drop === Infinity ? 0 : height - drop;
-    const step = ground - this.#feetUnder(height, eyeHeight);
+    const feet = this.#feetUnder(height, eyeHeight);
+    const ground = drop === Infinity ? this.#bareGround(height, feet, eyeHeight) : height - drop;
+    const step = ground - feet;
     const displacement = vec3.subtract(createVec3(), eye, eased.anchor) as Vec3;
     const length = this.#isWalking ? vec3.length(displacement) : 0;
     const isBlocked =
@@ -138,6 +139,12 @@ export class Walk extends Slide {
     vec3.zero(this.steering.residual.anchor);
     this.#ground = this.#feetUnder(height, eyeHeight);
     return false;
+  }
+
+  /** With no solid below, the ground is at height 0. A walker that is under that keeps its level. */
+  #bareGround(height: number, feet: number, eyeHeight: number): number {
+    const isOverhead = height < 0 || (this.#isWalking && -feet > HIGHEST_STEP * eyeHeight);
+    return this.raycaster.isOn && isOverhead ? feet : 0;
   }
 
   /**

@@ -10,15 +10,18 @@ export const NO_PIVOT: Navigation = { pivot: null, ledByZoom: false };
 /** After a zoom or a turn of the request, moves its anchor so that `intent.about` stays put. */
 export function holdPivot(
   request: State,
-  { about, pivotsOnGoal }: Intent,
+  { about, pivotsOnGoal, slip }: Intent,
   context: Context,
 ): Navigation {
   if (!about) return NO_PIVOT;
   const { eased, goal } = context;
   const pivot = pivotOf(about, eased, context.viewOf(eased));
-  const from = pivotsOnGoal && !context.transition ? goal : eased;
+  // A point in the world is picked anew for each intent, so only a pixel can have slipped.
+  const recovers = slip && about.length === 2;
+  const from = (pivotsOnGoal || recovers) && !context.transition ? goal : eased;
   const to = context.limited(request);
   vec3.copy(request.anchor, from.anchor);
+  if (recovers) vec3.add(request.anchor, request.anchor, slip);
   addPivot(request.anchor, pivot, from, context.viewOf(from), 1);
   addPivot(request.anchor, pivot, to, context.viewOf(to), -1);
   return { pivot, ledByZoom: true };

@@ -1,4 +1,4 @@
-import { clamp, cosOf, RADIANS } from '../../math/scalar.js';
+import { clamp, RADIANS } from '../../math/scalar.js';
 import type { SpatialOptions } from '../spaces/lens.js';
 import type { Navigator } from '../stages.js';
 import { holdPivot } from './hold-pivot.js';
@@ -19,14 +19,12 @@ export const spin: Navigator = (request, intent, context) => {
 export const turntable: Navigator<SpatialOptions> = (request, intent, context, source) => {
   if (!intent.turn) return null;
   const { minPitch, maxPitch, allowUpsideDown } = context.options;
-  // When the camera is rolled upside down, reverse the turn so that the world follows the pointer.
-  const sign = source === 'user' && cosOf(request.roll) < 0 ? -1 : 1;
   const [yaw, pitch] = intent.turn;
   const stop = source === 'user' && !allowUpsideDown ? INPUT_PITCH : Infinity;
-  request.yaw += sign * yaw;
+  request.yaw += yaw;
   request.roll += intent.roll ?? 0;
   request.pitch = clamp(
-    request.pitch + sign * pitch,
+    request.pitch + pitch,
     minPitch ?? Math.min(request.pitch, -stop),
     maxPitch ?? Math.max(request.pitch, stop),
   );

@@ -114,8 +114,10 @@ export class Spatial implements Space<Required<Pose3D>, SpatialOptions> {
     }
     if (now.radius < options.minRadius && given.minRadius === undefined) {
       host.hint(
-        `fit: the default min-radius, ${options.minRadius}, keeps the camera too far away. ` +
-          'Set scene-bounds to the size of the scene, or lower min-radius.',
+        `fit: the default min-radius, ${+options.minRadius.toPrecision(3)}, keeps the camera too far away. ` +
+          (options.sceneBounds
+            ? 'Lower min-radius.'
+            : 'Set scene-bounds to the size of the scene, or lower min-radius.'),
       );
     }
     centreInArea(centre, area, context.viewOf(context.limited(now)));

@@ -29,6 +29,10 @@ export class Visit extends TimedTransition {
     this.#secondsEachWay = duration;
   }
 
+  get isReturning(): boolean {
+    return this.#part === 'back';
+  }
+
   override advance(dt: number): void {
     super.advance(dt);
     while (!this.ended && this.isTimeUp && !(this.#part === 'back' && this.isCatchingUp)) {

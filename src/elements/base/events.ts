@@ -83,11 +83,8 @@ export function reportThrow(target: Element, culprit: string, error: unknown): v
   reportError(target, { message: `<${target.localName}> ${culprit} threw: ${reason}`, error });
 }
 
-/**
- * An internal event for the widgets. A viewport fires it on itself when it gains or loses a working
- * camera, which depends on whether its mode has been imported.
- */
-export const READY_CHANGE = 'camera-ready-change';
+/** A viewport fires this at itself for the widgets, when its options or its imports have changed. */
+export const SETTINGS_CHANGE = 'camera-settings-change';
 
 /**
  * An internal event by which a child tells the nearest viewport that it has changed. It bubbles

@@ -1,4 +1,5 @@
 import type { ReactiveController } from '@lit/reactive-element';
+import type { Size } from '../../math/types.js';
 import type { markerOptions } from '../../options/children.js';
 import type { Store } from '../../options/store.js';
 import type { Layout } from '../../render/layout.js';
@@ -36,6 +37,8 @@ export class MarkersController implements ReactiveController {
     changed: () => this.#write(),
   });
   #focused: Marker | undefined;
+  /** Shared by all markers, because each live range slows every change of the page. */
+  #range: Range | null = null;
 
   constructor(
     readonly host: ControllerHost,
@@ -56,7 +59,7 @@ export class MarkersController implements ReactiveController {
 
   hostDisconnected(): void {
     this.#observer?.disconnect();
-    this.#observer = null;
+    this.#observer = this.#range = null;
   }
 
   setElements(elements: MarkerElement[]): void {
@@ -87,8 +90,11 @@ export class MarkersController implements ReactiveController {
   }
 
   #focus(path: EventTarget[]): void {
-    if (this.#focused) this.#focused.hasFocus = false;
+    const before = this.#focused;
+    if (before) before.hasFocus = false;
     this.#focused = path.map((node) => this.#byElement.get(node as Element)).find(Boolean);
+    // The focus may be on its way to another field in the same marker, which must not be hidden yet.
+    if (before) setTimeout(() => this.#write());
     if (!this.#focused) return;
     this.#focused.hasFocus = true;
     if (this.#shown) this.#focused.write(this.#shown.placement);
@@ -99,24 +105,29 @@ export class MarkersController implements ReactiveController {
   }
 
   #resized(entries: ResizeObserverEntry[]): void {
-    // One range for all markers: each live range slows every DOM change until it is collected.
-    const range = this.host.ownerDocument.createRange();
     for (const { target, borderBoxSize } of entries) {
       const marker = this.#byElement.get(target);
       if (!marker) continue;
       const { inlineSize, blockSize } = borderBoxSize[0];
       const isUpright = getComputedStyle(target).writingMode.startsWith('horizontal');
       const [width, height] = isUpright ? [inlineSize, blockSize] : [blockSize, inlineSize];
-      const box = { width, height };
-      marker.resize(box, extentOf(marker.element, box, range));
+      this.#measure(marker, { width, height });
     }
     this.#write();
+  }
+
+  #measure(marker: Marker, box: Size): void {
+    this.#range ??= this.host.ownerDocument.createRange();
+    marker.resize(box, extentOf(marker.element, box, this.#range));
   }
 
   #write(): void {
     if (!this.#shown) return;
     const { placement, usesDepth } = this.#shown;
     const markers = this.#markers;
+    // A card may have opened outside a marker's box, which no observer reports.
+    for (const marker of markers)
+      if (marker.isLeaving(placement)) this.#measure(marker, marker.box);
     const isStacked = usesDepth && stackByDistance(markers, placement) && this.shell.lowerCanvas();
     for (const marker of markers) {
       if (!isStacked) marker.level = 0;

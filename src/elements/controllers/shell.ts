@@ -26,6 +26,8 @@ export class ShellController implements ReactiveController {
   readonly borrowed: HTMLElement;
   readonly #fallback: HTMLSlotElement;
   readonly #hint: HTMLSlotElement;
+  readonly #observer = new MutationObserver(() => this.#fillIn());
+  #label = '';
   #area = '';
   /** Whether a child has a negative z-index, to lie behind the canvas; null until checked. */
   #hasBackdrop: boolean | null = null;
@@ -52,21 +54,36 @@ export class ShellController implements ReactiveController {
   }
 
   hostConnected(): void {
+    this.#fillIn();
+    // A library that morphs the DOM removes every attribute that the page's own markup lacks.
+    this.#observer.observe(this.host, { attributeFilter: ['tabindex', 'role', 'aria-label'] });
+  }
+
+  hostDisconnected(): void {
+    this.#observer.disconnect();
+  }
+
+  /** Adds the attributes that the page has not set. */
+  #fillIn(): void {
     const { host } = this;
     if (!host.hasAttribute('tabindex')) host.tabIndex = 0;
     // Only this role makes a screen reader pass the arrow keys on.
     if (!host.hasAttribute('role')) host.setAttribute('role', 'application');
+    if (this.#label) this.#showLabel(this.#label);
   }
 
   /** Sets an `aria-label` that suits the mode, unless the page has given its own label. */
   describe({ view, keys }: Bindings['label'], hasKeys: boolean): void {
+    this.#showLabel((this.#label = hasKeys ? `${view}. ${keys ?? ''}`.trim() : view));
+  }
+
+  #showLabel(label: string): void {
     const { host } = this;
     const present = host.getAttribute('aria-label');
     const isOurs =
       present === null
         ? !host.hasAttribute('aria-labelledby')
         : present === host.getAttribute(OWN_LABEL);
-    const label = hasKeys ? `${view}. ${keys ?? ''}`.trim() : view;
     if (!isOurs || present === label) return;
     host.setAttribute('aria-label', label);
     host.setAttribute(OWN_LABEL, label);
@@ -103,6 +120,15 @@ export class ShellController implements ReactiveController {
       !roleOf(child) && parseInt(getComputedStyle(child).zIndex) < 0;
     this.#hasBackdrop ??= this.slot.assignedElements({ flatten: true }).some(isBackdrop);
     return this.stage.classList.toggle('lowered', !this.#hasBackdrop);
+  }
+
+  /** Resolves a CSS colour as the viewport's own styles would, with `var()` and `currentcolor`. */
+  resolveColor(color: string): string {
+    const probe = this.stage.appendChild(this.host.ownerDocument.createElement('div'));
+    probe.style.backgroundColor = color;
+    const { backgroundColor } = getComputedStyle(probe);
+    probe.remove();
+    return backgroundColor;
   }
 
   hideFallback(): void {

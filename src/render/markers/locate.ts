@@ -1,10 +1,14 @@
 import type { View } from '../../camera/view.js';
+import { clamp } from '../../math/scalar.js';
 import type { Vec2 } from '../../math/types.js';
 import { transformOf } from '../frame.js';
 import type { Layout } from '../layout.js';
 import type { Solids } from '../picking.js';
 import type { Placement, Marker } from './marker.js';
 import { hidingDistance, type OcclusionCandidate } from './occlusion.js';
+
+/** The largest share of the picture's width or height that is still inside its last pixel. */
+const LAST_PLACE = 1 - 1e-9;
 
 /** Returns the fields of a `Placement` that markers with `scale="world"` need. */
 export function worldScaleOf(view: View, scale: number): Pick<Placement, 'world' | 'zoom'> {
@@ -29,27 +33,32 @@ export function locateMarkers(
   const { width, height } = view.screen;
   const candidates: OcclusionCandidate[] = [];
   const pixel: Vec2 = [0, 0];
+  const area = { width: left + width * scale, height: top + height * scale };
 
   for (const marker of markers) {
     const { position, occlude } = marker.refresh();
     marker.distance = usesDepth ? view.depthOf(position) : 0;
     const isCut = usesDepth && marker.distance < near;
-    marker.isClear = !isCut && view.project(position, pixel) !== null;
-    if (!marker.isClear) continue;
+    marker.isInFront = !isCut && view.project(position, pixel) !== null;
+    if (!marker.isInFront) continue;
     const x = left + pixel[0] * scale;
     const y = top + pixel[1] * scale;
     marker.isStill = isLast || (x === marker.x && y === marker.y);
     marker.x = x;
     marker.y = y;
-    const isInside = pixel[0] >= 0 && pixel[1] >= 0 && pixel[0] < width && pixel[1] < height;
-    marker.needsDepth = occlude && usesDepth && isInside;
+    marker.needsDepth = occlude && usesDepth && marker.reachesInto(area);
     if (!marker.needsDepth) {
-      marker.isCovered = false;
+      marker.isCovered = marker.isBehindSolid = false;
       continue;
     }
     const distance = hidingDistance(view, marker.distance);
-    marker.isClear = !solids.solidAt(pixel[0], pixel[1], distance);
-    candidates.push({ marker, distance, place: [pixel[0] / width, pixel[1] / height] });
+    marker.isBehindSolid = !!solids.solidAt(pixel[0], pixel[1], distance);
+    // Nothing is drawn outside the view, so the depth at the nearest edge stands in.
+    const place: Vec2 = [
+      clamp(pixel[0] / width, 0, LAST_PLACE),
+      clamp(pixel[1] / height, 0, LAST_PLACE),
+    ];
+    candidates.push({ marker, distance, place });
   }
   return candidates;
 }

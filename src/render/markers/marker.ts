@@ -38,8 +38,9 @@ export class Marker {
   y = NaN;
   /** The view depth of the marker's point. */
   distance = 0;
-  /** Whether the point is beyond the near plane, and not hidden by anything in `pickCollider`. */
-  isClear = false;
+  /** Whether its point lies beyond the near plane, and whether `pickCollider` finds a solid before it. */
+  isInFront = false;
+  isBehindSolid = false;
   /** Whether the marker is tested against the depth buffer. */
   needsDepth = false;
   /** Whether the last depth test found the marker's point covered. */
@@ -57,11 +58,12 @@ export class Marker {
   /** Empty until the marker has been laid out. */
   extent: Extent = { left: 0, top: 0, right: 0, bottom: 0 };
 
+  box: Size = { width: 0, height: 0 };
+
   readonly #style: CSSStyleDeclaration;
   readonly #readOptions: () => MarkerOptions;
   readonly #translation = new Translation();
   #options: MarkerOptions;
-  #box: Size = { width: 0, height: 0 };
   /** The anchor within the marker's box. */
   #anchorX = 0;
   #anchorY = 0;
@@ -69,6 +71,7 @@ export class Marker {
   #reach = Infinity;
   #transform = '';
   #wasShown = false;
+  #keptFocus = false;
   #level: number | null = null;
 
   constructor(
@@ -81,7 +84,11 @@ export class Marker {
   }
 
   get isShown(): boolean {
-    return this.isClear && !(this.needsDepth && this.isCovered);
+    // Hiding a marker would take the focus from whoever is typing in it.
+    return (
+      this.isInFront &&
+      (this.hasFocus || !(this.isBehindSolid || (this.needsDepth && this.isCovered)))
+    );
   }
 
   get left(): number {
@@ -101,13 +108,24 @@ export class Marker {
   }
 
   resize(box: Size, extent: Extent): void {
-    this.#box = box;
+    this.box = box;
     this.extent = extent;
     this.#placeAnchor();
   }
 
   isInSight({ size, zoom }: Placement): boolean {
-    if (!this.isShown) return false;
+    return this.isShown && this.reachesInto(size, zoom);
+  }
+
+  /** Whether it was last written in its place, and is about to be parked as out of sight. */
+  isLeaving(placement: Placement): boolean {
+    return (
+      this.#transform !== PARKED && this.isShown && !this.hasFocus && !this.isInSight(placement)
+    );
+  }
+
+  /** Whether any of it may lie in a viewport of that size, at the zoom of a flat world. */
+  reachesInto(size: Size, zoom = 1): boolean {
     const { x, y } = this;
     const reach = this.#reach * (this.#options.scale === 'world' ? zoom : 1);
     return x > -reach && y > -reach && x < size.width + reach && y < size.height + reach;
@@ -117,14 +135,16 @@ export class Marker {
     const style = this.#style;
     const { isShown } = this;
     const isPlaced = this.hasFocus ? isShown : this.isInSight(placement);
-    const staysParked = !isPlaced && this.#transform === PARKED && isShown === this.#wasShown;
+    const staysParked =
+      !isPlaced && this.#transform === PARKED && isShown === this.#wasShown && !this.#keptFocus;
     // Even reading `style` is slow for thousands of markers. So if a framework wipes the style of a
     // parked marker, that is only repaired once the marker is still.
     if (staysParked && !(isShown && this.isStill)) return;
     this.#wasShown = isShown;
+    this.#keptFocus = this.hasFocus;
     const transform = isPlaced ? this.#transformFor(placement) : PARKED;
     // A marker that is only out of view stays `visible`, because Tab skips hidden elements.
-    const visibility = isShown ? 'inherit' : 'hidden';
+    const visibility = isShown || this.hasFocus ? 'inherit' : 'hidden';
     // A framework that binds `style` may have wiped all of it.
     const isWiped = style.visibility !== visibility;
     if (isWiped) style.visibility = visibility;
@@ -146,8 +166,8 @@ export class Marker {
   }
 
   #placeAnchor(): void {
-    const x = (this.#anchorX = measure(this.#options.anchor[0])(this.#box.width));
-    const y = (this.#anchorY = measure(this.#options.anchor[1])(this.#box.height));
+    const x = (this.#anchorX = measure(this.#options.anchor[0])(this.box.width));
+    const y = (this.#anchorY = measure(this.#options.anchor[1])(this.box.height));
     const { left, top, right, bottom } = this.extent;
     this.#reach =
       Math.hypot(Math.max(x - left, right - x), Math.max(y - top, bottom - y)) + OVERFLOW;
@@ -156,7 +176,7 @@ export class Marker {
   #transformFor({ world, size, isLoopFrame }: Placement): string {
     const { anchor, scale } = this.#options;
     const scaling = scale === 'world' ? world : '';
-    if (scaling || !this.#box.width) {
+    if (scaling || !this.box.width) {
       return `translate(${this.x}px,${this.y}px)${scaling}translate(${anchor.map(negated)})`;
     }
     const { left, top } = this;

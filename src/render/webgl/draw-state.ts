@@ -46,6 +46,7 @@ export function resetState(state: DrawState): void {
   gl.disable(gl.STENCIL_TEST);
   gl.disable(gl.POLYGON_OFFSET_FILL);
   gl.disable(gl.SAMPLE_ALPHA_TO_COVERAGE);
+  gl.disable(gl.SAMPLE_COVERAGE);
   gl.disable(gl.RASTERIZER_DISCARD);
   if (state.depthTest) gl.enable(gl.DEPTH_TEST);
   else gl.disable(gl.DEPTH_TEST);

@@ -23,6 +23,9 @@ export class Chase implements Driver {
   #faulty: Chased | null = null;
   /** The subject's last valid position. Null until the subject has reported one. */
   #position: Vec3 | null = null;
+  /** The same before the limits have shifted it, at the last step and now. */
+  readonly #lastReported = createVec3();
+  readonly #reported = createVec3();
   #cuts = true;
   /** Whether the target is still coming from elsewhere, so that the subject may be out of view. */
   #isCatchingUp = false;
@@ -46,17 +49,31 @@ export class Chase implements Driver {
     return this.#subject !== null;
   }
 
-  /**
-   * Returns the point above the subject at the target's height, where `Shoulder` starts its ray.
-   * Returns null while the target is not following the subject.
-   */
-  readonly armRoot = (): Vec3 | null => {
-    const { transition, options, view } = this.context;
-    if (!this.#position || this.#isCatchingUp || (transition && !this.#carriesFlight)) return null;
-    const armRoot: Vec3 = [...this.#position];
-    armRoot[view.vertical] += options.targetOffset[1];
-    return armRoot;
-  };
+  /** The point above the subject at the target's height. Null until the subject has a position. */
+  get head(): Vec3 | null {
+    const { options, view } = this.context;
+    if (!this.#position) return null;
+    const head: Vec3 = [...this.#position];
+    head[view.vertical] += options.targetOffset[1];
+    return head;
+  }
+
+  /** Whether the target is with the subject: not on a move elsewhere, and not coming from one. */
+  get isFollowing(): boolean {
+    const { transition, isAnchorSteered } = this.context;
+    return (
+      !!this.#position &&
+      !this.#isCatchingUp &&
+      (!transition || (transition.ownsGoal && isAnchorSteered))
+    );
+  }
+
+  /** Where a flight or a visit is taking the target, if that is away from the subject. */
+  get destination(): Readonly<Vec3> | null {
+    const { transition, goal, isAnchorSteered } = this.context;
+    if (!transition || transition.isReturning) return null;
+    return transition.destination?.anchor ?? (isAnchorSteered ? null : goal.anchor);
+  }
 
   jumpToSubject(): void {
     this.#cuts = true;
@@ -74,6 +91,11 @@ export class Chase implements Driver {
       return null;
     }
     if (this.#cuts || !context.started) this.#cutTo(position);
+    // The limits shift the position by an amount that depends on the yaw. Turning for that would
+    // never end, so the camera swings behind the subject's own movement.
+    const walked = vec3.subtract(createVec3(), this.#reported, this.#lastReported) as Vec3;
+    if (!this.#position) vec3.zero(walked);
+    vec3.copy(this.#lastReported, this.#reported);
     const before = this.#position ?? position;
     const displacement = vec3.subtract(createVec3(), position, before) as Vec3;
     this.#position = position;
@@ -89,7 +111,7 @@ export class Chase implements Driver {
     const trail = vec3.add(this.#trail, context.goal.anchor, steering.residual.anchor);
     if (isFlying) vec3.copy(trail, context.eased.anchor);
     vec3.subtract(trail, vec3.subtract(trail, trail, this.#offset), before);
-    this.#recenter.steer(displacement, dt);
+    this.#recenter.steer(walked, dt);
     this.#lag(displacement, dt);
     this.#aimAt(position);
     const pixelsLeft = vec3.length(steering.residual.anchor) / context.view.unitsPerPixel;
@@ -185,6 +207,7 @@ export class Chase implements Driver {
   #locate(): Vec3 | null {
     const position = this.#subject && locate(this.#subject);
     if (!position) return null;
+    vec3.copy(this.#reported, position);
     const state = copyState(this.#pose, this.context.goal);
     const wanted = vec3.add(createVec3(), position, this.#offsetAt(state));
     vec3.copy(state.anchor, wanted);
@@ -197,6 +220,7 @@ export class Chase implements Driver {
     // A flight to another target that began before the first step, such as an intro, keeps running.
     const isElsewhere = this.#position && !isAnchorSteered;
     this.#position = position;
+    vec3.copy(this.#lastReported, this.#reported);
     this.#cuts = this.#isCatchingUp = false;
     if (!started && transition?.ownsGoal && isElsewhere) return;
     this.#offset = this.#offsetAt(goal);
@@ -232,8 +256,14 @@ export class Chase implements Driver {
     pose.zoom = Math.max(goal.zoom, eased.zoom);
     this.#offset = this.#offsetAt(pose);
     const trail: Vec3 = this.#isCatchingUp ? [...this.#trail] : this.#trail;
-    if (keepInView(trail, this.#offset, context.viewOf(pose), radiusFraction))
-      this.#isCatchingUp = false;
+    const view = context.viewOf(pose);
+    const fromHead: Vec3 = [...this.#offset];
+    fromHead[view.vertical] = 0;
+    // Lag must hide neither the subject's own point nor its head.
+    const wereInView = [this.#offset, fromHead].map((offset) =>
+      keepInView(trail, offset, view, radiusFraction),
+    );
+    if (wereInView.every(Boolean)) this.#isCatchingUp = false;
 
     this.steering.moveGoal(vec3.add(createVec3(), position, this.#offsetAt(goal)) as Vec3);
     vec3.add(pose.anchor, vec3.add(pose.anchor, position, this.#trail), this.#offset);

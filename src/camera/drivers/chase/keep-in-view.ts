@@ -39,22 +39,31 @@ export function keepInView(
 ): boolean {
   const { screen, distance } = view;
   let wasInView = true;
-  /** Clamps the subject's coordinate along an axis, relative to the target, and returns it. */
-  const clampAlong = (axis: Vec3, low: number, high: number): number => {
+  /**
+   * Clamps the subject's coordinate along an axis, relative to the target, and returns it. The range
+   * always includes the coordinate without lag, times `growth`.
+   */
+  const clampAlong = (axis: Vec3, low: number, high: number, growth = 1): number => {
     const resting = -vec3.dot(offset, axis);
     const coordinate = resting - vec3.dot(trail, axis);
-    const clamped = clamp(coordinate, Math.min(low, resting), Math.max(high, resting));
+    const allowed = resting * growth;
+    const clamped = clamp(coordinate, Math.min(low, allowed), Math.max(high, allowed));
     vec3.scaleAndAdd(trail, trail, axis, coordinate - clamped);
     wasInView &&= clamped === coordinate;
     return clamped;
   };
+  // The view's size at the subject's depth, and at its depth without lag, as shares of the target's.
+  const sizeAt = (toward: number): number =>
+    view.isPerspective ? Math.max(1 - toward / distance, 0) : 1;
   const scale = view.isPerspective
-    ? Math.max(1 - clampAlong(view.back, -Infinity, NEAREST * distance) / distance, 0)
+    ? sizeAt(clampAlong(view.back, -Infinity, NEAREST * distance))
     : 1;
+  const restingScale = sizeAt(-vec3.dot(offset, view.back));
+  const growth = scale < restingScale ? scale / restingScale : 1;
   const reach = SAFE_REACH * (CLOSE_REACH + (1 - CLOSE_REACH) * radiusFraction);
   const across = (reach * scale * view.halfWidth * screen.free.width) / screen.width;
   const above = (SAFE_REACH * scale * view.halfHeight * screen.free.height) / screen.height;
-  clampAlong(view.right, -across, across);
-  clampAlong(view.up, -above, above);
+  clampAlong(view.right, -across, across, growth);
+  clampAlong(view.up, -above, above, growth);
   return wasInView;
 }

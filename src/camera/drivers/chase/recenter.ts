@@ -1,5 +1,5 @@
 import { leftAfter } from '../../../math/easing.js';
-import { nearestTurn, RADIANS } from '../../../math/scalar.js';
+import { clamp, nearestTurn, RADIANS } from '../../../math/scalar.js';
 import type { Vec3 } from '../../../math/types.js';
 import { X, Y, Z } from '../../../math/vectors.js';
 import type { Context, Steering } from '../../stages.js';
@@ -9,6 +9,8 @@ import type { ChaseOptions } from '../../../options/chase.js';
 const SWING_RATE = 2;
 /** Below this speed in pixels per second, a subject is only jittering, as in a physics engine. */
 const SLOWEST = 2;
+/** The swing ends when this many degrees are left, which is a fraction of a pixel. */
+const ARRIVED = 0.02;
 
 /** Turns the camera to look from behind a moving subject, after `recenter-delay` without input. */
 export class Recenter {
@@ -32,6 +34,11 @@ export class Recenter {
     const isMoving = Math.hypot(displacement[X], ahead) > SLOWEST * view.unitsPerPixel * dt;
     if (seconds <= 0 || !isMoving || transition) return;
     const behind = nearestTurn(Math.atan2(-displacement[X], ahead) / RADIANS, goal.yaw);
-    this.steering.turnGoal(behind + (goal.yaw - behind) * leftAfter(seconds, SWING_RATE));
+    // The swing keeps to `recenter-speed` until its own decay is slower, at any frame rate.
+    const angle = Math.abs(goal.yaw - behind);
+    const speed = options.recenterSpeed;
+    const steady = clamp(angle / speed - 1 / SWING_RATE, 0, seconds);
+    const left = (angle - (steady && speed * steady)) * leftAfter(seconds - steady, SWING_RATE);
+    this.steering.turnGoal(left < ARRIVED ? behind : behind + Math.sign(goal.yaw - behind) * left);
   }
 }
