@@ -122,6 +122,7 @@ export class Runtime implements ReactiveController {
       shot: () => this.#shot(),
       canDraw: () => this.#isReady && element.isConnected && this.layout.width > 0,
       borrowed: shell.borrowed,
+      hasFallback: () => shell.hasFallback,
       resolveColor: (color) => shell.resolveColor(color),
       noteSurfaces: (hasAny) => shell.noteSurfaces(hasAny),
       options: () => store.values,

@@ -121,14 +121,16 @@ function toEntry(property: Fields): [string, unknown] {
     const id = property.number('value', 0);
     return [name, id === 0 ? undefined : new ObjectReference(id)];
   }
-  if (toKeyword(name) === 'at' && isRecord(value)) return [name, pointOf(value)];
+  if (toKeyword(name) === 'at' && isRecord(value)) return [name, pointOf(value, property)];
   const isNumber = type === 'float' || type === 'int';
   return [name, isNumber && isUnfilledZoom(name, value) ? undefined : value];
 }
 
-/** Reads a class with the members x and y. Tiled leaves out a member that has its default, 0. */
-function pointOf(members: Record<string, unknown>): unknown {
+/** Reads a class with the members x and y. */
+function pointOf(members: Record<string, unknown>, property: Fields): unknown[] {
   const byName = new Map(Object.entries(members).map(([name, value]) => [toKeyword(name), value]));
-  const isPoint = byName.has('x') || byName.has('y');
-  return isPoint ? [byName.get('x') ?? 0, byName.get('y') ?? 0] : members;
+  if (byName.has('x') && byName.has('y')) return [byName.get('x'), byName.get('y')];
+  throw property.error(
+    'at: an object needs both x and y. Tiled leaves out a member that is at its default, so set each.',
+  );
 }

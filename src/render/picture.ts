@@ -22,6 +22,7 @@ export interface PictureHost {
   borrowed: HTMLElement;
   /** Tells the viewport whether any layer has its own surface, not counting overlays. */
   noteSurfaces(hasAny: boolean): void;
+  hasFallback(): boolean;
   resolveColor(color: string): string;
   options(): { pickCollider: Collider | null; pickRadius: number };
   reportFault(message: string, error?: unknown): void;
@@ -39,7 +40,7 @@ export class Picture implements Pickable, Occluder {
 
   #brought = new Map<Layer, { scene: Scene; surface: Surface }>();
   #hasOwnSurface = false;
-  #awaitsDraw = false;
+  #hasWebGLLayer = false;
   /** What waits for the end of the draw that is running. Null between draws. */
   #afterDraw: (() => void)[] | null = null;
   /** Each scene's list of layers when the surfaces were created, to detect a change. */
@@ -69,11 +70,12 @@ export class Picture implements Pickable, Occluder {
   }
 
   /**
-   * The WebGL surface, if it is in use. A WebGL layer that has yet to get its `draw` counts only
-   * where there is no other kind of layer.
+   * The WebGL surface, if it is in use. Where there is no other kind of layer, a WebGL layer that has
+   * yet to get its `draw` is enough for that, and so is a fallback.
    */
   get activeWebGL(): WebGLSurface | null {
-    return this.webgl?.isNeeded || this.#awaitsDraw ? this.webgl : null;
+    const isExpected = !this.#hasOwnSurface && (this.#hasWebGLLayer || this.host.hasFallback());
+    return isExpected || this.webgl?.isNeeded ? this.webgl : null;
   }
 
   /** Whether any layer other than an overlay brings its own surface. */
@@ -109,7 +111,9 @@ export class Picture implements Pickable, Occluder {
 
   draw(): void {
     if (!this.host.canDraw()) return;
-    this.drawSurfaces(this.surfaces, this.host.shot());
+    const shot = this.host.shot();
+    if (!this.#hasOwnSurface && !this.activeWebGL) this.webgl?.resizeIdle(shot.buffer);
+    this.drawSurfaces(this.surfaces, shot);
   }
 
   drawSurfaces(surfaces: Surface[], shot: Shot): void {
@@ -200,8 +204,7 @@ export class Picture implements Pickable, Occluder {
     for (const { surface } of before.values()) surface.release?.();
     this.#hasOwnSurface = [...this.#brought.values()].some(({ surface }) => !surface.isOverlay);
     const isWebGL = (layer: Layer): boolean => 'draw' in layer && !bringsSurface(layer);
-    this.#awaitsDraw =
-      !this.#hasOwnSurface && this.scene.lineage.some(({ layers }) => layers.some(isWebGL));
+    this.#hasWebGLLayer = this.scene.lineage.some(({ layers }) => layers.some(isWebGL));
     this.host.noteSurfaces(this.#hasOwnSurface);
   }
 }

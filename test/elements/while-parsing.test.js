@@ -57,6 +57,8 @@ describe('home, in a page that draws a frame before its script has come', () => 
     const finish = async (script) => {
       document.write(`<script>
         const viewport = document.querySelector('camera-viewport'); ${script}</script>`);
+      // The parser would run the script's microtasks before it went on.
+      await nextTask();
       document.close();
       do await nextTask();
       while (document.readyState !== 'complete');

@@ -6,6 +6,7 @@ import { casesOf, dice, optionsFrom, setWhatFits } from '../support/any-options.
 import { advance, settle, started } from '../support/cameras.js';
 import { near } from '../support/near.js';
 import { anyRoom, colliderOfBoxes, solidCollider } from '../support/solids.js';
+import { takeLogs } from '../support/viewport.js';
 
 function shows(camera, point, [width, height] = [800, 600]) {
   const [x, y] = camera.project(point) ?? [];
@@ -139,5 +140,7 @@ it("under any options and among any walls, a chase camera shows its subject's he
   }
 
   for (let seed = 0; seed < casesOf(60); seed++) play(seed);
+  // Some of the options get hints.
+  takeLogs();
   expect(checks).to.be.above(6000);
 });

@@ -131,6 +131,10 @@ export class ShellController implements ReactiveController {
     return backgroundColor;
   }
 
+  get hasFallback(): boolean {
+    return this.#fallback.assignedElements().length > 0;
+  }
+
   hideFallback(): void {
     if (!this.#fallback.hidden) this.#fallback.hidden = true;
   }

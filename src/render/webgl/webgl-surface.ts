@@ -110,6 +110,13 @@ export class WebGLSurface implements Surface, DepthSource, ContextUser {
     return this.#withFreshDepth(shot)?.depthsAround(place, radius) ?? null;
   }
 
+  /** Keeps the canvas at the buffer's size while it has no context. */
+  resizeIdle([width, height]: Readonly<Vec2>): void {
+    const { canvas } = this;
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
+  }
+
   sleep(): void {
     this.#canvas.sleep();
   }

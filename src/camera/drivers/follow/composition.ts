@@ -14,7 +14,6 @@ import { Zones } from './zones.js';
 
 /** How far inside the view's edge a zone leaves a single subject that has walked out of it. */
 const EDGE_PIXELS = 0.5;
-
 /**
  * Computes what the follow options, the zones and the limits require of the camera at one instant
  * of the subject's path. `FollowSolver` does the moving.
@@ -73,10 +72,7 @@ export class Composition {
       const { extent } = path;
       inverseZoom.tightFit = 2 * Math.max(extent[X] / pixels[X], extent[Y] / pixels[Y]);
       inverseZoom.safeFit = layout.inverseZoomFor(this.#extentFromCamera(), pixels, 'safe');
-      inverseZoom.groupFit = Math.max(
-        layout.inverseZoomFor(extent, pixels, 'both'),
-        inverseZoom.safeFit,
-      );
+      inverseZoom.groupFit = layout.inverseZoomFor(extent, pixels, 'both');
     }
     inverseZoom.noteGrowth(dt);
     inverseZoom.rateOfX = layout.rates[X];
@@ -161,11 +157,12 @@ export class Composition {
   /** A group's extent, plus the distance by which `one-way` holds the camera ahead of its centre. */
   #extentFromCamera(): Vec2 {
     const { now, extent } = this.path;
-    for (const { index, walls } of this.axes) {
-      const lead = Math.max(walls.floor - now[index], now[index] - walls.ceiling, 0);
+    for (const { index, shown } of this.axes) {
+      const lead = Math.max(this.confiner.oneWayAlong(index) * (shown - now[index]), 0);
       // A zone pulls the camera as far as the view allows, so zooming out for that would never end.
       const isPulled = this.zones.active?.confine || this.confiner.locks(index);
-      this.#extent[index] = extent[index] + (isPulled ? 0 : lead);
+      // Rounding keeps the zoom and the lead from pushing each other on by rounding errors.
+      this.#extent[index] = extent[index] + (isPulled ? 0 : Math.fround(lead));
     }
     return this.#extent;
   }

@@ -120,7 +120,8 @@ export class Confiner {
     const lock = zone && lockOf(zone, index);
     walls.low = clamp(lock ?? this.#bound(index, -1), least, most);
     walls.high = clamp(lock ?? this.#bound(index, 1), least, most);
-    walls.forgetOneWay();
+    walls.floor = -Infinity;
+    walls.ceiling = Infinity;
   }
 
   /** Whether the active zone locks an axis. */
@@ -166,13 +167,19 @@ export class Confiner {
     walls.ceiling = Math.max(walls.ceiling, low);
   }
 
+  /** The only direction along an axis that `one-way` allows: 1 or -1, or 0 if it allows both. */
+  oneWayAlong(index: number): number {
+    const { oneWay } = this.context.options;
+    return oneWay && ONE_WAY[oneWay][0] === index ? ONE_WAY[oneWay][1] : 0;
+  }
+
   /** Applies `one-way` to an axis's walls, so that only the limits can push the camera back. */
   applyOneWay({ index, walls, position, shown }: FollowAxis): void {
-    const { oneWay } = this.context.options;
-    if (!oneWay || ONE_WAY[oneWay][0] !== index) return;
+    const direction = this.oneWayAlong(index);
+    if (!direction) return;
     const least = this.#limits[index];
     const most = this.#limits[index + 2];
-    const forward = ONE_WAY[oneWay][1] > 0;
+    const forward = direction > 0;
     const from = forward ? Math.min(position, most) : least;
     const to = forward ? most : Math.max(position, least);
     walls.low = clamp(walls.low, from, to);

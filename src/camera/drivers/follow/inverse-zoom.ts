@@ -38,7 +38,9 @@ export class InverseZoom extends DampedValue {
 
   /** The 1 / zoom that a group calls for: `groupFit`, plus a lead while the group is spreading. */
   get groupGoal(): number {
-    return this.groupFit + clamp(this.#growth * LEAD_TIME, 0, this.groupFit * MOST_LEAD);
+    const lead = clamp(this.#growth * LEAD_TIME, 0, this.groupFit * MOST_LEAD);
+    // Under `one-way`, the safe margin may ask for more.
+    return Math.max(this.groupFit + lead, this.safeFit);
   }
 
   /** Updates the smoothed growth rate of `groupFit`. With a `dt` of 0, the change isn't counted. */

@@ -51,7 +51,7 @@ export class FollowSolver {
     composition.grounded = path.grounded;
     composition.measureScreen();
     inverseZoom.forgetGrowth();
-    for (const { walls } of composition.axes) walls.forgetOneWay();
+    for (const axis of composition.axes) axis.moveTo(path.now[axis.index], 0);
     composition.chooseZoom();
     inverseZoom.goal = 1 / composition.zoom;
     inverseZoom.rest();
@@ -98,7 +98,6 @@ export class FollowSolver {
     const wasMoved = loadPose(composition, this.steering, disruptions.isPoseStale) && redirected;
     if (wasMoved) for (const damped of dampedValues) damped.moveTo(damped.shown, 0);
     const reconfigured = disruptions.reconfigured || resumed || wasMoved;
-    if (resumed || wasMoved) for (const { walls } of axes) walls.forgetOneWay();
     if (reconfigured) composition.grounded = path.grounded;
     for (const axis of axes) {
       const { index, look } = axis;
@@ -205,6 +204,8 @@ export class FollowSolver {
     const seconds = (zones.active ?? from)?.blendTime;
     for (const damped of dampedValues) damped.endBlend();
     this.#updateZoomAndBounds(false);
+    // The new zoom may bring the limits near enough for `max-speed` to slow the zoom down.
+    composition.configureAxes();
     if (seconds === undefined) inverseZoom.handOver();
     else if (this.steering.steered.zoom) inverseZoom.blend(seconds);
     composition.measureBounds();

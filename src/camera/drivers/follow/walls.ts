@@ -29,11 +29,6 @@ export class Walls extends SoftClamp {
     return this.low !== this.#lastLow || this.high !== this.#lastHigh;
   }
 
-  forgetOneWay(): void {
-    this.floor = -Infinity;
-    this.ceiling = Infinity;
-  }
-
   override allow(position: number): void {
     super.allow(position);
     this.#pullIn.stop();
