@@ -237,8 +237,7 @@ export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOp
   }
 
   /**
-   * Resolves to the picture as an image file, PNG by default. Markers, HTML layers and external
-   * layers are left out.
+   * Resolves to the picture as an image file, PNG by default. Markers and HTML layers are left out.
    */
   toBlob(options?: string | BlobOptions): Promise<Blob> {
     const read = readBlobOptions(options);

@@ -622,7 +622,7 @@ export interface CameraProperties {
   set groupMargin(value: Assignable<Length>);
   /**
    * In follow: Lets the camera follow only in this direction on that axis. It never scrolls back,
-   * even if the subject leaves the view.
+   * even if a single subject leaves the view.
    *
    * Accepts one of right, left, up, down, or none. Default: `none`.
    */

@@ -64,8 +64,8 @@ export const followOptions = {
    */
   groupMargin: row(length, '10%'),
   /**
-   * Lets the camera follow only in this direction on that axis. It never scrolls back, even if the
-   * subject leaves the view.
+   * Lets the camera follow only in this direction on that axis. It never scrolls back, even if a
+   * single subject leaves the view.
    */
   oneWay: row(or(keyword('right', 'left', 'up', 'down'), 'none', null), null),
   /** The width and height of the box in which the subject can move without moving the camera. */
