@@ -61,8 +61,11 @@ cruise.addEventListener('click', () => {
 });
 document.querySelector('#reset').addEventListener('click', () => {
   setCruising(false);
-  showMap(false);
-  viewport.reset();
+  // `reset()` is for the active camera, so each has its turn.
+  for (const isMap of [true, false]) {
+    showMap(isMap);
+    viewport.reset();
+  }
 });
 
 function showPose({ position, yaw }) {

@@ -71,6 +71,23 @@ describeDemo('fly/', {
       });
     });
 
+    it('resets the zoom and the tilt of its map', async () => {
+      await page.click('#map');
+      await dragAcross([0.5, 0.4], [0.5, 0.6], 'right');
+      await page.mouse.wheel({ deltaY: 300 });
+      await untilPose(viewport, ({ pitch, radius }) => {
+        assertAbove(pitch, 60, 'The pitch');
+        assertAbove(radius, 3700, 'The radius');
+      });
+      await page.click('#reset');
+      await page.click('#map');
+      await untilPose(viewport, ({ pitch, radius }) => {
+        assertNear(pitch, 55);
+        assertNear(radius, 3600);
+      });
+      await page.click('#map');
+    });
+
     it('captures the mouse once the panel allows it', async () => {
       await setControl('pointer-lock');
       await viewport.click();
