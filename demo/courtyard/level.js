@@ -12,6 +12,16 @@ const span = ([west, east], [low, high], [north, south]) => [
 
 const post = ([x, z], width, height) => [x - width / 2, 0, z - width / 2, width, height, width];
 
+/** A band round a box, from a height up, that stands a little proud of it. */
+export const band = ([x, , z, width, , depth], from, height, proud = 0.05) => [
+  x - proud,
+  from,
+  z - proud,
+  width + 2 * proud,
+  height,
+  depth + 2 * proud,
+];
+
 export const START = { x: 0, y: 0, z: 6 };
 export const CRYSTALS = [
   [0, 0, -2],
@@ -26,7 +36,7 @@ export const FLOOR = span([-13, 13], [-1, 0], [-17, 13]);
 
 const DIVIDE = [-6.8, -6];
 /** Where the two doorways are along the wall between the court and the garden. */
-export const DOORWAYS = [-9.5, 0].map((x) => span([x - 1.2, x + 1.2], [0, 3], DIVIDE));
+const DOORWAYS = [-9.5, 0].map((x) => span([x - 1.2, x + 1.2], [0, 3], DIVIDE));
 
 export const WALLS = [
   span([-13, 13], [0, 4.5], [-17, -16]),
@@ -39,6 +49,15 @@ export const WALLS = [
   ...DOORWAYS.map(([x, , , width, height]) => span([x, x + width], [height, 4.5], DIVIDE)),
 ];
 
+export const CORNICES = WALLS.map((wall) => band(wall, wall[1] + wall[4], 0.2, 0.12));
+export const DOOR_FRAMES = DOORWAYS.flatMap(([x, , z, width, height, depth]) => [
+  band([x - 0.3, 0, z, width + 0.6, 0, depth], height - 0.02, 0.4, 0.08),
+  ...[x - 0.26, x + width + 0.02].map((side) =>
+    band([side, 0, z, 0.24, 0, depth], 0, height, 0.06),
+  ),
+]);
+export const TOWERS = [-14, 14].map((x) => post([x, -18.2], 3.6, 8));
+
 export const TERRACE = span([6, 12], [0, 2.5], [-6, 1]);
 export const STEPS = Array.from({ length: 9 }, (_, step) =>
   span([9, 12], [0, 2.25 - step / 4], [1 + step / 2, 1.5 + step / 2]),
@@ -46,6 +65,15 @@ export const STEPS = Array.from({ length: 9 }, (_, step) =>
 
 export const PILLARS = [-2.5, 1, 4.5, 8].map((z) => post([-7, z], 0.8, 3.6));
 export const BEAM = span([-7.4, -6.6], [3.6, 4.1], [-6, 12]);
+export const CAPITALS = PILLARS.map((pillar) => band(pillar, 3.35, 0.25));
+export const RAFTERS = Array.from({ length: 16 }, (_, index) => [
+  -12,
+  4.1,
+  -5.3 + 1.1 * index,
+  5.9,
+  0.16,
+  0.22,
+]);
 export const FOUNTAIN = post([0, -11.5], 3, 0.7);
 export const PLANTERS = [
   [-3.4, -4.8],
@@ -55,18 +83,24 @@ export const PLANTERS = [
   [5.5, -11.5],
 ].map((place) => post(place, 1.3, 0.7));
 
-/** The camera and the hero both keep out of these. A tree or a spout counts as a post. */
+/** The camera and the hero both keep out of these. A tree, a spout or a roof counts as a box. */
 export const SOLIDS = [
   FLOOR,
   ...WALLS,
+  ...CORNICES,
+  ...DOOR_FRAMES,
+  ...TOWERS,
+  ...TOWERS.map((tower) => band(tower, 8, 2.6, 0.33)),
   TERRACE,
   ...STEPS,
   ...PILLARS,
+  ...CAPITALS,
   BEAM,
+  ...RAFTERS,
   FOUNTAIN,
   ...PLANTERS,
-  ...PLANTERS.map((box) => post(centreOf(box), 1.1, 3.4)),
-  post(centreOf(FOUNTAIN), 1.2, 2),
+  ...PLANTERS.map((box) => post(centreOf(box), 1.25, 3.8)),
+  post(centreOf(FOUNTAIN), 1.3, 2.1),
 ];
 
 /** The middle of a box on the plan. */

@@ -3,7 +3,7 @@ import 'camera-viewport/modes/fly';
 import 'camera-viewport/elements/camera-layer';
 import 'camera-viewport/elements/camera-rig';
 import { mountDemo } from '../shared/shell.js';
-import { listenToStick } from '../shared/stick.js';
+import { letOtherThumbPress, listenToStick } from '../shared/stick.js';
 import { Hero, SPEED } from './hero.js';
 import { listenToPlayer } from './input.js';
 import { collider, CRYSTALS, START } from './level.js';
@@ -96,6 +96,7 @@ layer.draw = (frame) => scene.draw(frame, game);
 
 firstPerson.addEventListener('click', changeView);
 document.querySelector('#restart').addEventListener('click', restart);
+letOtherThumbPress(document.querySelector('.toolbar'));
 showScore();
 
 mountDemo(viewport, [

@@ -2,15 +2,20 @@ import { Model } from '../shared/model.js';
 import { seededRandom } from '../shared/noise.js';
 import { ball, block, cylinder, lathe } from '../shared/shapes.js';
 import {
+  band,
   BEAM,
+  CAPITALS,
   centreOf,
-  DOORWAYS,
+  CORNICES,
+  DOOR_FRAMES,
   FLOOR,
   FOUNTAIN,
   PILLARS,
   PLANTERS,
+  RAFTERS,
   STEPS,
   TERRACE,
+  TOWERS,
   WALLS,
 } from './level.js';
 
@@ -33,31 +38,23 @@ function addBox(add, box, colour) {
   add(block(...box.slice(3)), colour, { at: [x, box[1], z] });
 }
 
-/** A band round a box, from a height up, that stands a little proud of it. */
-function addBand(add, [x, , z, width, , depth], from, height, colour, proud = 0.05) {
-  addBox(add, [x - proud, from, z - proud, width + 2 * proud, height, depth + 2 * proud], colour);
+function addBand(add, box, from, height, colour, proud) {
+  addBox(add, band(box, from, height, proud), colour);
 }
 
 function addWalls(plain, stone) {
   for (const wall of WALLS) {
     const [, y, , , height] = wall;
     addBox(stone, wall, SAND);
-    addBand(plain, wall, y + height, 0.2, CLAY, 0.12);
     addBand(plain, wall, y + height - 0.6, 0.2, TEAL, 0.02);
     if (!y) addBand(plain, wall, 0, 0.45, CLAY, 0.03);
   }
-  for (const doorway of DOORWAYS) {
-    const [x, , z, width, height, depth] = doorway;
-    addBand(plain, [x - 0.3, 0, z, width + 0.6, 0, depth], height - 0.02, 0.4, MARBLE, 0.08);
-    for (const side of [x - 0.26, x + width + 0.02]) {
-      addBand(plain, [side, 0, z, 0.24, 0, depth], 0, height, MARBLE, 0.06);
-    }
-  }
-  for (const x of [-12.5, 12.5]) {
-    // The towers stand outside the walls, where nothing walks.
-    const at = [x * 1.12, 0, -18.2];
-    stone(block(3.6, 8, 3.6), SAND, { at });
-    plain(cylinder(3, 2.6, 4, 0), CLAY, { at: [at[0], 8, at[2]], turn: [0, 45, 0] });
+  for (const cornice of CORNICES) addBox(plain, cornice, CLAY);
+  for (const part of DOOR_FRAMES) addBox(plain, part, MARBLE);
+  for (const tower of TOWERS) {
+    const [x, z] = centreOf(tower);
+    addBox(stone, tower, SAND);
+    plain(cylinder(3, 2.6, 4, 0), CLAY, { at: [x, 8, z], turn: [0, 45, 0] });
   }
 }
 
@@ -66,10 +63,10 @@ function addColonnade(plain) {
     const [x, z] = centreOf(pillar);
     plain(cylinder(0.4, 3.6, 12, 0.34), MARBLE, { at: [x, 0, z] });
     addBand(plain, pillar, 0, 0.3, SAND);
-    addBand(plain, pillar, 3.35, 0.25, SAND);
   }
+  for (const capital of CAPITALS) addBox(plain, capital, SAND);
   addBox(plain, BEAM, MARBLE);
-  for (let z = -5.3; z < 12; z += 1.1) addBox(plain, [-12, 4.1, z, 5.9, 0.16, 0.22], WOOD);
+  for (const rafter of RAFTERS) addBox(plain, rafter, WOOD);
 }
 
 function addGarden(plain) {

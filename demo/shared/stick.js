@@ -26,3 +26,15 @@ export function listenToStick(pad) {
   pad.addEventListener('contextmenu', (event) => event.preventDefault());
   return stick;
 }
+
+/** A browser makes no click of a tap while another finger is down, as on a stick. This does. */
+export function letOtherThumbPress(container) {
+  container.addEventListener('touchend', (event) => {
+    const button = event.target.closest('button');
+    const [{ clientX, clientY }] = event.changedTouches;
+    const isOnButton = button?.contains(document.elementFromPoint(clientX, clientY));
+    if (!isOnButton || !event.touches.length || !event.cancelable) return;
+    event.preventDefault();
+    button.click();
+  });
+}
