@@ -7,12 +7,15 @@ const SECONDS_TO_RELOAD = 0.26;
 /** A slime goes for a wizard who is this near. */
 const SLIME_SIGHT = 120;
 const HIT_DISTANCE = 10;
+/** The colour of the sparks in which the second wizard comes and goes. */
+const PUFF = '#ffb0d8';
 /** Longer steps would let a bolt through a slime. */
 const LONGEST_STEP = 1 / 60;
 
 /** Wizards, slimes and bolts. `on` hears of `cast` and `hurt`, each with a wizard. */
 export class Game {
   time = 0;
+  #leash = [Infinity, Infinity];
 
   constructor(level, on) {
     this.level = level;
@@ -39,11 +42,22 @@ export class Game {
 
   /** The second wizard appears beside the first, or vanishes. */
   setPlayerCount(count) {
-    const [first, second] = this.wizards;
     if (count === this.players.length) return;
-    if (count > 1) Object.assign(second, { x: first.x, y: first.y, vx: -300, vy: 0 });
-    this.#burst(second, '#ffb0d8', 14);
+    if (count > 1) this.#fetchSecond();
+    else this.#burst(this.wizards[1], PUFF, 14);
     this.players.splice(0, Infinity, ...this.wizards.slice(0, count));
+  }
+
+  /** Sets how far the wizards may part along x and y. If they are further, the second is fetched. */
+  setLeash(leash) {
+    this.#leash = leash;
+    if (!this.#isInReach(...this.wizards)) this.#fetchSecond();
+  }
+
+  #fetchSecond() {
+    const [first, second] = this.wizards;
+    Object.assign(second, { x: first.x, y: first.y, vx: -300, vy: 0 });
+    this.#burst(second, PUFF, 14);
   }
 
   /** `orders` has `{ walk, aim, casts }` for each player. */
@@ -66,7 +80,8 @@ export class Game {
   }
 
   #obey(wizard, { walk, aim, casts }, dt) {
-    wizard.walk(walk, WIZARD_SPEED, dt);
+    const other = this.wizards[1 - wizard.index];
+    wizard.walk(walk, WIZARD_SPEED, dt, (place) => this.#isInReach(place, other));
     const [right, down] = aim ?? walk;
     if (right || down) wizard.aim = toward({ x: 0, y: 0 }, { x: right, y: down });
     if (!casts || this.time < wizard.castAt + SECONDS_TO_RELOAD) return;
@@ -74,6 +89,11 @@ export class Game {
     const [vx, vy] = wizard.aim.map((part) => part * BOLT_SPEED);
     this.bolts.push({ x: wizard.x, y: wizard.y, vx, vy, wizard });
     this.on.cast(wizard);
+  }
+
+  #isInReach(one, other) {
+    const [across, down] = this.#leash;
+    return Math.abs(one.x - other.x) <= across && Math.abs(one.y - other.y) <= down;
   }
 
   #creep(slime, dt) {

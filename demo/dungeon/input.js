@@ -11,6 +11,8 @@ export const ARROWS = {
 export function listenToKeys() {
   const codes = [LETTERS, ARROWS].flatMap(Object.values);
   const held = new Set();
+  /** Pressed since they were last read, so that a tap between two frames casts. */
+  const unread = new Set();
   addEventListener('keydown', (event) => {
     const { code, target, ctrlKey, metaKey, altKey } = event;
     // A control that was reached by keyboard keeps its own keys; the letters still play.
@@ -18,6 +20,7 @@ export function listenToKeys() {
     if (!codes.includes(code) || isTaken || ctrlKey || metaKey || altKey) return;
     event.preventDefault();
     held.add(code);
+    unread.add(code);
   });
   addEventListener('keyup', ({ code }) => held.delete(code));
   addEventListener('blur', () => held.clear());
@@ -25,19 +28,32 @@ export function listenToKeys() {
   return (...sets) => {
     const isHeld = (action) => sets.some((keys) => held.has(keys[action]));
     const walk = [isHeld('right') - isHeld('left'), isHeld('down') - isHeld('up')];
-    return { walk: walk.map((part) => part / (Math.hypot(...walk) || 1)), casts: isHeld('cast') };
+    const taps = sets.filter(({ cast }) => unread.delete(cast));
+    const casts = isHeld('cast') || taps.length > 0;
+    return { walk: walk.map((part) => part / (Math.hypot(...walk) || 1)), casts };
   };
 }
 
-/** A live `{ aims, isDown }`. The pointer aims from when it moves until Space casts. */
+/**
+ * Gives a function that reads `{ place, casts }` from the pointer. It aims at a `place` in the view
+ * from when it moves until Space casts.
+ */
 export function listenToPointer(viewport) {
-  const pointer = { aims: false, isDown: false };
+  let [aims, isDown] = [false, false];
+  /** Where a press began since the last reading, so that a click between two frames casts. */
+  let unread = null;
   for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointerleave']) {
-    viewport.addEventListener(type, ({ buttons }) => {
-      pointer.aims = type !== 'pointerleave';
-      pointer.isDown = pointer.aims && buttons === 1;
+    viewport.addEventListener(type, ({ buttons, offsetX, offsetY }) => {
+      aims = type !== 'pointerleave';
+      isDown = aims && buttons === 1;
+      if (isDown && type === 'pointerdown') unread = [offsetX, offsetY];
     });
   }
-  addEventListener('keydown', ({ code }) => (pointer.aims &&= code !== LETTERS.cast));
-  return pointer;
+  addEventListener('keydown', ({ code }) => (aims &&= code !== LETTERS.cast));
+
+  return () => {
+    const press = unread;
+    unread = null;
+    return { place: press ?? (aims ? viewport.pointerPosition : null), casts: isDown || !!press };
+  };
 }

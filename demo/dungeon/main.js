@@ -3,7 +3,7 @@ import 'camera-viewport/elements/camera-2d-layer';
 import 'camera-viewport/helpers';
 import { readLevel } from 'camera-viewport/levels';
 import { mountDemo } from '../shared/shell.js';
-import { listenToStick } from '../shared/stick.js';
+import { letOtherThumbPress, listenToStick } from '../shared/stick.js';
 import { companionOrders } from './companion.js';
 import { Game } from './game.js';
 import { ARROWS, LETTERS, listenToKeys, listenToPointer } from './input.js';
@@ -33,13 +33,13 @@ const game = new Game(new Level(map), {
 const views = new Views(viewports, readLevel(map), game);
 
 const readKeys = listenToKeys();
-const pointer = listenToPointer(viewport);
+const readPointer = listenToPointer(viewport);
 const [walkStick, aimStick] = [$('#walk'), $('#aim')].map(listenToStick);
 let isSecondPlayed = false;
+letOtherThumbPress($('.panel'));
 
 /** The way from the wizard to the pointer, and how far from the middle of the view that is. */
-function pointerAim(wizard) {
-  const place = pointer.aims && viewport.pointerPosition;
+function pointerAim(wizard, place) {
   if (!place) return null;
   const { clientWidth: width, clientHeight: height } = viewport;
   const [x, y] = viewport.project([wizard.x, wizard.y]);
@@ -57,8 +57,11 @@ function keyOrders(wizard, ...sets) {
 
 function firstOrders(wizard) {
   const keys = keyOrders(wizard, LETTERS, ...(game.players.length > 1 ? [] : [ARROWS]));
-  const aiming = aimStick.lean ? { aim: aimStick.lean, lean: aimStick.lean } : pointerAim(wizard);
-  const casts = keys.casts || pointer.isDown || !!aimStick.lean;
+  const pointer = readPointer();
+  const aiming = aimStick.lean
+    ? { aim: aimStick.lean, lean: aimStick.lean }
+    : pointerAim(wizard, pointer.place);
+  const casts = keys.casts || pointer.casts || !!aimStick.lean;
   return { ...keys, ...aiming, walk: walkStick.lean ?? keys.walk, casts };
 }
 
@@ -71,9 +74,11 @@ function secondOrders(wizard) {
 function showNews() {
   const { length } = game.slimes;
   const count = length ? `${length} ${length > 1 ? 'slimes' : 'slime'} left` : 'All clear!';
-  const text = [viewport.camera.zone?.name, count].filter(Boolean).join(' · ');
-  // A screen reader would read the same text again.
-  if ($('#news').textContent !== text) $('#news').textContent = text;
+  for (const { camera, nextElementSibling: readout } of viewports) {
+    const text = [camera.zone?.name, count].filter(Boolean).join(' · ');
+    // A screen reader would read the same text again.
+    if (readout.textContent !== text) readout.textContent = text;
+  }
 }
 
 Object.assign($('camera-2d-layer'), {

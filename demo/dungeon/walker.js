@@ -26,16 +26,18 @@ export class Walker {
     this.vy += down * speed;
   }
 
-  walk([right, down], speed, dt) {
+  /** `mayGo` can refuse a place, which then stops it as a wall does. */
+  walk([right, down], speed, dt, mayGo = () => true) {
+    const isFree = (x, y) => this.#fits(x, y) && mayGo({ x, y });
     const kept = Math.exp(-GRIP * dt);
     // The last trace is dropped, or the camera would never come to rest.
     const ease = (now, wanted) =>
       Math.abs(now - wanted) < 1 ? wanted : wanted + (now - wanted) * kept;
     this.vx = ease(this.vx, right * speed);
     this.vy = ease(this.vy, down * speed);
-    if (this.#fits(this.x + this.vx * dt, this.y)) this.x += this.vx * dt;
+    if (isFree(this.x + this.vx * dt, this.y)) this.x += this.vx * dt;
     else this.vx = 0;
-    if (this.#fits(this.x, this.y + this.vy * dt)) this.y += this.vy * dt;
+    if (isFree(this.x, this.y + this.vy * dt)) this.y += this.vy * dt;
     else this.vy = 0;
     this.stride += Math.hypot(this.vx, this.vy) * dt;
   }

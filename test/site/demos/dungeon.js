@@ -11,6 +11,28 @@ const START = [192, 176];
 const DOORWAY = 384;
 const INNER_CORNER = [768, 320];
 const BLEND_FRAMES = 0.45 * 60;
+const GATEHOUSE = [384, 320];
+/** By how many art pixels `pixel-snap` may shift the view on these coarse screens. */
+const SNAP = 1;
+const WIZARD_SPEED = 105;
+/** Once round in straight lines: the hall and its bend, the cistern, the vault and home. */
+const TOUR = [
+  [640, 176],
+  [960, 176],
+  [960, 496],
+  [680, 496],
+  [680, 424],
+  [496, 424],
+  [496, 496],
+  [320, 496],
+  [320, 392],
+  [192, 392],
+  START,
+];
+const KEYS = [
+  ['a', 'd', 'w', 's'],
+  ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'],
+];
 
 /** Runs in the page. Plays on at 60 Hz, and returns what each frame showed. */
 function playOn(viewport, seconds) {
@@ -37,6 +59,34 @@ describe('dungeon/', () => {
     const frames = await play(seconds);
     for (const key of keys) await page.keyboard.up(key);
     return frames;
+  }
+
+  /** Steers a player by its keys until it is at a place, and returns the frames. */
+  async function walkTo(player, [x, y]) {
+    const frames = await play(1 / 60);
+    // Slimes push it off its line.
+    for (let tries = 0; tries < 30; tries++) {
+      const [atX, atY] = frames.at(-1).players[player];
+      const gaps = [atX - x, x - atX, atY - y, y - atY];
+      if (Math.max(...gaps) < 14) return frames;
+      // The shorter way first, which brings it back to its line.
+      for (const gap of gaps.filter((gap) => gap > 5).sort((a, b) => a - b)) {
+        frames.push(...(await hold([KEYS[player][gaps.indexOf(gap)]], gap / WIZARD_SPEED)));
+      }
+    }
+    assert.fail(`Player ${player + 1} is stuck at ${frames.at(-1).players[player]}.`);
+  }
+
+  function assertAllShow(frames) {
+    for (const {
+      players,
+      view: [left, top, width, height],
+    } of frames) {
+      for (const [x, y] of players) {
+        assertNear(x, left + width / 2, width / 2 + SNAP, "A player's x");
+        assertNear(y, top + height / 2, height / 2 + SNAP, "A player's y");
+      }
+    }
   }
 
   function describeOn(name, screen, tests) {
@@ -87,15 +137,50 @@ describe('dungeon/', () => {
       assertAbove(Math.max(...recoil), 0.5, 'The recoil');
     });
 
-    it('zooms out to keep two players in one view', async () => {
-      await page.click('[value=shared]');
-      const frames = await hold(['d', 'ArrowLeft'], 3.5);
-      assertAbove(frames[0].zoom, 1.5 * frames.at(-1).zoom, 'The first zoom');
-      for (const [x] of frames.at(-1).players) {
-        const [left, , width] = frames.at(-1).view;
-        // A slime's hit shakes the view, which may use up the margin.
-        assertNear(x, left + width / 2, width / 2);
+    it('casts at a click, or a tap of Space, that falls between two frames', async () => {
+      for (const tap of [() => page.click('#first'), () => page.keyboard.press('Space')]) {
+        const lastCast = () => page.$eval('#first', ({ subject }) => subject.castAt);
+        const before = await lastCast();
+        await tap();
+        await play(0.5);
+        assertAbove(await lastCast(), before, 'The time of the last cast');
       }
+    });
+
+    it('zooms out for two players who walk apart, and stops them before one is lost', async () => {
+      await page.click('[value=shared]');
+      const frames = await hold(['d', 'ArrowLeft'], 9);
+      assertAbove(frames[0].zoom, 1.5 * frames.at(-1).zoom, 'The first zoom');
+      assertAllShow(frames);
+    });
+
+    it('keeps both players in view through the whole dungeon, one a room ahead', async () => {
+      await page.click('[value=shared]');
+      await hold(['ArrowLeft'], 0.1);
+      const frames = [];
+      for (const place of TOUR) {
+        for (const player of [0, 1]) frames.push(...(await walkTo(player, place)));
+      }
+      assertAllShow(frames);
+      const rooms = new Set(frames.map(({ zone }) => zone));
+      assert.deepEqual([...rooms], ['Gatehouse', 'Long hall', 'Cistern', 'Vault']);
+    });
+
+    it('names the room of each player over their own view, and shows no other room', async () => {
+      await page.click('[value=split]');
+      const [left, top, width, height] = (await hold(['ArrowRight'], 3.5)).at(-1).view;
+      assertBelow(
+        Math.max(-left, -top, left + width - GATEHOUSE[0], top + height - GATEHOUSE[1]),
+        12,
+        'What a shake may show past the room',
+      );
+      await page.$eval('#second', (second) => second.renderFrame(1 / 60));
+      await play(1 / 60);
+      const texts = await page.$$eval('.view', (views) => views.map(({ innerText }) => innerText));
+      assert.deepEqual(
+        texts.map((text) => text.split(' · ')[0]),
+        ['Gatehouse', 'Long hall'],
+      );
     });
 
     it('gives each player a view, where the second hunts until it is played', async () => {
