@@ -50,6 +50,7 @@ export const WALLS = [
 ];
 
 export const CORNICES = WALLS.map((wall) => band(wall, wall[1] + wall[4], 0.2, 0.12));
+export const FRIEZES = WALLS.map((wall) => band(wall, wall[1] + wall[4] - 0.6, 0.2, 0.02));
 export const DOOR_FRAMES = DOORWAYS.flatMap(([x, , z, width, height, depth]) => [
   band([x - 0.3, 0, z, width + 0.6, 0, depth], height - 0.02, 0.4, 0.08),
   ...[x - 0.26, x + width + 0.02].map((side) =>
@@ -88,6 +89,7 @@ export const SOLIDS = [
   FLOOR,
   ...WALLS,
   ...CORNICES,
+  ...FRIEZES,
   ...DOOR_FRAMES,
   ...TOWERS,
   ...TOWERS.map((tower) => band(tower, 8, 2.6, 0.33)),

@@ -10,6 +10,7 @@ import {
   DOOR_FRAMES,
   FLOOR,
   FOUNTAIN,
+  FRIEZES,
   PILLARS,
   PLANTERS,
   RAFTERS,
@@ -44,12 +45,11 @@ function addBand(add, box, from, height, colour, proud) {
 
 function addWalls(plain, stone) {
   for (const wall of WALLS) {
-    const [, y, , , height] = wall;
     addBox(stone, wall, SAND);
-    addBand(plain, wall, y + height - 0.6, 0.2, TEAL, 0.02);
-    if (!y) addBand(plain, wall, 0, 0.45, CLAY, 0.03);
+    if (!wall[1]) addBand(plain, wall, 0, 0.45, CLAY, 0.03);
   }
   for (const cornice of CORNICES) addBox(plain, cornice, CLAY);
+  for (const frieze of FRIEZES) addBox(plain, frieze, TEAL);
   for (const part of DOOR_FRAMES) addBox(plain, part, MARBLE);
   for (const tower of TOWERS) {
     const [x, z] = centreOf(tower);

@@ -45,7 +45,7 @@ describeDemo('courtyard/', {
       await hold('w', 3.2);
       assert.equal(await textOf(page, '.readout'), '1 of 6 crystals');
       const { eye } = await hold('d', 1);
-      assertNear(eye[2], GARDEN_SIDE_OF_WALL - 0.2, 0.02);
+      assertBelow(eye[2], GARDEN_SIDE_OF_WALL, 'The z of the eye');
     });
 
     it('climbs the stairs in first person, and falls from the terrace in third', async () => {

@@ -77,6 +77,12 @@ describe('dungeon/', () => {
     assert.fail(`Player ${player + 1} is stuck at ${frames.at(-1).players[player]}.`);
   }
 
+  /** Without shakes, which may take a player out of view. */
+  async function shareView() {
+    await page.click('[value=shared]');
+    await page.$eval('#first', (viewport) => void (viewport.shake = () => {}));
+  }
+
   function assertAllShow(frames) {
     for (const {
       players,
@@ -101,6 +107,7 @@ describe('dungeon/', () => {
       });
       beforeEach(() => page.$eval('#restart', (button) => button.click()));
       afterEach(() => assert.deepEqual(errors.splice(0), []));
+      afterEach(() => page.$eval('#first', (viewport) => delete viewport.shake));
       after(() => page.close());
       it('passes axe', async () => assert.deepEqual(await findViolations(page), []));
       tests();
@@ -148,14 +155,14 @@ describe('dungeon/', () => {
     });
 
     it('zooms out for two players who walk apart, and stops them before one is lost', async () => {
-      await page.click('[value=shared]');
+      await shareView();
       const frames = await hold(['d', 'ArrowLeft'], 9);
       assertAbove(frames[0].zoom, 1.5 * frames.at(-1).zoom, 'The first zoom');
       assertAllShow(frames);
     });
 
     it('keeps both players in view through the whole dungeon, one a room ahead', async () => {
-      await page.click('[value=shared]');
+      await shareView();
       await hold(['ArrowLeft'], 0.1);
       const frames = [];
       for (const place of TOUR) {
