@@ -14,17 +14,22 @@ const SOUTH_WALL = 12;
 const HERO_HIDES_WITHIN = 0.8;
 const DOORWAY_HALF_WIDTH = 1.2;
 
-/** Plays on at 60 Hz without drawing, and gives where the hero ends up and the eye goes. */
+/** Plays on at 60 Hz without drawing, and gives where the hero ends up, and the eye's way. */
 const play = (seconds) =>
   viewport.evaluate((element, seconds) => {
     element.frameloop = 'never';
     element.querySelector('camera-layer').draw = null;
+    let nearest = Infinity;
     const eyes = Array.from({ length: Math.ceil(seconds * 60) }, () => {
       element.renderFrame(1 / 60);
-      return [...element.pose.position];
+      const [x, y, z] = element.pose.position;
+      const { subject, targetOffset } = element;
+      const distance = Math.hypot(x - subject.x, y - subject.y - targetOffset[1], z - subject.z);
+      nearest = Math.min(nearest, distance);
+      return [x, y, z];
     });
     const { x, y, z } = element.subject;
-    return { hero: [x, y, z], eye: element.pose.position, eyes };
+    return { hero: [x, y, z], eye: element.pose.position, eyes, nearest };
   }, seconds);
 
 async function hold(key, seconds) {
@@ -59,14 +64,10 @@ describeDemo('courtyard/', {
 
     it('keeps the hero in sight along a wall', async () => {
       await startAgain();
-      await hold('s', 3);
-      const {
-        hero: [x, y, z],
-        eye,
-      } = await hold('a', 1);
-      assertAbove(z, SOUTH_WALL - 0.5, "The hero's z");
-      const distance = Math.hypot(eye[0] - x, eye[1] - y - EYE_HEIGHT, eye[2] - z);
-      assertAbove(distance, HERO_HIDES_WITHIN, 'The distance of the eye');
+      for (const { hero, nearest } of [await hold('s', 3), await hold('a', 2)]) {
+        assertAbove(hero[2], SOUTH_WALL - 0.5, "The hero's z");
+        assertAbove(nearest, HERO_HIDES_WITHIN, "The eye's distance from the hero's head");
+      }
     });
 
     it('keeps the eye outside solids through a blend from looking up at a wall', async () => {
