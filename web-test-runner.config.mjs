@@ -28,7 +28,7 @@ export default {
     driverPlugin(launcher),
   ],
   testRunnerHtml: (framework) => `<!doctype html><body>
-    <script>CASES_FACTOR = ${casesFactor};</script>
+    <script>globalThis.CASES_FACTOR = ${casesFactor};</script>
     <script type="module" src="${framework}"></script>`,
   reporters: [defaultReporter({ reportTestProgress: false }), countReporter(engine)],
   // Software rendering on a busy machine is slow.

@@ -165,7 +165,8 @@ export class CameraController<Pose extends object = object> {
     this.#home.noteChange(ofPose, moves);
     const request = this.#requestWith(changes);
     const isNewScene = 'sceneBounds' in changes && !this.watches;
-    if (this.#followsScene || isNewScene || ofPose.length) this.#home.fitToScene(request, ofPose);
+    const isUnset = ofPose.some((part) => given[part] === undefined);
+    if (this.#followsScene || isNewScene || isUnset) this.#home.fitToScene(request, ofPose);
     if (moves) pipeline.redirect(request);
     else {
       if (!pipeline.isUnderWay && !ofPose.length) pipeline.source = 'api';

@@ -210,7 +210,12 @@ export class CameraSet {
     if (!controller || !controller.context.started) return false;
     // A bad value is reported when it is stored.
     const { [name]: read } = check(controller.space.poseOptions, {}, { [name]: value }, ignore);
-    return read !== undefined && this.#echoes.has(name, read, controller.goal, controller.context);
+    // Reading rounds a tiny number, so the value is tried as it was written too.
+    const { goal, context } = controller;
+    return (
+      read !== undefined &&
+      [value, read].some((each) => this.#echoes.has(name, each, goal, context))
+    );
   }
 
   #otherCamera(): AnyCamera | null {

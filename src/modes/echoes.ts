@@ -44,7 +44,9 @@ export class Echoes {
     this.#expire();
     const reports = [...this.#reports, reportOf(goal, context, 0)];
     const hasValue = (report: Report): boolean => sameData(report.goal[part], value);
-    if (hasValue(reports.at(-1)!)) return false;
+    const now = reports.at(-1)!;
+    // A part that has stayed as it was still belongs to a goal that is out of date.
+    if (hasValue(now)) return reports.some((each) => hasValue(each) && each.moves !== now.moves);
     return reports.some((report, at) => {
       const next = reports[at + 1];
       if (!hasValue(report) || hasValue(next)) return false;

@@ -29,6 +29,7 @@ async function play(seed) {
   }
   const anchorOf = (mode) => (mode === 'fly' ? 'position' : 'target');
 
+  viewport.resolution = null;
   viewport.replaceChildren();
   const rigs = ['a', 'b'].map((name) => {
     const rig = viewport.appendChild(document.createElement('camera-rig'));
@@ -55,7 +56,7 @@ async function play(seed) {
     visit: () => viewport.visit(elsewhere(), { duration: 0.2, hold: 0.1 }),
     ease: () => Object.assign(active(), elsewhere()),
     shake: () => viewport.shake({ strength: 10, duration: 0.4 }),
-    resize: () => (viewport.style.width = oneOf(['30px', '80px'])),
+    resize: () => (viewport.resolution = oneOf(['30 60', '80 60'])),
   };
 
   const story = [];

@@ -153,7 +153,13 @@ async function atRest(seed, mode) {
   }
 
   settle();
-  const rest = picture();
+  let rest = picture();
+
+  function dropSubject() {
+    owner.subject = null;
+    settle();
+    rest = picture();
+  }
 
   function expectStill(when, frames = 2) {
     for (let frame = 0; frame < frames; frame++) {
@@ -164,7 +170,7 @@ async function atRest(seed, mode) {
     }
   }
 
-  return { random, viewport, owner, size, resize, settle, expectStill };
+  return { random, viewport, owner, size, resize, settle, expectStill, dropSubject };
 }
 
 const CHECKS = {
@@ -197,7 +203,10 @@ const CHECKS = {
     resize,
     settle,
     expectStill,
+    dropSubject,
   }) {
+    // A smaller focus area pushes a follow camera, as a step of its subject would.
+    if (viewport.camera.mode === 'follow') dropSubject();
     await resize(random.oneOf(SIZES.filter((each) => each !== size)));
     run(viewport, random.oneOf([1, 10]) / 60);
     await resize(size);

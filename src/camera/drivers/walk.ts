@@ -123,7 +123,12 @@ export class Walk extends Slide {
     const height = eye[view.vertical];
     const drop = this.raycaster.cast(eye, this.#up(-1), DEEPEST_GROUND * eyeHeight);
     const feet = this.#feetUnder(height, eyeHeight);
-    const ground = drop === Infinity ? this.#bareGround(height, feet, eyeHeight) : height - drop;
+    let ground = drop === Infinity ? this.#bareGround(height, feet, eyeHeight) : height - drop;
+    // Measuring again on the spot must not move the eye by a rounding error, or lift it once more
+    // inside a solid.
+    const isOnTheSpot = vec3.exactEquals(eye, this.#cachedEye) && !Number.isNaN(this.#ground);
+    if (isOnTheSpot && (!drop || Math.abs(ground - this.#ground) < 1e-9 * eyeHeight))
+      ground = this.#ground;
     const step = ground - feet;
     const displacement = vec3.subtract(createVec3(), eye, eased.anchor) as Vec3;
     const length = this.#isWalking ? vec3.length(displacement) : 0;

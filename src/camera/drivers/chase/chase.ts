@@ -250,6 +250,8 @@ export class Chase implements Driver {
     const { residual } = this.steering;
     const pose = addStates(this.#pose, goal, residual);
     context.turning.by(pose, goal, residual, 1);
+    const { yaw, pitch } = context.limited(pose, 'shown');
+    Object.assign(pose, { yaw, pitch });
     // A collision may have pulled the eye closer, so that less of the scene is visible.
     const radiusFraction = shown.radius < eased.radius ? shown.radius / eased.radius : 1;
     pose.radius = Math.min(pose.radius, shown.radius);

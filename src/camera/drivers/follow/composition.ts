@@ -143,7 +143,8 @@ export class Composition {
   /** A lock may, and so may a union whose corner `max-speed` keeps the camera from reaching. */
   #mayHideSubject(index: number): boolean {
     const { confiner, axes, zones, path } = this;
-    const isSlowed = confiner.isUnion && axes.some(({ maxSpeed }) => maxSpeed < Infinity);
+    const isSlowed =
+      confiner.isBehind(path.now) && axes.some(({ maxSpeed }) => maxSpeed < Infinity);
     return (
       confiner.locks(index) || (isSlowed && !distanceTo(edgesOf(zones.active!.rect), path.now))
     );

@@ -1,5 +1,5 @@
 import { vec2 } from 'gl-matrix';
-import { type Edges, edgesOf } from '../../../math/edges.js';
+import { distanceTo, type Edges, edgesOf } from '../../../math/edges.js';
 import { turnedBounds } from '../../../math/rectangles.js';
 import { clamp, HUGE } from '../../../math/scalar.js';
 import type { Rect, Vec2, Zone } from '../../../math/types.js';
@@ -122,6 +122,11 @@ export class Confiner {
     walls.high = clamp(lock ?? this.#bound(index, 1), least, most);
     walls.floor = -Infinity;
     walls.ceiling = Infinity;
+  }
+
+  /** Whether the subject has left the piece of a union that the view is still in. */
+  isBehind(subject: Vec2): boolean {
+    return this.isUnion && distanceTo(this.#route.piece, subject) > 0;
   }
 
   /** Whether the active zone locks an axis. */
