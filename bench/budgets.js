@@ -8,29 +8,29 @@ export const SIZE_JOBS = {
   picture: {
     name: 'Mode `2d` with an HTML layer',
     imports: { 'camera-viewport/modes/2d': '', 'camera-viewport/elements/camera-html-layer': '' },
-    most: 49_440,
+    most: 51_210,
   },
   orbit: {
     name: 'Orbit with a WebGL layer',
     imports: { 'camera-viewport/modes/orbit': '', 'camera-viewport/elements/camera-layer': '' },
-    most: 60_730,
+    most: 64_150,
   },
-  everything: { name: 'Every mode and tag', imports: { 'camera-viewport': '' }, most: 81_950 },
-  script: { name: '`camera-viewport.min.js`', script: 'camera-viewport.min.js', most: 82_490 },
+  everything: { name: 'Every mode and tag', imports: { 'camera-viewport': '' }, most: 88_250 },
+  script: { name: '`camera-viewport.min.js`', script: 'camera-viewport.min.js', most: 88_860 },
   script2d: {
     name: '`camera-viewport-2d.min.js`',
     script: 'camera-viewport-2d.min.js',
-    most: 53_360,
+    most: 55_260,
   },
   camera2d: {
     name: '`Camera2D` alone',
     imports: { 'camera-viewport/core': 'Camera2D' },
-    most: 19_220,
+    most: 19_770,
   },
   orbitCamera: {
     name: '`OrbitCamera` alone',
     imports: { 'camera-viewport/core': 'OrbitCamera' },
-    most: 24_460,
+    most: 26_500,
   },
 };
 

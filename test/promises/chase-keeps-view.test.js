@@ -50,6 +50,15 @@ describe('a chase camera with a wall close behind its subject', () => {
     expect(pitches.at(-1)).to.equal(0);
   });
 
+  it('rises in time for a subject that runs at the wall', () => {
+    const subject = { x: 0, y: 0, z: -6 };
+    const camera = chasing(subject);
+    advance(camera, 3, () => {
+      expect(camera.pose.radius).to.be.above(1);
+      subject.z = Math.min(subject.z + 6 / 60, 0);
+    });
+  });
+
   it('climbs no further than for its own radius, and not at all with climb-radius 0', () => {
     near(chasing({ x: 0, y: 0, z: 0 }, { radius: 1 }).pose.radius, 1);
     const { pitch, radius } = chasing({ x: 0, y: 0, z: 0 }, { climbRadius: 0 }).pose;

@@ -1,4 +1,6 @@
+import { vec3 } from 'gl-matrix';
 import { clamp, cosOf, RADIANS } from '../../../math/scalar.js';
+import { createVec3 } from '../../../math/vectors.js';
 import type { ChaseOptions } from '../../../options/chase.js';
 import { CollisionStage } from '../../collision/collision-stage.js';
 import type { State } from '../../state.js';
@@ -10,6 +12,8 @@ const MOST_LEAN = 45;
 const STEEPEST = 89;
 /** The natural frequency, per second, of the critically damped spring that moves the angle. */
 const RATE = 12;
+/** The seconds that the spring takes to cover nine tenths of a change. */
+const LEAD_TIME = 4 / RATE;
 const REST_DEGREES = 1e-3;
 
 /** Raises the eye along a wall that would hold it nearer to the target than `climb-radius`. */
@@ -18,14 +22,29 @@ export class Climb extends CollisionStage<ChaseOptions> {
   #angle = 0;
   #speed = 0;
   #cuts = NaN;
+  readonly #lastAnchor = createVec3();
+  #backingSpeed = 0;
 
   protected get isCorrecting(): boolean {
     return this.#angle !== 0;
   }
 
   protected correct(state: State, dt: number | null): void {
-    if (dt !== null) this.#advance(this.#pitchFor(state) - state.pitch, dt);
+    if (dt !== null) this.#advance(this.#pitchFor(state, this.#lead(state, dt)) - state.pitch, dt);
     if (this.#angle) state.pitch = this.#allowed(state, state.pitch + this.#angle);
+  }
+
+  /** How much further the target will back up while the eye is rising. */
+  #lead(state: State, dt: number): number {
+    const { context } = this;
+    if (dt) {
+      const { back } = context.viewOf({ ...state, pitch: 0 });
+      const moved = vec3.subtract(createVec3(), state.anchor, this.#lastAnchor);
+      this.#backingSpeed = Math.max(vec3.dot(moved, back), 0) / dt;
+    }
+    if (context.cuts !== this.#cuts) this.#backingSpeed = 0;
+    vec3.copy(this.#lastAnchor, state.anchor);
+    return Math.min(this.#backingSpeed * LEAD_TIME, 2 * context.options.climbRadius);
   }
 
   #advance(wanted: number, dt: number): void {
@@ -42,7 +61,7 @@ export class Climb extends CollisionStage<ChaseOptions> {
   }
 
   /** Returns the pitch at which the wall behind the target leaves the eye its `climb-radius`. */
-  #pitchFor(state: State): number {
+  #pitchFor(state: State, lead: number): number {
     const { raycaster, context } = this;
     const { climbRadius, projection } = context.options;
     const { pitch, radius, anchor } = state;
@@ -50,19 +69,20 @@ export class Climb extends CollisionStage<ChaseOptions> {
     const reach = Math.min(climbRadius, radius) + raycaster.clearance;
     const distanceAt = (degrees: number, most: number): number =>
       raycaster.recast(anchor, context.viewOf({ ...state, pitch: degrees }).back, most);
-    const distance = distanceAt(pitch, reach);
+    const distance = distanceAt(pitch, reach + lead);
     if (!distance || distance === Infinity) return pitch;
 
     // Two hits give the wall as a line: the pitch of its nearest point, and how near that is.
     const probe = PROBE_ANGLE * RADIANS;
-    const higher = distanceAt(pitch + PROBE_ANGLE, 2 * reach);
+    const higher = distanceAt(pitch + PROBE_ANGLE, 2 * (reach + lead));
     const slant = Math.atan((Math.cos(probe) - distance / higher) / Math.sin(probe));
     const lean = pitch - slant / RADIANS;
     if (!(Math.abs(lean) < MOST_LEAN)) return pitch;
-    const nearest = distance * Math.cos(slant);
+    const now = distance * Math.cos(slant);
+    const nearest = clamp(now - lead, Math.min(now, raycaster.clearance), reach);
     const climbed = this.#allowed(state, lean + Math.acos(nearest / reach) / RADIANS);
     // Under a low ceiling there is nothing to gain.
-    return distanceAt(climbed, distance) === Infinity ? climbed : pitch;
+    return distanceAt(climbed, Math.min(distance, reach)) === Infinity ? climbed : pitch;
   }
 
   #allowed(state: State, pitch: number): number {
