@@ -76,8 +76,8 @@ describe('pages made from the small imports', () => {
       it('the orbit page draws, and turns', async () => {
         const { page, complaints, pose, shows, drag } = await visit(bundler, 'orbit');
         await shows(40, RED);
-        await drag(75);
-        // A drag of the view's height is a full turn, so the square is now seen edge-on.
+        await drag(100);
+        // A drag of the view's width is a full turn, so the square is now seen edge-on.
         await eventually(async () => assertNear((await pose()).yaw, -90, 1e-6));
         await shows(40, WHITE);
         assert.deepEqual(complaints, []);
