@@ -58,7 +58,7 @@ describe('home, in a page that draws a frame before its script has come', () => 
       document.write(`<script>
         const viewport = document.querySelector('camera-viewport'); ${script}</script>`);
       // The parser would run the script's microtasks before it went on.
-      await nextTask();
+      await Promise.resolve();
       document.close();
       do await nextTask();
       while (document.readyState !== 'complete');
