@@ -8,6 +8,9 @@ import { launcherFor } from './test/harness/launcher.js';
 
 const MINUTE = 60_000;
 
+/** `npm run test:slow` runs these, so that `npm test` stays short. */
+export const SLOW = ['test/promises/*.test.js', 'test/elements/imports.test.js'];
+
 const casesFactor = Number(process.env.CASES_FACTOR || 1);
 const engine = process.env.TEST_ENGINE || 'chromium';
 // A test waits for frames much of the time, so even two cores can keep three browsers busy.
@@ -17,7 +20,7 @@ const launcher = launcherFor(
 );
 
 export default {
-  files: ['test/**/*.test.js', '!**/node_modules/**'],
+  files: ['test/**/*.test.js', '!**/node_modules/**', ...SLOW.map((files) => `!${files}`)],
   // Without the "development" condition, Lit resolves to the build that users ship.
   nodeResolve: { exportConditions: ['browser', 'production'] },
   hostname: '127.0.0.1',

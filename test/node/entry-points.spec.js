@@ -99,7 +99,7 @@ describe('in Node', () => {
     assert.deepEqual(needs(''), ['@lit/reactive-element']);
     assert.deepEqual(needs('/core'), []);
     assert.deepEqual(needs('/levels'), []);
-    assert.deepEqual(needs('/widgets'), ['@lit/reactive-element', 'lit']);
+    assert.deepEqual(needs('/widgets'), ['lit']);
     assert.deepEqual(needs('/three'), ['@lit/reactive-element', 'three']);
   });
 

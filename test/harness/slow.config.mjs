@@ -1,0 +1,3 @@
+import base, { SLOW } from '../../web-test-runner.config.mjs';
+
+export default { ...base, files: SLOW };
