@@ -119,14 +119,14 @@ for (const { path, text } of PAGES) {
       });
       await page.$eval('camera-viewport', (viewport) => viewport.renderFrame(1 / 60));
       await page.mouse.click(500, 280);
-      const colours = await countColours(page);
+      const draws = language === 'html' && /\.draw =|<camera-(grid|three-layer)/.test(code);
+      const colours = draws && (await countColours(page));
       const results = await page.evaluate('window.results ?? []');
       await page.close();
 
       assert.deepEqual(errors, []);
       assert.equal(results.length, code.split('// →').length - 1);
       for (const [actual, expected] of results) assert.deepEqual(actual, expected);
-      const draws = language === 'html' && /\.draw =|<camera-(grid|three-layer)/.test(code);
       if (draws) assert.ok(colours > 1, 'It drew nothing.');
     });
   }
