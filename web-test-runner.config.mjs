@@ -4,6 +4,7 @@ import { countReporter } from './test/harness/count-reporter.js';
 import { driverPlugin } from './test/harness/driver-plugin.js';
 import { createDriver } from './test/harness/drivers/index.js';
 import { freePort } from './test/harness/free-port.js';
+import { lateScripts } from './test/harness/late-scripts.js';
 import { launcherFor } from './test/harness/launcher.js';
 
 const MINUTE = 60_000;
@@ -26,6 +27,7 @@ export default {
   hostname: '127.0.0.1',
   port: await freePort(),
   browsers: [launcher],
+  middleware: [lateScripts()],
   plugins: [
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
     driverPlugin(launcher),

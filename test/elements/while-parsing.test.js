@@ -1,6 +1,5 @@
-import { expect } from '@open-wc/testing';
+import { aTimeout, expect, fixture, html, oneEvent } from '@open-wc/testing';
 import { countContexts } from '../layers/support.js';
-import { blankPage } from '../support/blank-page.js';
 import { drawRects, picture, RED } from '../support/draw.js';
 import { near } from '../support/near.js';
 import { frames, mount, record, takeLogs } from '../support/viewport.js';
@@ -35,33 +34,33 @@ describe('an empty 2D viewport', () => {
 });
 
 describe('home, in a page that draws a frame before its script has come', () => {
-  /** Firefox may run no animation frames around a page that is being written. */
-  const nextTask = () => new Promise((resolve) => setTimeout(resolve));
-
-  /** A page that is parsed as far as the viewport's end tag. `finish` gives it the rest. */
-  async function halfParsed(attributes) {
-    const page = await blankPage('');
-    await page.window.load(new URL('/src/index.ts', location).href);
-    const { document } = page;
-    document.open();
-    document.write(`<!doctype html><body style="margin:0">
+  /** A page that has drawn a frame and still waits for its script. `finish` sends the script. */
+  async function stillLoading(attributes) {
+    const url = `${location.origin}/late-script/${crypto.randomUUID()}`;
+    const frame = await fixture(html`<iframe width="800" height="600"></iframe>`);
+    const parsed = oneEvent(frame, 'parsed');
+    frame.srcdoc = `<!doctype html><body style="margin:0">
       <camera-viewport ${attributes} frameloop="never" smoothing="0" style="width:400px;height:300px">
-        <camera-2d-layer></camera-2d-layer></camera-viewport>`);
-    const viewport = document.querySelector('camera-viewport');
+        <camera-2d-layer></camera-2d-layer></camera-viewport>
+      <script async src="${url}"></script>
+      <script>
+        const viewport = document.querySelector('camera-viewport');
+        import('${location.origin}/src/index.ts').then(() => {
+          frameElement.dispatchEvent(new Event('parsed'));
+        });
+      </script>`;
+    await parsed;
+    const viewport = frame.contentDocument.querySelector('camera-viewport');
     let hasDrawn = false;
     viewport.firstElementChild.draw = () => (hasDrawn = true);
     viewport.renderFrame();
-    await nextTask();
-    expect([hasDrawn, document.readyState]).to.eql([true, 'loading']);
+    await aTimeout(0);
+    expect([hasDrawn, frame.contentDocument.readyState]).to.eql([true, 'interactive']);
 
     const finish = async (script) => {
-      document.write(`<script>
-        const viewport = document.querySelector('camera-viewport'); ${script}</script>`);
-      // The parser would run the script's microtasks before it went on.
-      await Promise.resolve();
-      document.close();
-      do await nextTask();
-      while (document.readyState !== 'complete');
+      const loaded = oneEvent(frame.contentWindow, 'load');
+      await fetch(url, { method: 'POST', body: script });
+      await loaded;
       viewport.renderFrame();
     };
     const home = () => {
@@ -74,21 +73,21 @@ describe('home, in a page that draws a frame before its script has come', () => 
   }
 
   it('has the limits and the zoom that the script sets', async () => {
-    const { finish, home } = await halfParsed('mode="2d"');
+    const { finish, home } = await stillLoading('mode="2d"');
     await finish(`viewport.limits = [0, 0, 1600, 1200]; viewport.zoom = 'fit';`);
     const { zoom, position } = home();
     near([zoom, ...position], [0.25, 800, 600]);
   });
 
   it('has the angle and the radius that the script sets', async () => {
-    const { finish, home } = await halfParsed('');
+    const { finish, home } = await stillLoading('');
     await finish('viewport.yaw = 30; viewport.radius = 4;');
     const { yaw, radius, zoom } = home();
     near([yaw, radius, zoom], [30, 4, 1]);
   });
 
   it('has nothing that is set once the page has loaded', async () => {
-    const { viewport, finish, home } = await halfParsed('mode="2d"');
+    const { viewport, finish, home } = await stillLoading('mode="2d"');
     await finish('');
     viewport.zoom = 3;
     viewport.renderFrame();
@@ -96,7 +95,7 @@ describe('home, in a page that draws a frame before its script has come', () => 
   });
 
   it('stays as it was if the user moved first', async () => {
-    const { viewport, finish, home } = await halfParsed('mode="2d"');
+    const { viewport, finish, home } = await stillLoading('mode="2d"');
     // Real input waits for animation frames.
     const init = { bubbles: true, cancelable: true, clientX: 100, clientY: 100, deltaY: -100 };
     viewport.canvas.dispatchEvent(new WheelEvent('wheel', init));
