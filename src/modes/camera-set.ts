@@ -11,8 +11,7 @@ import { parse } from '../options/kind.js';
 import type { Length } from '../options/length.js';
 import { cameraSetOptions, MODE_OPTIONS } from '../options/modes.js';
 import { rigOptions } from '../options/rig.js';
-import { check } from '../options/store.js';
-import { type Changed, only, readOption, type Refusal, sameData } from '../options/store.js';
+import { type Changed, check, only, readOption, type Refusal, sameData } from '../options/store.js';
 import type { Table } from '../options/table.js';
 import { toWord } from '../options/text.js';
 import { areSiblings, FAMILIES, type Family, type Mode, MODE_NAMES } from '../options/words.js';
@@ -210,12 +209,7 @@ export class CameraSet {
     if (!controller || !controller.context.started) return false;
     // A bad value is reported when it is stored.
     const { [name]: read } = check(controller.space.poseOptions, {}, { [name]: value }, ignore);
-    // Reading rounds a tiny number, so the value is tried as it was written too.
-    const { goal, context } = controller;
-    return (
-      read !== undefined &&
-      [value, read].some((each) => this.#echoes.has(name, each, goal, context))
-    );
+    return read !== undefined && this.#echoes.has(name, read, controller.goal, controller.context);
   }
 
   #otherCamera(): AnyCamera | null {

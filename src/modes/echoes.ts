@@ -46,7 +46,9 @@ export class Echoes {
     const hasValue = (report: Report): boolean => sameData(report.goal[part], value);
     const now = reports.at(-1)!;
     // A part that has stayed as it was still belongs to a goal that is out of date.
-    if (hasValue(now)) return reports.some((each) => hasValue(each) && each.moves !== now.moves);
+    // And a flight's own goal would only disturb the flight.
+    const isStale = (report: Report): boolean => report.moves !== now.moves || !!context.transition;
+    if (hasValue(now)) return this.#reports.some((each) => hasValue(each) && isStale(each));
     return reports.some((report, at) => {
       const next = reports[at + 1];
       if (!hasValue(report) || hasValue(next)) return false;

@@ -21,7 +21,9 @@ export function numeric(
       }
       if (Math.abs(read) > HUGE) refuse(RangeError, 'The largest magnitude is 1e15.');
       if (inRange && !inRange(read)) refuse(RangeError);
-      return read > 0 && read < TINY ? TINY : read + 0;
+      // A size or a scale gets inverted. A coordinate or an angle has to read back as it is.
+      const isSize = inRange && !inRange(-TINY);
+      return isSize && read > 0 && read < TINY ? TINY : read + 0;
     },
   };
 }

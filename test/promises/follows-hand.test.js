@@ -285,8 +285,8 @@ describe('under any options', () => {
       scene.settle();
       const growth = viewport.pose.zoom / zoom;
       if (growth === 1 || !scene.allows(point, pixel)) return false;
-      // The zoom magnifies what `pixel-snap` had rounded off.
-      scene.expectAt(point, pixel, owner.pixelSnap ? 1 + growth : 0.01);
+      // The zoom magnifies what `pixel-snap` had rounded off: at a limit, up to a pixel on each axis.
+      scene.expectAt(point, pixel, owner.pixelSnap ? 1 + Math.SQRT2 * growth : 0.01);
       return true;
     });
   });

@@ -94,7 +94,9 @@ export class Raycaster {
     const distance = this.recast(origin, direction, maxDistance);
     if (distance >= off) return distance;
     const further = this.recast(along(origin, direction, off), direction, maxDistance - off);
-    return further && off + further;
+    if (further) return off + further;
+    // The surface is that of a solid ahead, unless the distance to it is a rounding error.
+    return distance > STEP_OFF * off ? distance : 0;
   }
 
   /** How far toward a hit at `distance` the eye may go. */

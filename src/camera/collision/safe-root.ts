@@ -34,7 +34,9 @@ export class SafeRoot extends CollisionStage {
     const isTimed = hasTimedEffects || !!transition;
     // A root that comes to rest inside a solid was put there on purpose, as in a model's centre.
     const hasStopped = !!dt && !isTimed && vec3.exactEquals(root, this.#asked);
-    const isTrusted = cuts !== this.#cuts || hasStopped || (!hasTimedEffects && this.isGuided());
+    // Input that interrupts a flight inside a wall starts from there, and so is no guide yet.
+    const isGuided = !hasTimedEffects && !this.isBusy && this.isGuided();
+    const isTrusted = cuts !== this.#cuts || hasStopped || isGuided;
     this.#cuts = cuts;
     if (dt !== null) vec3.copy(this.#asked, root);
     if (isTrusted) this.isBusy = false;

@@ -31,6 +31,8 @@ export class Walk extends Slide {
   #ground = NaN;
   readonly #cachedEye = createVec3();
   #sceneVersion = NaN;
+  /** Whether the eye was inside a solid when the ground was last looked for. */
+  #isBuried = false;
   #fallSpeed = 0;
   /** Whether the goal was last moved by input rather than by code. */
   #isWalking = false;
@@ -96,8 +98,10 @@ export class Walk extends Slide {
     const eye = vec3.add(createVec3(), goal.anchor, residual.anchor) as Vec3;
     eye[vertical] = from;
     const isKnown = this.#sceneVersion === sceneVersion && vec3.exactEquals(eye, this.#cachedEye);
+    let isBlocked = false;
     if (!isKnown || Number.isNaN(this.#ground)) {
-      const anchor: Vec3 = this.#findGround(eye, eyeHeight) ? [...goal.anchor] : [...eye];
+      isBlocked = !this.#findGround(eye, eyeHeight);
+      const anchor: Vec3 = isBlocked ? [...eye] : [...goal.anchor];
       anchor[vertical] = this.#standingHeight(eye, eyeHeight);
       this.steering.moveGoal(anchor);
     }
@@ -109,8 +113,10 @@ export class Walk extends Slide {
       Math.abs(height - standingHeight) / unitsPerPixel < REST_PIXELS && height <= standingHeight;
     residual.anchor[vertical] = isThere ? 0 : height - standingHeight;
     vec3.add(this.#cachedEye, goal.anchor, residual.anchor);
-    this.#sceneVersion = sceneVersion;
-    return !isThere;
+    // The ground of an eye that was sent back, or is rising out of a solid, is only a guess.
+    const isGuess = isBlocked || (this.#isBuried && this.#cachedEye[vertical] !== from);
+    this.#sceneVersion = isGuess ? NaN : sceneVersion;
+    return !isThere || isGuess;
   }
 
   /**
@@ -124,10 +130,10 @@ export class Walk extends Slide {
     const drop = this.raycaster.cast(eye, this.#up(-1), DEEPEST_GROUND * eyeHeight);
     const feet = this.#feetUnder(height, eyeHeight);
     let ground = drop === Infinity ? this.#bareGround(height, feet, eyeHeight) : height - drop;
-    // Measuring again on the spot must not move the eye by a rounding error, or lift it once more
-    // inside a solid.
+    // Measuring again must not move the eye by a rounding error, or lift it once more inside a solid.
     const isOnTheSpot = vec3.exactEquals(eye, this.#cachedEye) && !Number.isNaN(this.#ground);
-    if (isOnTheSpot && (!drop || Math.abs(ground - this.#ground) < 1e-9 * eyeHeight))
+    this.#isBuried = !drop;
+    if ((isOnTheSpot && this.#isBuried) || Math.abs(ground - this.#ground) < 1e-9 * eyeHeight)
       ground = this.#ground;
     const step = ground - feet;
     const displacement = vec3.subtract(createVec3(), eye, eased.anchor) as Vec3;

@@ -129,7 +129,7 @@ export class Spatial implements Space<Required<Pose3D>, SpatialOptions> {
     if (!options.sceneBounds || set.position) return;
     const { center, radius } = sphereOf(options.sceneBounds);
     if (set.radius === undefined) {
-      const view = context.viewOf({ ...state, radius });
+      const view = context.viewOf({ ...context.limited(state), radius });
       const area = areaInside([0, 0, 0, 0], screen);
       const growth = growthToHold({ points: [center], radius }, center, area, view);
       // If the radius doesn't affect how much is visible, the eye only has to be outside the scene.

@@ -116,6 +116,7 @@ export class Chase implements Driver {
     this.#aimAt(position);
     const pixelsLeft = vec3.length(steering.residual.anchor) / context.view.unitsPerPixel;
     steering.steered.anchor = pixelsLeft >= REST_PIXELS || vec3.length(displacement) > 0;
+    if (!steering.steered.anchor) this.#isCatchingUp = false;
     return steering.steered.anchor ? 'follow' : null;
   }
 

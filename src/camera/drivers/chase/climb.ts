@@ -58,6 +58,8 @@ export class Climb extends CollisionStage<ChaseOptions> {
     this.isBusy = !hasArrived && cuts === this.#cuts;
     this.#cuts = cuts;
     if (!this.isBusy) [this.#angle, this.#speed] = [wanted, 0];
+    // The lead ends only in the step after the target has stopped.
+    this.isBusy ||= wanted !== 0 && this.#backingSpeed > 0;
   }
 
   /** Returns the pitch at which the wall behind the target leaves the eye its `climb-radius`. */

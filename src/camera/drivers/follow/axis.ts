@@ -156,9 +156,12 @@ export class FollowAxis extends DampedValue {
     const middle = position + (start - position) * Math.min((rate * dt) / 2, 1);
     const offset = middle - (from + until) / 2;
     const line = clamp(offset, this.panicBehind, this.panicAhead);
-    if (line !== offset) {
-      const lowest = Math.min(walls.low, position);
-      const highest = Math.max(walls.high, position);
+    const lowest = Math.min(walls.low, position);
+    const highest = Math.max(walls.high, position);
+    // A pull toward the camera's own place would only hold it back on its way into the walls.
+    const isWalledOff =
+      walls.outside(position) > 0 && clamp(until + line, lowest, highest) === position;
+    if (line !== offset && !isWalledOff) {
       // At a wall, the panic pull's goal may be reached long before the grace offset has faded, so
       // fade in the pull's strength too.
       const panicRate = this.panicRate * (grace.value ? this.#margin.stiffness ** 2 : 1);
