@@ -25,7 +25,13 @@ const MAY_IMPORT = {
     'camera/drivers/follow/guides',
     'render/(surface|frame|webgl/program)',
   ],
-  widgets: ['options/', 'elements/base/', 'generated/'],
+  widgets: [
+    'math/',
+    'options/',
+    'camera/(camera-controller|keys|scrolling)',
+    'elements/base/',
+    'generated/',
+  ],
   three: [...ELEMENT_BASE, 'render/webgl/clip-control'],
 };
 const BUILT_ON_PUBLIC_API = ['helpers', 'widgets', 'three'];

@@ -1,5 +1,11 @@
 export type { AnyCamera } from './modes/any-camera.js';
-export type { FitOptions, FlyToOptions, ShakeOptions, VisitOptions } from './camera/arguments.js';
+export type {
+  FitOptions,
+  FlyToOptions,
+  RevealOptions,
+  ShakeOptions,
+  VisitOptions,
+} from './camera/arguments.js';
 export type { RotateByOptions } from './camera/rotate-by.js';
 export type { SavedState } from './camera/saved-state.js';
 export { Camera2D, type Camera2DOptions } from './modes/2d.js';

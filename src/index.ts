@@ -37,6 +37,7 @@ export type {
   Pose3D,
   Ray,
   Rect,
+  RevealOptions,
   RotateByOptions,
   SavedState,
   ShakeOptions,
@@ -48,10 +49,12 @@ export type {
   Zone,
 } from './core.js';
 export type { Source } from './camera/host.js';
+export type { FitTarget } from './elements/targets.js';
 export type { PoseArgument } from './elements/camera-viewport.js';
 export type {
   CameraChangeDetail,
   CameraErrorDetail,
+  CameraOverscrollDetail,
   CameraViewportEventMap,
   PickDetail,
   PickUpDetail,

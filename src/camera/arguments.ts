@@ -1,10 +1,12 @@
 import type { Easing } from '../math/easing.js';
 import { HUGE } from '../math/scalar.js';
-import type { Numbers, Vec2 } from '../math/types.js';
+import type { Numbers, Sides, Vec2 } from '../math/types.js';
 import { callback, flag, type Kind, or, parse, refuse } from '../options/kind.js';
 import { angle, positive, seconds, sides, size, vec2 } from '../options/numbers.js';
 import { type Shape, shapes } from '../options/shape.js';
 import { poseOf, record, type Table } from '../options/table.js';
+import type { FitSettings } from './framing/framing.js';
+import type { FlightStyle } from './transitions/flight.js';
 import type { Hold } from './transitions/visit.js';
 
 const MAX_POSES = 10_000;
@@ -18,12 +20,15 @@ export interface FlyToOptions {
   arc?: boolean;
 }
 
-export interface FitOptions {
-  /** Pixels to leave around the shape: one to four values, in CSS order; 0 by default. */
+export interface RevealOptions {
+  /** Pixels to leave around the target: one to four values, in CSS order; 0 by default. */
   padding?: number | Numbers | string;
   /** Seconds, or `auto`; 0 by default. */
   duration?: number | 'auto';
   easing?: Easing;
+}
+
+export interface FitOptions extends RevealOptions {
   /** In 2D, the highest zoom to use, so that a small shape isn't magnified too much. */
   maxZoom?: number;
   /** In 2D, the angle to arrive at. */
@@ -73,6 +78,7 @@ const timing = { duration: or(seconds, 'auto', 'auto'), easing: callback<Easing>
 const fitting = { padding: sides(size), ...timing };
 
 export const flyToOptions = record({ ...timing, arc: flag }, 'an option of flyTo');
+const revealOptions = record(fitting, 'an option of reveal');
 export const visitOptions = record({ duration: seconds, hold }, 'an option of visit');
 export const shakeOptions = record(
   { strength: size, duration: seconds, direction, frequency: positive, ignoreLimits: flag },
@@ -90,13 +96,33 @@ const fit3dOptions = record(
 
 type FitValues = ReturnType<typeof fit2dOptions.read> & ReturnType<typeof fit3dOptions.read>;
 
-export function readFitOptions(options: unknown, { axes }: { axes: number }): FitValues {
-  return parse<FitValues>('options', axes === 2 ? fit2dOptions : fit3dOptions, options);
-}
-
 export function readShape(bounds: unknown, space: { bounds: Kind<Numbers> }): Shape {
   const shape = parse('bounds', shapes(space.bounds), bounds);
   return shape.points.length ? shape : refuse(RangeError, 'bounds: the box or sphere is empty.');
+}
+
+/** Validates the options of `fit`, and fills in their defaults. `scale` converts the padding. */
+export function readFit(
+  options: unknown,
+  space: { axes: number },
+  scale = 1,
+): [FitSettings, FlightStyle] {
+  const read = parse<FitValues>('options', space.axes === 2 ? fit2dOptions : fit3dOptions, options);
+  const { padding, maxZoom = Infinity, duration = 0, easing, ...angles } = read;
+  return [
+    { padding: scalePadding(padding, scale), maxZoom, angles },
+    { duration, easing },
+  ];
+}
+
+/** Like `readFit`, for `reveal`. */
+export function readReveal(options: unknown, scale = 1): [padding: Sides, FlightStyle] {
+  const { padding, duration = 0, easing } = parse('options', revealOptions, options);
+  return [scalePadding(padding, scale), { duration, easing }];
+}
+
+function scalePadding(padding: Sides = [0, 0, 0, 0], scale: number): Sides {
+  return padding.map((side) => side / scale) as Sides;
 }
 
 export function readPose(pose: unknown, space: { poseOptions: Table }): object {

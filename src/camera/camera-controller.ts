@@ -1,7 +1,5 @@
 import type { Sides, Zone } from '../math/types.js';
 
-import { refuse } from '../options/kind.js';
-import type { Shape } from '../options/shape.js';
 import {
   type Changed,
   copyOut,
@@ -15,6 +13,13 @@ import {
 import { lookUp } from '../options/table.js';
 import type { Mode } from '../options/words.js';
 import { EarlyCalls } from './early-calls.js';
+import {
+  checkPadding,
+  type FitSettings,
+  requestToFit,
+  requestToReveal,
+} from './framing/framing.js';
+import type { Piece } from './framing/piece.js';
 import { Home } from './home.js';
 import type { Host, Source } from './host.js';
 import type { Intent } from './intent.js';
@@ -23,7 +28,6 @@ import { Moves } from './moves.js';
 import { NO_PIVOT } from './navigation/hold-pivot.js';
 import { type CameraTable, Pipeline } from './pipeline.js';
 import { stateAlong, stopsFrom, withPose, withPoseNear } from './route.js';
-import { areaInside } from './spaces/enclose.js';
 import type { CommonOptions, Context, Driver, CameraDefinition, Space } from './stages.js';
 import { ANGLES, cloneState, type ReadonlyState, sameState, type State } from './state.js';
 import type { FlightStyle } from './transitions/flight.js';
@@ -32,14 +36,6 @@ import type { FlightStyle } from './transitions/flight.js';
 export interface OptionSource {
   read(): Options<CameraTable>;
   change(changes: unknown, onRefusal: Refusal): void;
-}
-
-/** How `fit` frames a shape. */
-export interface FitSettings {
-  padding: Sides;
-  maxZoom: number;
-  /** The angles to arrive at, as a partial pose. */
-  angles: object;
 }
 
 /**
@@ -101,6 +97,11 @@ export class CameraController<Pose extends object = object> {
   get home(): Partial<Pose> {
     const given = copyOut(this.#pipeline.options.home as Partial<Pose> | null);
     return given ?? this.#read(this.#home.stateWith({}));
+  }
+
+  /** The request that `reset` makes. */
+  get homeState(): State {
+    return this.#home.stateWith(this.#pipeline.options.home ?? {});
   }
 
   /** Whether a driver needs a step in every frame, even while the camera is at rest. */
@@ -209,16 +210,15 @@ export class CameraController<Pose extends object = object> {
 
   navigate(intent: Intent, source: Source): void {
     this.#recordEarlyCall((controller) => controller.navigate(intent, source));
-    this.#home.tracksScene = false;
+    this.#beginMove();
     this.#pipeline.navigate(intent, source);
-    if (source === 'user') this.#pipeline.inputs++;
   }
 
   jumpTo(pose: object): void {
     // Only `jumpTo()` with no pose ends the damping of `inset`, so that a panel keeps sliding in
     // while a scroll bar sets the pose.
     if (!Object.keys(pose).length) this.#pipeline.insets.arrive();
-    else this.#home.tracksScene = false;
+    else this.#beginMove();
     this.#pipeline.jump(this.#requestWith(pose));
   }
 
@@ -228,35 +228,50 @@ export class CameraController<Pose extends object = object> {
     const start = withPoseNear(context.request, first, context.eased, context);
     const stops = stopsFrom(start, others, context);
     if (!this.#early.isEmpty) for (const pose of [first, ...others]) this.#requestWith(pose);
-    this.#home.tracksScene = false;
-    this.#home.notePose(this.#read(stops.at(-1)!));
-    return this.moves.fly(stops, style);
+    this.#beginMove();
+    return this.#flyThrough(stops, style);
   }
 
   poseAlong(poses: readonly object[], share: number): Pose {
     return this.#read(stateAlong(poses, share, this.context));
   }
 
-  fit(shape: Shape, settings: FitSettings, style: FlightStyle): Promise<boolean> {
-    const { screen } = this.context;
-    const area = areaInside(settings.padding, screen);
-    if (screen.isReal && Math.min(area.width, area.height) <= 0) {
-      const { width, height } = screen.free;
-      const message = `${settings.padding.join(' ')} leaves no room in ${width} by ${height} pixels.`;
-      refuse(RangeError, `padding: ${message}`);
-    }
+  fit(pieces: Piece[], settings: FitSettings, style: FlightStyle): Promise<boolean> {
+    checkPadding(settings.padding, this.context.screen);
     this.#recordEarlyCall((controller) =>
-      controller.#pipeline.jump(controller.#fitted(shape, settings)),
+      controller.#pipeline.jump(requestToFit(pieces, settings, controller.context)),
     );
+    this.#beginMove();
+    return this.#flyThrough([requestToFit(pieces, settings, this.context)], style);
+  }
+
+  reveal(pieces: Piece[], padding: Sides, style: FlightStyle): Promise<boolean> {
+    checkPadding(padding, this.context.screen);
+    this.#recordEarlyCall((controller) => void controller.reveal(pieces, padding, { duration: 0 }));
+    this.context.host.willMove();
+    const request = requestToReveal(pieces, { padding, zoomsOut: true }, this.context);
+    if (!request) return Promise.resolve(true);
     this.#home.tracksScene = false;
-    const fitted = this.#fitted(shape, settings);
-    this.#home.notePose(this.#read(fitted));
-    return this.moves.fly([fitted], style);
+    return this.#flyThrough([request], { ...style, arc: false });
+  }
+
+  /** Sets a request on the user's behalf. The pose is damped towards it, unless it `jumps`. */
+  requestForUser(request: ReadonlyState, jumps = false): void {
+    this.#beginMove();
+    if (jumps) this.#pipeline.jump(request);
+    else this.#pipeline.redirect(request);
+    this.#pipeline.noteSource('user');
+  }
+
+  /** Ends the record of a gesture's overshoot, and returns it. */
+  takeOvershoot(): State {
+    return this.#pipeline.takeOvershoot();
   }
 
   reset(source: Source): void {
     const { context, space } = this;
-    const home = this.#home.stateWith(this.#pipeline.options.home ?? {});
+    context.host.willMove();
+    const home = this.homeState;
     this.#home.tracksScene = !this.#pipeline.options.home;
     // Start from the equivalent angles nearest to home, so the camera doesn't spin back whole
     // turns.
@@ -266,8 +281,7 @@ export class CameraController<Pose extends object = object> {
     }
     this.#early.take();
     this.#pipeline.redirect(home, NO_PIVOT, from);
-    this.#pipeline.source = source;
-    if (source === 'user') this.#pipeline.inputs++;
+    this.#pipeline.noteSource(source);
   }
 
   /** Skips the transition and all timed effects to their ends. Used when no more steps will run. */
@@ -333,7 +347,7 @@ export class CameraController<Pose extends object = object> {
       // A target that goes to a subject has no need of a shorter radius.
       if (!this.watches) pipeline.admit(end);
     }
-    pipeline.cuts++;
+    pipeline.noteCut();
     pipeline.redirect(end, NO_PIVOT, start);
   }
 
@@ -351,11 +365,14 @@ export class CameraController<Pose extends object = object> {
     return withPose(this.context.request, pose, this.context);
   }
 
-  #fitted(shape: Shape, { padding, maxZoom, angles }: FitSettings): State {
-    const { context } = this;
-    const request = withPoseNear(context.request, angles, context.eased, context);
-    this.space.enclose(request, shape, areaInside(padding, context.screen), maxZoom, context);
-    return request;
+  #beginMove(): void {
+    this.context.host.willMove();
+    this.#home.tracksScene = false;
+  }
+
+  #flyThrough(stops: State[], style: FlightStyle): Promise<boolean> {
+    this.#home.notePose(this.#read(stops.at(-1)!));
+    return this.moves.fly(stops, style);
   }
 
   /** Fitting the scene again would lift a walker off the ground, or part a chase from its subject. */

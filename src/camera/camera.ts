@@ -12,10 +12,12 @@ import {
   flyToOptions,
   numbers,
   readBounds,
-  readFitOptions,
+  readFit,
   readPose,
   readPoses,
+  readReveal,
   readShape,
+  type RevealOptions,
   type ShakeOptions,
   shakeOptions,
   type VisitOptions,
@@ -158,10 +160,16 @@ export abstract class Camera<Pose extends object, T extends CameraTable> {
   /** Frames a rect, a box, a sphere or a list of points. */
   fit(bounds: Bounds, options: FitOptions = {}): Promise<boolean> {
     const { space } = controllerOf(this);
-    const shape = readShape(bounds, space);
-    const read = readFitOptions(options, space);
-    const { padding = [0, 0, 0, 0], maxZoom = Infinity, duration = 0, easing, ...angles } = read;
-    return controllerOf(this).fit(shape, { padding, maxZoom, angles }, { duration, easing });
+    return controllerOf(this).fit([readShape(bounds, space)], ...readFit(options, space));
+  }
+
+  /**
+   * Makes the smallest move that brings the bounds into view, and none if they show already. It
+   * zooms out only if they don't fit.
+   */
+  reveal(bounds: Bounds, options: RevealOptions = {}): Promise<boolean> {
+    const { space } = controllerOf(this);
+    return controllerOf(this).reveal([readShape(bounds, space)], ...readReveal(options));
   }
 
   /** Flies to a pose, holds, and returns to where the camera would be by then. */

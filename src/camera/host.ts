@@ -16,8 +16,12 @@ export interface Host {
   prefersReducedMotion(): boolean;
   /** Whether the page is still loading, so that a pose that it sets counts as the starting pose. */
   isLoading(): boolean;
-  /** Whether input is holding the camera, as during a drag. */
+  /** Whether any input is holding or moving the camera. */
   isHeld(): boolean;
+  /** Whether a pointer that drags or pinches the camera is down. */
+  isPressed(): boolean;
+  /** Called before a move, so that the host can bring limits that it measures up to date. */
+  willMove(): void;
   /**
    * Reports that a callback of the page's threw during a step. `culprit` names the callback, and
    * `owner` is the page's object that holds it.
@@ -39,6 +43,8 @@ export const standalone: Host = {
   prefersReducedMotion: () => false,
   isLoading: () => false,
   isHeld: () => false,
+  isPressed: () => false,
+  willMove() {},
   report(_culprit, error) {
     throw error;
   },

@@ -14,6 +14,13 @@ export interface Intent {
   roll?: number;
   /** A factor; above 1 zooms in. */
   zoom?: number;
+  /** For a zoom that returns to a named zoom, such as `fit`: that zoom as a request holds it. */
+  namedZoom?: number;
+  /**
+   * For a part of a fling: the seconds into the coming step at which the move starts and ends. Any
+   * other intent counts as happening before the step.
+   */
+  during?: Readonly<Vec2>;
   /** World units to the right, along the up axis, and ahead. */
   travel?: Readonly<Vec3>;
   /** World units along the view's own axes: right, up and forward. */

@@ -37,13 +37,13 @@ export class Moves {
   fly(stops: readonly State[], style: FlightStyle): Promise<boolean> {
     const { velocity } = this.#pipeline.velocityTracker;
     const flight = new Flight(this.context, stops.slice(0, -1), style, velocity);
-    if (style.duration) this.#pipeline.flights++;
     this.#pipeline.jump(stops.at(-1)!, flight);
     return this.#begin(flight.promise, style.duration !== 0);
   }
 
   visit(pose: object, duration: number, hold: Hold): Promise<boolean> {
     const context = this.context;
+    context.host.willMove();
     const destination = withPoseNear(context.request, pose, context.eased, context);
     const { velocity } = this.#pipeline.velocityTracker;
     const visit = new Visit(
@@ -75,7 +75,7 @@ export class Moves {
     this.#pipeline.insets.easeFrom(insetResidual);
     this.#blend = new Blend(context, from, view, seconds);
     // For this camera, the picture jumps to the previous camera's.
-    this.#pipeline.cuts++;
+    this.#pipeline.noteCut();
     this.#pipeline.addEffect(this.#blend);
     void this.#begin(this.#blend.promise, false);
   }

@@ -13,7 +13,7 @@ import { NO_PIVOT } from './navigation/hold-pivot.js';
 import type { Screen } from './screen.js';
 import type { CameraDefinition, CommonOptions, Constraint, Context, Driver } from './stages.js';
 import type { Navigator, Phase, Space, Steering, TimedEffect, Transition } from './stages.js';
-import { addStates, cloneState, copyState, createState } from './state.js';
+import { addStates, cloneState, copyState, createState, sameState } from './state.js';
 import type { ReadonlyState, State } from './state.js';
 import { Damping } from './transitions/damping.js';
 import { VelocityTracker } from './transitions/velocity-tracker.js';
@@ -174,7 +174,7 @@ export class Pipeline<Pose, T extends CameraTable> {
     const damping = this.#damping;
     const wasUnderWay = this.isUnderWay;
     this.velocityTracker.beginStep(dt);
-    if (!this.#overshoot.isEmpty && !this.host.isHeld()) this.#overshoot.clear();
+    if (!this.host.isPressed()) this.#overshoot.clear();
     if (wasUnderWay) damping.decay(dt);
     if (this.insets.isEasing) this.insets.decay(leftAfter(dt, damping.rates.pan));
 
@@ -205,13 +205,17 @@ export class Pipeline<Pose, T extends CameraTable> {
     const requested = cloneState(from);
     const slip = this.#slip.before(intent, from);
     const navigation = this.#navigation(requested, { ...intent, slip }, this.context, source);
+    if (source === 'user') this.inputs++;
     if (!navigation) return;
 
-    const isGesture = source === 'user' && this.host.isHeld();
+    const isGesture = source === 'user' && this.host.isPressed();
     const request = this.#constrain(cloneState(requested), isGesture ? 'gesture' : 'goal');
-    if (isGesture) this.#overshoot.record(from, requested, request);
+    if (isGesture) this.#overshoot.record(from, requested, request, !!navigation.pivot);
     if (navigation.isBlocked) return;
-    if (navigation.keepsZoom) request.zoom = this.#request.zoom;
+    if (intent.during && !sameState(from, request)) {
+      this.#damping.noteLateMove(from.anchor, request.anchor, intent.during);
+    }
+    request.zoom = navigation.namedZoom ?? request.zoom;
     this.redirect(request, navigation);
     this.#slip.after(requested, this.#goal, !!navigation.pivot);
     if (navigation.isSteered) this.isAnchorSteered = true;
@@ -254,6 +258,7 @@ export class Pipeline<Pose, T extends CameraTable> {
     this.#damping.arrive();
     this.#overshoot.clear();
     if (!transition || transition.ended) this.cuts++;
+    else this.flights++;
     this.retarget(false, request);
     if (!this.#transition) this.velocityTracker.halt();
   }
@@ -274,10 +279,27 @@ export class Pipeline<Pose, T extends CameraTable> {
     this.retarget(false);
   }
 
-  /** Returns a state from another mode, changed so that collisions leave its picture as it is. */
-  admit(state: State): State {
+  /** Changes a state from another mode so that collisions leave its picture as it is. */
+  admit(state: State): void {
     this.#effects.admit(state);
-    return state;
+  }
+
+  /** Ends the record of a gesture's overshoot, and returns it. */
+  takeOvershoot(): State {
+    const amount = cloneState(this.#overshoot.amount);
+    this.#overshoot.clear();
+    return amount;
+  }
+
+  /** Notes that the picture is about to jump, for a reason that lies outside this camera. */
+  noteCut(): void {
+    this.cuts++;
+  }
+
+  /** Notes who has asked for the move that has just been made. */
+  noteSource(source: Source): void {
+    this.source = source;
+    if (source === 'user') this.inputs++;
   }
 
   addEffect(effect: TimedEffect): void {
@@ -370,6 +392,7 @@ export class Pipeline<Pose, T extends CameraTable> {
     return {
       residual: this.#damping.residual,
       steered: this.#damping.steered,
+      overshoot: this.#overshoot.amount,
       moveGoal: (anchor, zoom = goal.zoom) => {
         vec3.copy(goal.anchor, anchor);
         goal.zoom = zoom;

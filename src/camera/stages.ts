@@ -1,6 +1,6 @@
 // The interfaces of the pipeline's stages, in the order in which they run, and of the context that
 // they read. A mode is a list of such stages.
-import type { Numbers, Sides, Vec3, Zone } from '../math/types.js';
+import type { Numbers, Sides, Vec2, Vec3, Zone } from '../math/types.js';
 import type { cameraOptions } from '../options/camera.js';
 import type { Kind } from '../options/kind.js';
 import type { Shape } from '../options/shape.js';
@@ -19,8 +19,7 @@ import type { View } from './view.js';
 export type CommonOptions = Values<typeof cameraOptions>;
 
 /**
- * Which state a constraint is applied to. `gesture` is a request from input that holds the camera,
- * such as a drag. `goal` is where the camera will come to rest. `shown` is a pose about to be
+ * Which state a constraint is applied to. `gesture` is a request from a drag or a pinch. `goal` is where the camera will come to rest. `shown` is a pose about to be
  * drawn.
  */
 export type Phase = 'gesture' | 'goal' | 'shown';
@@ -122,6 +121,8 @@ export interface Space<Pose, Options> {
     maxZoom: number,
     context: Context<Options>,
   ): void;
+  /** Moves or turns a state, at the same zoom, so that `point` shows at or near `pixel`. */
+  bring(state: State, point: Readonly<Vec3>, pixel: Vec2, context: Context<Options>): void;
   /** Moves a state so that `scene-bounds` fits the view, keeping the parts of a pose in `set`. */
   frameScene?(state: State, set: object, context: Context<Options>): void;
   /** Adds whole turns to `degrees` to bring it as close to `near` as the limits allow. */
@@ -151,8 +152,8 @@ export interface Navigation {
   ledByZoom: boolean;
   /** Whether the limits allow none of the change, so that the camera is left alone. */
   isBlocked?: boolean;
-  /** Whether the request keeps its zoom as the page gave it, and not as the limits leave it. */
-  keepsZoom?: boolean;
+  /** A named zoom for the request to hold, in place of the number that it stands for. */
+  namedZoom?: number;
   /** Whether a driver chose the anchor. */
   isSteered?: boolean;
 }
@@ -182,6 +183,8 @@ export interface Steering {
    * is linear in 1 / zoom.
    */
   readonly residual: State;
+  /** The pipeline's record of the gesture's overshoot, for a stage that gives it back. */
+  readonly overshoot: State;
   /** Which parts of the residual the driver reduces by its own rules. Damping skips those parts. */
   readonly steered: { anchor: boolean; zoom: boolean };
 }
@@ -260,7 +263,7 @@ export interface Stages<Options> {
   navigation: Navigator<Options>;
   drivers?: Driver[];
   effects?: Effect[];
-  /** These keep the eye out of solids. They run last, after blends and shakes. */
+  /** These meet solids, or limits that give. They run last, and no constraint follows them. */
   collisions?: Effect[];
 }
 

@@ -1,6 +1,5 @@
 import { css, type CSSResultGroup } from '@lit/reactive-element';
 import type { LayerProperties } from '../generated/properties.js';
-import type { Rect } from '../math/types.js';
 import { layerOptions } from '../options/children.js';
 import { Store } from '../options/store.js';
 import { callbackRow } from '../options/table.js';
@@ -11,7 +10,9 @@ import { announceChange } from './base/events.js';
 import { CONTENT, ROLE } from './base/keys.js';
 import { declareOptions, OptionElement } from './base/option-element.js';
 import { surfaceLayerStyles } from './base/picture-area.styles.js';
+import { scrollTrapStyles } from './base/scroll-trap.styles.js';
 import { ContentBox } from './content-box.js';
+import { ContentScrollController } from './controllers/content-scroll.js';
 import { PictureFailuresController } from './controllers/picture-failures.js';
 
 const options = { ...layerOptions, tick: callbackRow() };
@@ -26,7 +27,26 @@ const options = { ...layerOptions, tick: callbackRow() };
 export class CameraHTMLLayer extends OptionElement<Store<typeof options>> {
   static override styles: CSSResultGroup = [
     surfaceLayerStyles,
+    scrollTrapStyles,
     css`
+      #origin {
+        position: absolute;
+        left: 0;
+        top: 0;
+      }
+
+      @media screen {
+        .trap.set:is(.findable, .selecting) {
+          overflow: scroll;
+        }
+      }
+
+      @media print {
+        #origin {
+          inset: 0 auto auto 0 !important;
+        }
+      }
+
       #world {
         position: absolute;
         left: 0;
@@ -50,6 +70,13 @@ export class CameraHTMLLayer extends OptionElement<Store<typeof options>> {
         width: max-content;
       }
 
+      /* The usual \`max-width: 100%\` would shrink a placed picture to the other content, or to nothing. */
+      ::slotted(
+        :is(img, svg, video, canvas, iframe):is([width], [style]):not([style*='max-width'])
+      ) {
+        max-width: none !important;
+      }
+
       /* In a line of text they would leave a gap below. */
       ::slotted(:is(img, picture, svg, video, canvas, iframe):not([hidden])) {
         display: block;
@@ -70,8 +97,11 @@ export class CameraHTMLLayer extends OptionElement<Store<typeof options>> {
   /** @internal */
   readonly [ROLE] = 'content';
 
+  /** @internal */
+  readonly [CONTENT]: ContentBox;
+
   readonly #world = document.createElement('div');
-  readonly #box: ContentBox;
+  readonly #scrolling: ContentScrollController;
 
   constructor() {
     super(new Store(options));
@@ -80,25 +110,26 @@ export class CameraHTMLLayer extends OptionElement<Store<typeof options>> {
     // Without this role, screen readers would not read content inside the viewport's
     // role="application".
     this.#world.setAttribute('role', 'document');
-    this.attachShadow({ mode: 'open' }).append(this.#world);
-    this.#box = new ContentBox(this, slot, () => announceChange(this));
+    const box = Object.assign(document.createElement('div'), { className: 'trap' });
+    const origin = box.appendChild(Object.assign(document.createElement('div'), { id: 'origin' }));
+    origin.append(this.#world);
+    this.attachShadow({ mode: 'open' }).append(box);
+    this.#scrolling = new ContentScrollController(this, box, origin);
+    this[CONTENT] = new ContentBox(this, slot, this.#scrolling.trap.room, () =>
+      announceChange(this),
+    );
     new PictureFailuresController(this);
-  }
-
-  /** @internal The box that this layer contributes to `limits="content"`. */
-  get [CONTENT](): Rect | null {
-    const movesWithWorld = this.parallax.every((share) => share === 1);
-    return movesWithWorld && !this.hidden ? this.#box.rect : null;
   }
 
   /** @internal Returns null under `layers-from`, because an element can't show in two places. */
   [SURFACE]({ scene, borrower }: Site): Surface | null {
-    return borrower ? null : new HTMLSurface(this, this.#world, scene);
+    if (borrower) return null;
+    return new HTMLSurface(this, this.#world, scene, (shot) => this.#scrolling.noteDraw(shot));
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#box.stopWatching();
+    this[CONTENT].stopWatching();
   }
 }
 

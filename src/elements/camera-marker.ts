@@ -1,13 +1,13 @@
 import { css, type CSSResultGroup } from '@lit/reactive-element';
+import type { Piece } from '../camera/framing/piece.js';
+import type { Context } from '../camera/stages.js';
 import type { MarkerProperties } from '../generated/properties.js';
 import { markerOptions } from '../options/children.js';
 import { Store } from '../options/store.js';
-import { PLACER, ROLE } from './base/keys.js';
+import { pieceOfMarker } from '../render/markers/marker-piece.js';
+import { PIECE, PLACER, ROLE } from './base/keys.js';
 import { declareOptions, OptionElement } from './base/option-element.js';
-import type { ControllerHost } from './controllers/controller-host.js';
 import { MarkersController } from './controllers/markers.js';
-import type { ShellController } from './controllers/shell.js';
-import type { SizeController } from './controllers/size.js';
 
 /**
  * Pins its HTML to a world point, and moves it in the same frame as the picture.
@@ -23,7 +23,7 @@ export class CameraMarker extends OptionElement<Store<typeof markerOptions>> {
       width: max-content;
       transform-origin: 0 0;
       touch-action: var(--_touch-action);
-      /* Until a frame has placed it. */
+      /* Until a frame has placed it, and while it is occluded. */
       visibility: hidden;
     }
 
@@ -57,8 +57,13 @@ export class CameraMarker extends OptionElement<Store<typeof markerOptions>> {
    * @internal Creates the viewport's MarkersController. The viewport gets it from its first marker,
    * so that a page without markers doesn't load that code.
    */
-  [PLACER](host: ControllerHost, shell: ShellController, size: SizeController): MarkersController {
-    return new MarkersController(host, shell, size);
+  [PLACER](...parameters: ConstructorParameters<typeof MarkersController>): MarkersController {
+    return new MarkersController(...parameters);
+  }
+
+  /** @internal */
+  [PIECE](element: Element, context: Context, scale: number): Piece | null {
+    return pieceOfMarker(this, element, context, scale);
   }
 }
 

@@ -1,7 +1,10 @@
 import { css } from '@lit/reactive-element';
 import { layerLevel, overThePicture } from './base/picture-area.styles.js';
+import { scrollTrapStyles } from './base/scroll-trap.styles.js';
 
 export const styles = css`
+  ${scrollTrapStyles}
+
   :host {
     display: block;
     position: relative;
@@ -37,14 +40,25 @@ export const styles = css`
   }
 
   /* Below the host's outline, so that the focus ring shows over the picture. */
-  #stage {
+  .trap {
     z-index: -1;
+  }
+
+  #stage {
+    isolation: isolate;
     /* Not inherited from a viewport around this one. */
     --_left: initial;
     --_top: initial;
     --_width: initial;
     --_height: initial;
     --_rendering: initial;
+  }
+
+  /* It stays in its place however far the box around it is scrolled. */
+  .set > #stage {
+    position: sticky;
+    width: 100%;
+    height: 100%;
   }
 
   .lowered > canvas,

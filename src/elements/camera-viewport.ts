@@ -2,11 +2,16 @@ import type { CSSResultGroup } from '@lit/reactive-element';
 import {
   type FitOptions,
   type FlyToOptions,
-  readFitOptions,
+  readFit,
+  readReveal,
+  readShape,
+  type RevealOptions,
   type ShakeOptions,
   shakeOptions,
   type VisitOptions,
 } from '../camera/arguments.js';
+import type { CameraController } from '../camera/camera-controller.js';
+import type { Piece } from '../camera/framing/piece.js';
 import { CONTROLLER } from '../camera/keys.js';
 import type { RotateByOptions } from '../camera/rotate-by.js';
 import type { SavedState } from '../camera/saved-state.js';
@@ -18,7 +23,6 @@ import { cameraSetOptions } from '../options/modes.js';
 import type { AnyCamera } from '../modes/any-camera.js';
 import { parse } from '../options/kind.js';
 import { finite, seconds, vec2 } from '../options/numbers.js';
-import type { Bounds } from '../options/shape.js';
 import type { Changes } from '../options/table.js';
 import { viewportOptions } from '../options/viewport.js';
 import { pickNow, type PickResult } from '../render/picking.js';
@@ -29,6 +33,7 @@ import { declareOptions, OptionElement } from './base/option-element.js';
 import { CameraHolder } from './camera-holder.js';
 import { styles } from './camera-viewport.styles.js';
 import { Runtime } from './runtime.js';
+import { elementsIn, type FitTarget, readElements } from './targets.js';
 
 /** Any part of a 2D or a 3D pose. */
 export type PoseArgument = Changes<Pose2D> | Changes<Pose3D>;
@@ -117,13 +122,25 @@ export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOp
     return this.camera.poseAlong(poses as object[], share);
   }
 
-  /** Frames a rect, a box, a sphere or a list of points. */
-  fit(bounds: Bounds, options: FitOptions = {}): Promise<boolean> {
-    this[RUNTIME].visibility.recheck();
-    const { camera } = this;
-    const read = readFitOptions(options, camera[CONTROLLER].space);
-    const padding = read.padding?.map((side) => this.#pixels('padding', side));
-    return camera.fit(bounds, { ...read, padding });
+  /**
+   * Frames a rect, a box, a sphere or a list of points. It also takes a marker, an element in an HTML
+   * layer, or a list of them.
+   */
+  fit(target: FitTarget, options: FitOptions = {}): Promise<boolean> {
+    const [controller, pieces] = this.#locate(target);
+    return controller.fit(
+      pieces,
+      ...readFit(options, controller.space, this[RUNTIME].layout.scale),
+    );
+  }
+
+  /**
+   * Makes the smallest move that brings a target into view, and none if it shows already. It takes
+   * what `fit` takes, and zooms out only if that doesn't fit.
+   */
+  reveal(target: FitTarget, options: RevealOptions = {}): Promise<boolean> {
+    const [controller, pieces] = this.#locate(target);
+    return controller.reveal(pieces, ...readReveal(options, this[RUNTIME].layout.scale));
   }
 
   /** Flies to a pose, holds, and returns to where the camera would be by then. */
@@ -252,6 +269,16 @@ export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOp
     this[RUNTIME].size.measure();
     this[RUNTIME].sync(measuresContent);
     return this[RUNTIME];
+  }
+
+  /** Returns the active camera's controller, and where a target lies in its world. */
+  #locate(target: FitTarget): [CameraController, Piece[]] {
+    const runtime = this[RUNTIME];
+    runtime.visibility.recheck();
+    const controller: CameraController = this.camera[CONTROLLER];
+    const elements = elementsIn(target);
+    if (!elements) return [controller, [readShape(target, controller.space)]];
+    return [controller, readElements(elements, this, controller.context, runtime.layout.scale)];
   }
 
   /** Like `#sync`, but throws if the active mode has not been imported. */

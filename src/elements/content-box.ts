@@ -1,64 +1,25 @@
-import type { Rect } from '../math/types.js';
-import type { Scene } from '../render/scene.js';
-import { CONTENT } from './base/keys.js';
+import type { Piece } from '../camera/framing/piece.js';
+import type { Context } from '../camera/stages.js';
+import { union } from '../math/rectangles.js';
+import type { Numbers, Rect, Vec3 } from '../math/types.js';
+import { inWorldUnits, rectsOf, targetRectsOf } from './measure-content.js';
 
-/**
- * The test offset in `straighten`, in pixels. It is large, so that rounding errors in client rects
- * hardly matter.
- */
-const YARDSTICK = 1000;
+/** Moves that are less than this many milliseconds apart belong to one movement. */
+const PAUSE_MS = 250;
+/** A device may send nothing for this many frames, since the screen may be faster than it. */
+const PAUSE_STEPS = 8;
+/** A script's first few moves each measure the content. More than that are an animation. */
+const MEASURED_MOVES = 3;
 
-/** Rounds to layout's unit, 1/64 pixel, which removes the 32-bit float error of client rects. */
-const toLayoutUnits = (value: number): number => Math.round(value * 64) / 64 + 0;
-
-function union(rects: Rect[]): Rect | null {
-  if (!rects.length) return null;
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const [x, y, width, height] of rects) {
-    left = Math.min(left, x);
-    top = Math.min(top, y);
-    right = Math.max(right, x + width);
-    bottom = Math.max(bottom, y + height);
-  }
-  return [left, top, right - left, bottom - top];
-}
-
-/**
- * Returns the box around all HTML layers of a scene. Its `layers-from` sources are included, so
- * that a minimap has the same content limits as its source.
- */
-export function contentOf({ lineage }: Scene): Rect | null {
-  const layers = lineage.flatMap((scene) => scene.layers as { [CONTENT]?: Rect | null }[]);
-  return union(layers.map((layer) => layer[CONTENT]).filter((box) => !!box));
-}
+type Layer = HTMLElement & { parallax: Numbers; parallaxOrigin: Numbers };
 
 /**
  * Whether a child is an `<img>` with no loaded image and no `height`. Its box is only that of its
  * `alt` text, and should not be measured.
  */
-function lacksPicture(child: Element): boolean {
+function lacksPicture(child: Node): boolean {
   const image = child as HTMLImageElement;
-  return child.localName === 'img' && !image.naturalWidth && !child.hasAttribute('height');
-}
-
-/**
- * Gives `world` the inverse of its ancestors' CSS transforms, so that client rects inside it are in
- * world units. Returns false if there is no inverse.
- */
-function straighten(world: HTMLElement): boolean {
-  const [origin, right, down] = [
-    [0, 0],
-    [YARDSTICK, 0],
-    [0, YARDSTICK],
-  ].map(([x, y]) => {
-    world.style.transform = `translate(${x}px, ${y}px)`;
-    return world.getBoundingClientRect();
-  });
-  const axes = [right, down].flatMap(({ x, y }) => [x - origin.x, y - origin.y]);
-  const inverse = new DOMMatrix([...axes.map((part) => part / YARDSTICK), 0, 0]).inverse();
-  if (Number.isNaN(inverse.a)) return false;
-  world.style.transform = `${inverse}`;
-  return true;
+  return image.localName === 'img' && !image.naturalWidth && !image.hasAttribute('height');
 }
 
 /**
@@ -69,31 +30,71 @@ export class ContentBox {
   #box: Rect | null = null;
   #isStale = true;
   /** Each child's last measured box. An image that is loading or has failed keeps its old box. */
-  readonly #boxes = new WeakMap<Element, Rect | null>();
+  readonly #boxes = new WeakMap<Node, Rect | null>();
   #sizes: ResizeObserver | null = null;
   readonly #observed = new Set<Element>();
   readonly #mutations = new MutationObserver(() => this.invalidate());
+  /** Waits for a layer that is scaled to nothing to grow. */
+  #growth: IntersectionObserver | null = null;
+  #lastMove = { time: -Infinity, step: 0, count: 0, isHeld: false };
 
+  /** `probe` is an element in the layer that is far larger than the layer. */
   constructor(
-    readonly layer: Element,
+    readonly layer: Layer,
     readonly slot: HTMLSlotElement,
+    readonly probe: Element,
     readonly changed: () => void,
   ) {
     slot.addEventListener('slotchange', () => this.invalidate());
-    layer.addEventListener('load', () => this.invalidate(), { capture: true });
+    for (const type of ['load', 'transitionend', 'animationend']) {
+      layer.addEventListener(type, () => this.invalidate(), { capture: true });
+    }
   }
 
-  /** The box in world units; null while there is no content. */
+  /** The box that the layer adds to `limits="content"`, in world units. */
   get rect(): Rect | null {
+    const { layer } = this;
+    if (layer.hidden || this.#hasParallax) return null;
     if (this.#mutations.takeRecords().length) this.#isStale = true;
-    if (!this.#isStale || !this.layer.isConnected) return this.#box;
+    if (!this.#isStale || !layer.isConnected) return this.#box;
     this.#isStale = false;
-    const children = this.slot.assignedElements({ flatten: true });
-    this.#watch(children);
+    const children = this.slot.assignedNodes({ flatten: true });
+    this.#watch(this.slot.assignedElements({ flatten: true }));
     this.#measure(children);
     return (this.#box = union(
       children.map((child) => this.#boxes.get(child)).filter((box) => !!box),
     ));
+  }
+
+  /** Returns where an element of the layer lies, or the layer's children. Null if it has no box. */
+  pieceOf(element: Element): Piece | null {
+    const { layer, slot } = this;
+    const rect = inWorldUnits(slot.parentElement!, (toWorld) =>
+      union(targetRectsOf(element === layer ? slot : element).map(toWorld)),
+    );
+    if (!rect) return null;
+    const [x, y, width, height] = rect;
+    const points = [x, x + width].flatMap((across): Vec3[] => [
+      [across, y, 0],
+      [across, y + height, 0],
+    ]);
+    const parallax = { shares: layer.parallax, origin: layer.parallaxOrigin };
+    return { points, radius: 0, ...(this.#hasParallax && { parallax }) };
+  }
+
+  /**
+   * No observer reports a node that a style sheet has moved, so the content is measured again at the
+   * start of each movement of the camera.
+   */
+  noteMove({ steps, host }: Context): void {
+    const last = this.#lastMove;
+    const time = performance.now();
+    const isHeld = host.isHeld();
+    const isSoon = time - last.time < PAUSE_MS && steps - last.step <= (isHeld ? PAUSE_STEPS : 1);
+    const goesOn = isSoon && isHeld === last.isHeld;
+    const count = goesOn ? last.count + 1 : 0;
+    this.#lastMove = { time, step: steps, count, isHeld };
+    if (count < (isHeld ? 1 : MEASURED_MOVES)) this.#isStale = true;
   }
 
   invalidate(): void {
@@ -104,17 +105,27 @@ export class ContentBox {
 
   stopWatching(): void {
     this.#sizes?.disconnect();
-    this.#sizes = null;
+    this.#growth?.disconnect();
+    this.#sizes = this.#growth = null;
     this.#observed.clear();
     this.#mutations.disconnect();
     this.#isStale = true;
+  }
+
+  get #hasParallax(): boolean {
+    return this.layer.parallax[0] !== 1 || this.layer.parallax[1] !== 1;
   }
 
   #watch(children: Element[]): void {
     const view = this.layer.ownerDocument.defaultView;
     if (!view) return;
     const sizes = (this.#sizes ??= new view.ResizeObserver(() => this.invalidate()));
-    this.#mutations.observe(this.layer, { subtree: true, childList: true, attributes: true });
+    this.#mutations.observe(this.layer, {
+      subtree: true,
+      childList: true,
+      attributes: true,
+      characterData: true,
+    });
     const present = new Set(children);
     for (const child of this.#observed) {
       if (present.has(child)) continue;
@@ -128,19 +139,22 @@ export class ContentBox {
     }
   }
 
-  /** Uses client rects, because only they work for SVG and include a child's own transform. */
-  #measure(children: Element[]): void {
-    const world = this.slot.parentElement!;
-    const { transform } = world.style;
-    if (straighten(world)) {
-      const origin = world.getBoundingClientRect();
+  #measure(children: Node[]): void {
+    const isMeasured = inWorldUnits(this.slot.parentElement!, (toWorld) => {
       for (const child of children) {
-        if (lacksPicture(child)) continue;
-        const { x, y, width, height } = child.getBoundingClientRect();
-        const box = [x - origin.x, y - origin.y, width, height].map(toLayoutUnits) as Rect;
-        this.#boxes.set(child, box[2] && box[3] ? box : null);
+        if (!lacksPicture(child)) this.#boxes.set(child, union(rectsOf(child).map(toWorld)));
       }
+      return true;
+    });
+    const view = this.layer.ownerDocument.defaultView;
+    if (isMeasured) {
+      this.#growth?.disconnect();
+      this.#growth = null;
+    } else if (view && !this.#growth) {
+      // A transform changes no size. But a box with no area counts as all in view or all out of it,
+      // and once it has an area, only a part of the probe is in view.
+      this.#growth = new view.IntersectionObserver(() => this.invalidate(), { threshold: [0, 1] });
+      this.#growth.observe(this.probe);
     }
-    world.style.transform = transform;
   }
 }

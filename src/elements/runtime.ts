@@ -18,7 +18,7 @@ import { registry } from './base/registry.js';
 import { CameraEvents } from './camera-events.js';
 import type { CameraHolder } from './camera-holder.js';
 import { shareZones } from './child-zones.js';
-import { contentOf } from './content-box.js';
+import { contentOf } from './content-limits.js';
 import { ChildrenController } from './controllers/children.js';
 import { InputController } from './controllers/input.js';
 import { LayerSourceController } from './controllers/layer-source.js';
@@ -30,8 +30,8 @@ import { ReducedMotionController } from './controllers/reduced-motion.js';
 import { ShellController } from './controllers/shell.js';
 import { SizeController } from './controllers/size.js';
 import { VisibilityController } from './controllers/visibility.js';
+import { revealAfterTab, revealForUser } from './focus-reveal.js';
 import { Reporter } from './reporter.js';
-import { revealFocus } from './reveal-focus.js';
 import { camerasOf, RigSwitch } from './rig-switch.js';
 
 /** Creates and connects a viewport's controllers, and runs each frame through them. */
@@ -114,6 +114,8 @@ export class Runtime implements ReactiveController {
       prefersReducedMotion,
       isLoading: () => element.ownerDocument.readyState !== 'complete',
       isHeld: () => this.input.devices.isHeld(),
+      isPressed: () => this.input.devices.isPressed(),
+      willMove: () => this.#willMove(),
       report,
       reportFault,
       hint,
@@ -135,11 +137,7 @@ export class Runtime implements ReactiveController {
       this.sync();
       this.#paint(false);
     });
-    revealFocus(
-      shell,
-      () => rigs.active,
-      () => this.layout.scale,
-    );
+    revealAfterTab(this);
     element.addController(this);
   }
 
@@ -163,6 +161,17 @@ export class Runtime implements ReactiveController {
       this.#source.sync();
       this.picture.release();
     });
+  }
+
+  /**
+   * The active camera, if the browser may move it to bring something into view. One that follows a
+   * subject is under the game's control.
+   */
+  get scrollableCamera(): CameraController | null {
+    this.sync();
+    const { current, input } = this.rigs.active;
+    const controller = current?.[CONTROLLER];
+    return !controller || input.noControls || controller.watches ? null : controller;
   }
 
   /** Marks everything that is computed from the options as stale, and requests a frame. */
@@ -220,7 +229,12 @@ export class Runtime implements ReactiveController {
   #takeChildren(): void {
     const { children } = this;
     this.scene.setLayers(children.layers);
-    this.#markers ??= children.markers[0]?.[PLACER](this.element, this.shell, this.size);
+    this.#markers ??= children.markers[0]?.[PLACER](
+      this.element,
+      this.shell,
+      this.size,
+      (element) => revealForUser(element, this),
+    );
     this.#markers?.setElements(children.markers);
     shareZones(this.rigs.own, children);
   }
@@ -348,6 +362,11 @@ export class Runtime implements ReactiveController {
     if (!this.#isRunning()) this.visibility.recheck();
     this.loop.request();
     return this.#isRunning();
+  }
+
+  #willMove(): void {
+    const { active } = this.rigs;
+    active.followContent(() => contentOf(this.scene, active.inUse?.[CONTROLLER].context));
   }
 
   #resized(): void {

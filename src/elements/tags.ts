@@ -8,6 +8,7 @@ export const ENTRY_OF: Record<string, string | undefined> = {
   'camera-debug': 'helpers',
   'camera-axes': 'widgets',
   'camera-buttons': 'widgets',
+  'camera-scrollbars': 'widgets',
 };
 
 /** A CSS selector for the package's elements that have not been imported yet. */

@@ -102,6 +102,14 @@ export interface CameraProperties {
   get inertia(): number;
   set inertia(value: Assignable<number>);
   /**
+   * What a double click or a double tap does. `zoom` zooms in, or out with Shift. `toggle` zooms
+   * in, or back to the zoom of `home`. `focus` brings the picked point to the centre.
+   *
+   * Accepts one of none, zoom, toggle, focus. Default: `none`.
+   */
+  get doubleTap(): 'none' | 'zoom' | 'toggle' | 'focus';
+  set doubleTap(value: Assignable<'none' | 'zoom' | 'toggle' | 'focus'>);
+  /**
    * Whether keys move the camera while the viewport has focus.
    *
    * Accepts true or false. Default: `true` (orbit, fly, 2d); `false` (follow, chase).
@@ -248,10 +256,11 @@ export interface CameraProperties {
    * In orbit, fly and chase: The magnification of the lens. It doesn't move the camera.
    *
    * In 2d and follow: The magnification, in CSS pixels per world unit. `fit` asks for the smallest
-   * zoom that `limits` allows.
+   * zoom that `limits` allows. `fit-width` and `fit-height` make that side of `limits` fill the
+   * view.
    *
-   * Accepts a number above 0 (orbit, fly, chase); a number above 0, or fit (2d, follow). Default:
-   * `1`.
+   * Accepts a number above 0 (orbit, fly, chase); a number above 0, or fit, or fit-width, or
+   * fit-height (2d, follow). Default: `1`.
    */
   get zoom(): number;
   set zoom(value: Assignable<number>);
@@ -706,6 +715,14 @@ export interface CameraProperties {
    */
   get zones(): Zone[];
   set zones(value: Assignable<Zone[]>);
+  /**
+   * In 2d: With `bounce`, a drag, a pinch or a fling can pull the picture a little past the limits,
+   * and it springs back.
+   *
+   * Accepts one of none, bounce. Default: `none`.
+   */
+  get overscroll(): 'none' | 'bounce';
+  set overscroll(value: Assignable<'none' | 'bounce'>);
 }
 
 export interface ViewportProperties extends CameraProperties {

@@ -1,6 +1,8 @@
+import { keepsPresses } from './content.js';
 import type { Gestures } from './gestures.js';
 import type { InputHost } from './host.js';
 import { Listeners } from './listeners.js';
+import { pathOf } from './targets.js';
 
 /** A click or context menu this long after a pointer's release was not caused by that release. */
 const RELEASE_WINDOW_MS = 1000;
@@ -24,7 +26,13 @@ export class BrowserDefaults {
       if (event.button !== 1 || !this.gestures.holdsCamera) return;
       // Prevent middle-button autoscroll. That also prevents the focus, so set the focus here.
       event.preventDefault();
-      element.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
+      // A field takes it itself, since a middle click may paste there.
+      const field = pathOf(event, this.host).find(keepsPresses) as HTMLElement | undefined;
+      (field ?? element).focus({ preventScroll: true, focusVisible: false } as FocusOptions);
+    });
+    listeners.addToPage(element, 'mouseup', (event: MouseEvent) => {
+      // After a drag, that paste is not wanted.
+      if (event.button === 1 && this.#released.cancelsClick) event.preventDefault();
     });
     // Even where `touch-action` allows scrolling, a gesture that is being handled must not scroll.
     listeners.add(stage, 'touchmove', this.#cancelIfTaken);

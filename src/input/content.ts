@@ -1,6 +1,9 @@
 // Decides which presses and wheel events belong to the HTML inside a viewport, not to the camera.
 import type { Vec2 } from '../math/types.js';
 
+/** Marks a scrolling box of our own, which input must not take for one of the page's. */
+export const SCROLL_TRAP = Symbol.for('camera-viewport.scroll-trap');
+
 const KEEPS_PRESSES = [
   'input:not([type=button], [type=submit], [type=reset], [type=image])',
   'select',
@@ -8,15 +11,24 @@ const KEEPS_PRESSES = [
   '[draggable=true i]',
   'audio[controls]',
   'video[controls]',
-  '[data-camera-ignore]',
 ].join();
 
-/**
- * The assumed width of a scroll bar. An overlay scroll bar takes no space, so it can't be measured.
- */
+const CONTROLS = 'a[href], area[href], button, input, label, summary, [role=button], [role=link]';
+
+/** The assumed width of an overlay scroll bar, which takes no space and so can't be measured. */
 const SCROLL_BAR_PIXELS = 16;
 
+/** Whether all presses on an element are the page's, whatever the button or the number of fingers. */
+export const isIgnored = (element: Element): boolean => element.hasAttribute('data-camera-ignore');
+
+/** A dialog or a popover shows above the viewport, wherever it is in the DOM. */
+export const isDialog = (element: Element): boolean => element.matches('dialog, [popover]');
+
+/** Whether an element does something of its own on a click. */
+export const isControl = (element: Element): boolean => element.matches(CONTROLS);
+
 export function keepsPresses(element: Element): boolean {
+  if (isIgnored(element)) return true;
   return element.matches(KEEPS_PRESSES) || (element as HTMLElement).isContentEditable === true;
 }
 
@@ -43,16 +55,34 @@ export function takesWheel(box: Element, delta: Vec2): boolean {
   return scrollDistances(box, axis)[delta[axis] > 0 ? 1 : 0] >= 1;
 }
 
+/** Whether a key would scroll a box. */
+export function takesKey(box: Element, key: string): boolean {
+  return /^(Page|Home|End)/.test(key) && scrollsAlong(box, 1);
+}
+
 /** Whether dragging from a press would scroll a box: by a finger in it, or by its scroll bar. */
 export function startsScroll(event: PointerEvent, path: Element[]): boolean {
   if (event.pointerType === 'touch') {
     return path.some((box) => scrollsAlong(box, 0) || scrollsAlong(box, 1));
   }
-  const [box] = path as HTMLElement[];
-  const { offsetX, offsetY } = event;
-  const fromSide = box.matches(':dir(rtl)') ? offsetX : box.offsetWidth - offsetX;
+  return isOnScrollBar(event, path[0] as HTMLElement);
+}
+
+function isOnScrollBar({ offsetX, offsetY }: MouseEvent, box: HTMLElement): boolean {
+  const [hasAcross, hasDown] = [0, 1].map((axis) => scrollsAlong(box, axis));
+  if (!hasAcross && !hasDown) return false;
+  const style = getComputedStyle(box);
+  const [top, right, bottom, left] = (['Top', 'Right', 'Bottom', 'Left'] as const).map((side) =>
+    parseFloat(style[`border${side}Width`]),
+  );
+  // The offsets start inside the border, and so do these sizes. They include the scroll bars.
+  const [width, height] = [box.offsetWidth - left - right, box.offsetHeight - top - bottom];
+  const [barWidth, barHeight] = [width - box.clientWidth, height - box.clientHeight];
+  const isOnLeft = barWidth >= 1 ? box.clientLeft - left >= 1 : style.direction === 'rtl';
+  const isWithin = (distance: number, bar: number): boolean =>
+    distance <= (bar >= 1 ? bar : SCROLL_BAR_PIXELS);
   return (
-    (scrollsAlong(box, 1) && fromSide <= SCROLL_BAR_PIXELS) ||
-    (scrollsAlong(box, 0) && box.offsetHeight - offsetY <= SCROLL_BAR_PIXELS)
+    (hasDown && isWithin(isOnLeft ? offsetX : width - offsetX, barWidth)) ||
+    (hasAcross && isWithin(height - offsetY, barHeight))
   );
 }

@@ -1,4 +1,4 @@
-import { vec2 } from 'gl-matrix';
+import { vec2, vec3 } from 'gl-matrix';
 import type { Intent } from '../camera/intent.js';
 import { clamp, cosOf, HUGE, sinOf } from '../math/scalar.js';
 import type { Vec2, Vec3 } from '../math/types.js';
@@ -11,6 +11,9 @@ const DRAG_PIXELS_A_NOTCH = 30;
 /** A hand that turns a wheel also moves the mouse by up to this many pixels. */
 const WHEEL_SLOP = 4;
 
+/** Fewer pixels past a limit than this are a rounding error. */
+const LEAST_OVERSCROLL = 1e-3;
+
 /** Keeps extreme sensitivities from overflowing. */
 const clampFinite = (value: number, limit = HUGE): number => clamp(value, -limit, limit) || 0;
 
@@ -18,9 +21,6 @@ const clampFinite = (value: number, limit = HUGE): number => clamp(value, -limit
  * Turns device input into intents, and applies the sensitivity options. Positions are CSS pixels.
  */
 export class Controls {
-  /** Whether the calls come from two fingers, which hold one point wherever they go. */
-  isPinching = false;
-
   #pivot: Vec3 | null = null;
   #yawSign = 1;
   #pressedAt: Vec2 = [0, 0];
@@ -54,9 +54,12 @@ export class Controls {
     this.#runAt = position;
   }
 
-  /** Applies a drag by `dx` and `dy`. `position` is the pointer's position after that movement. */
-  drag(action: Action, dx: number, dy: number, position?: Vec2): void {
-    if (action === 'pan') return this.pan(dx, dy, position);
+  /**
+   * Applies a drag by `dx` and `dy`. `position` is the pointer's position after that movement.
+   * `more` is added to a pan's intent.
+   */
+  drag(action: Action, dx: number, dy: number, position?: Vec2, more?: Intent): void {
+    if (action === 'pan') return this.pan(dx, dy, position, more);
     if (action === 'zoom') {
       return this.zoom((-dy * ZOOM_NOTCH) / DRAG_PIXELS_A_NOTCH, this.#pressedAt);
     }
@@ -67,13 +70,18 @@ export class Controls {
     this.#turn(yaw, (180 * down * rate) / height, this.#pivot);
   }
 
-  pan(dx: number, dy: number, position?: Vec2): void {
+  pan(dx: number, dy: number, position?: Vec2, more?: Intent): void {
     const gain = this.host.options().panSensitivity / this.host.scale();
     this.#navigate({
       pan: [clampFinite(dx * gain), clampFinite(dy * gain)],
       pointer: position && this.#pixelAt(position),
-      run: this.isPinching ? this.#run : undefined,
+      ...more,
     });
+  }
+
+  /** Applies the movement of the point between two fingers, which a pinch holds on to. */
+  dragTogether(action: Action, dx: number, dy: number, middle: Vec2): void {
+    this.drag(action, dx, dy, middle, { run: this.#run });
   }
 
   /** Scrolls the view by exactly these pixels, opposite to a drag and without `pan-sensitivity`. */
@@ -98,15 +106,36 @@ export class Controls {
     this.#navigate({ ...turn, about, pivotsOnGoal: true, run: this.#run });
   }
 
-  zoom(logFactor: number, position: Vec2 | null): void {
+  /** A pinch holds one point wherever the fingers go, and a wheel only while the pointer stays. */
+  zoom(logFactor: number, position: Vec2 | null, isPinching = false): void {
     const { zoomTo, zoomSensitivity } = this.host.options();
     const toCursor = position && zoomTo === 'cursor';
     const about = toCursor ? (this.#surfaceAt(position) ?? this.#pixelAt(position)) : null;
     const zoom = Math.exp(clampFinite(logFactor * zoomSensitivity, 30));
-    const { isPinching } = this;
     const hasStayed = position && this.#runAt && vec2.distance(position, this.#runAt) <= WHEEL_SLOP;
     if (!isPinching && !hasStayed) this.beginRun(position);
     this.#navigate({ zoom, about, pivotsOnGoal: isPinching, run: this.#run });
+  }
+
+  /** Zooms by exactly `factor` about a position, whatever `zoom-to` and `zoom-sensitivity` say. */
+  zoomBy(factor: number, position: Vec2, namedZoom?: number): void {
+    const about = this.#surfaceAt(position) ?? this.#pixelAt(position);
+    this.#navigate({ zoom: factor, about, namedZoom });
+  }
+
+  /** Ends a drag or a pinch, and tells the page if it has ended past a limit. */
+  release(velocity: Vec2): void {
+    const { host } = this;
+    const { context } = host.camera();
+    const { anchor, zoom, radius } = host.camera().takeOvershoot();
+    const { right, up, unitsPerPixel } = context.viewOf(context.goal);
+    const gain = host.scale() / unitsPerPixel / (Math.abs(host.options().panSensitivity) || 1);
+    const distance = [-vec3.dot(anchor, right), vec3.dot(anchor, up)].map((units) =>
+      Math.abs(units * gain) < LEAST_OVERSCROLL ? 0 : units * gain,
+    ) as Vec2;
+    const factor = Math.abs(zoom - radius) < 1e-9 ? 1 : Math.exp(zoom - radius);
+    if (distance[0] || distance[1] || factor !== 1)
+      host.overscrolled({ distance, velocity, zoom: factor });
   }
 
   /** Moves the camera right, up and ahead. Each distance is given as seconds at `fly-speed`. */
@@ -124,7 +153,7 @@ export class Controls {
   #turn(yaw: number, pitch: number, about: Vec3 | null): void {
     const { host } = this;
     // Turning about the eye moves a magnified picture as many times further.
-    const magnification = host.bindings().turnsEye ? host.camera().context.goal.zoom : 1;
+    const magnification = host.bindings().travels ? host.camera().context.goal.zoom : 1;
     const gain = host.options().rotateSensitivity / magnification;
     this.#navigate({ turn: [clampFinite(yaw * gain), clampFinite(pitch * gain)], about });
   }

@@ -17,6 +17,10 @@ const STOP_SPEED = 3;
  */
 const VISIBLE_SPEED = 15;
 
+/** The longest part of a frame, in seconds, that a fling which may bounce moves in at once. */
+const SLICE = 1 / 200;
+const MOST_SLICES = 50;
+
 /** Continues a drag with inertia after its release. */
 export class Fling {
   action: Action | null = null;
@@ -42,35 +46,49 @@ export class Fling {
     this.#samples.push([time, x, y]);
   }
 
-  /** Starts coasting at the velocity of the recorded samples, the last of which is the release. */
-  release(action: Action, gain: number): void {
-    const { host } = this.controls;
+  /** The pointer's pixels a second over the recorded samples, the last of which is the release. */
+  get velocity(): Vec2 {
+    if (this.#hasHalted()) return [0, 0];
     const [startTime, startX, startY] = this.#samples[0];
     const [time, x, y] = this.#samples.at(-1)!;
     // Events that arrive in a burst would otherwise read as an enormous speed.
-    const rate = (1000 * gain) / Math.max(time - startTime, 16);
+    const rate = 1000 / Math.max(time - startTime, 16);
+    return [(x - startX) * rate, (y - startY) * rate];
+  }
+
+  /** Starts coasting, if `velocity` is high enough. */
+  release(action: Action, [vx, vy]: Vec2, gain: number): void {
+    const { host } = this.controls;
+    const [, x, y] = this.#samples.at(-1)!;
     this.#releasedAt = [x, y];
-    this.#vx = (x - startX) * rate;
-    this.#vy = (y - startY) * rate;
-    const coasts =
-      host.options().inertia &&
-      !host.prefersReducedMotion() &&
-      action !== 'zoom' &&
-      !this.#hasHalted();
+    this.#vx = vx * gain;
+    this.#vy = vy * gain;
+    const coasts = host.options().inertia && !host.prefersReducedMotion() && action !== 'zoom';
     this.action = coasts && Math.hypot(this.#vx, this.#vy) > START_SPEED ? action : null;
     this.#seenRedirections = host.camera().context.redirections;
   }
 
   advance(dt: number): void {
     if (!this.action || !dt) return;
+    const { options, redirections } = this.controls.host.camera().context;
+    if (redirections !== this.#seenRedirections) return this.stop();
+    if (!('overscroll' in options && options.overscroll === 'bounce')) return this.#coast(dt);
+    // A bounce has to know when within the frame the fling meets a limit, and how fast.
+    const slices = Math.min(Math.ceil(dt / SLICE), MOST_SLICES);
+    for (let slice = 0; slice < slices && this.action; slice++) {
+      this.#coast(dt / slices, [(dt * slice) / slices, (dt * (slice + 1)) / slices]);
+    }
+  }
+
+  #coast(dt: number, during?: Vec2): void {
     const { host } = this.controls;
     const { context } = host.camera();
-    if (context.redirections !== this.#seenRedirections) return this.stop();
     const rate = smoothingRate(host.options().inertia);
     const left = Math.exp(-rate * dt);
     const seconds = (1 - left) / rate;
     const before = cloneState(context.goal);
-    this.controls.drag(this.action, this.#vx * seconds, this.#vy * seconds, this.#releasedAt);
+    const [dx, dy] = [this.#vx * seconds, this.#vy * seconds];
+    this.controls.drag(this.action!, dx, dy, this.#releasedAt, { during });
     this.#seenRedirections = context.redirections;
     this.#vx *= left;
     this.#vy *= left;

@@ -24,6 +24,8 @@ export interface Contact {
   time: number;
 }
 
+type GestureState = 'idle' | 'pressed' | 'page' | 'drag' | 'pinch';
+
 const middleOf = (a: Vec2, b: Vec2): Vec2 => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
 
 /**
@@ -31,8 +33,8 @@ const middleOf = (a: Vec2, b: Vec2): Vec2 => [(a[0] + b[0]) / 2, (a[1] + b[1]) /
  * pointers that are down. It doesn't use the DOM.
  */
 export class Gestures implements InputHandler {
-  state: 'idle' | 'pressed' | 'page' | 'drag' | 'pinch' = 'idle';
   readonly fling: Fling;
+  #state: GestureState = 'idle';
   /** One contact, or two in a pinch. Any others are left to the page. */
   #contacts: Contact[] = [];
   #action: Action | null = null;
@@ -47,6 +49,10 @@ export class Gestures implements InputHandler {
 
   constructor(readonly controls: Controls) {
     this.fling = new Fling(controls);
+  }
+
+  get state(): GestureState {
+    return this.#state;
   }
 
   get touch(): TouchGestures {
@@ -87,7 +93,7 @@ export class Gestures implements InputHandler {
       this.usedCamera = this.fling.isVisible;
       this.#pinchEndedAt = -Infinity;
       this.#press(contact, takenByPage ? null : action);
-      if (takenByPage) this.state = 'page';
+      if (takenByPage) this.#enter('page');
       return;
     }
     if (!first.touch || !contact.touch || this.state === 'pinch' || !this.touch.two) return;
@@ -95,7 +101,7 @@ export class Gestures implements InputHandler {
     this.#contacts.push(contact);
     this.usedCamera = true;
     this.#twist = new Twist();
-    this.state = 'pinch';
+    this.#enter('pinch');
     this.controls.beginRun();
     const { together } = this.touch;
     if (together) this.controls.begin(together, middleOf(first.position, contact.position));
@@ -120,7 +126,7 @@ export class Gestures implements InputHandler {
       this.#hasMoved = true;
       if (!action) return;
       this.usedCamera = true;
-      this.state = 'drag';
+      this.#enter('drag');
       this.controls.begin(action, from);
     }
     const gain = this.#gain(contact);
@@ -135,15 +141,19 @@ export class Gestures implements InputHandler {
     // The position in a cancelled event is unreliable.
     if (!canceled && this.state !== 'pinch') this.move(contact);
     const other = this.#contacts.find(({ id }) => id !== contact.id);
+    const wasMoving = this.#isDragging || this.#pinchEndedAt > -Infinity;
+    const mayFling = !canceled && contact.time - this.#pinchEndedAt > LEFTOVER_MS;
+    const velocity: Vec2 = this.state === 'drag' && mayFling ? this.fling.velocity : [0, 0];
     if (other) {
       this.#press(other, this.cooperative ? null : this.touch.one);
       this.#pinchEndedAt = contact.time;
-      return false;
+    } else {
+      if (this.state === 'drag') this.fling.release(this.#action!, velocity, this.#gain(contact));
+      this.#end();
     }
-    const mayFling = !canceled && contact.time - this.#pinchEndedAt > LEFTOVER_MS;
-    if (this.state === 'drag' && mayFling) this.fling.release(this.#action!, this.#gain(contact));
-    this.#end();
-    return !this.#hasMoved && !this.usedCamera && !canceled;
+    const isTap = !other && !this.#hasMoved && !this.usedCamera && !canceled;
+    if (wasMoving && !canceled && !this.holdsCamera) this.controls.release(velocity);
+    return isTap;
   }
 
   /**
@@ -152,7 +162,7 @@ export class Gestures implements InputHandler {
    */
   leaveToPage(id: number): void {
     if (this.#contacts[0]?.id !== id || this.#pinchEndedAt > -Infinity) return;
-    this.state = 'page';
+    this.#enter('page');
     this.#action = null;
   }
 
@@ -166,8 +176,17 @@ export class Gestures implements InputHandler {
     else if (this.state !== 'page') this.#end();
   }
 
+  get #isDragging(): boolean {
+    return this.#state === 'drag' || this.#state === 'pinch';
+  }
+
+  #enter(state: GestureState): void {
+    this.#state = state;
+    this.controls.host.showDragging(this.#isDragging);
+  }
+
   #press(contact: Contact, action: Action | null): void {
-    this.state = 'pressed';
+    this.#enter('pressed');
     this.#contacts = [contact];
     this.#action = action;
     this.#pressedAt = contact.position;
@@ -179,7 +198,7 @@ export class Gestures implements InputHandler {
   #end(): void {
     // A frame has to run for the rest event, the fling or auto-rotation.
     if (this.holdsCamera) this.controls.host.wake();
-    this.state = 'idle';
+    this.#enter('idle');
     this.#contacts = [];
   }
 
@@ -195,14 +214,12 @@ export class Gestures implements InputHandler {
       spread: Math.hypot(x - rest[0], y - rest[1]),
       angle: Math.atan2(y - rest[1], x - rest[0]) / RADIANS,
     }));
-    controls.isPinching = true;
     if (touch.together)
-      controls.drag(touch.together, (to[0] - from[0]) / 2, (to[1] - from[1]) / 2, middle);
+      controls.dragTogether(touch.together, (to[0] - from[0]) / 2, (to[1] - from[1]) / 2, middle);
     if (Math.min(before.spread, after.spread) >= SMALLEST_SPREAD) {
       const degrees = this.#twist.follow(nearestTurn(after.angle - before.angle, 0));
       if (touch.twist && degrees) controls.twist(degrees, middle);
-      if (touch.pinch) controls.zoom(Math.log(after.spread / before.spread), middle);
+      if (touch.pinch) controls.zoom(Math.log(after.spread / before.spread), middle, true);
     }
-    controls.isPinching = false;
   }
 }

@@ -1,3 +1,4 @@
+import type { Vec2 } from '../math/types.js';
 import type { Listeners } from './listeners.js';
 
 /**
@@ -9,6 +10,8 @@ export interface InputHandler {
   listen?(listeners: Listeners): void;
   /** Reads changed options. */
   configure?(): void;
+  /** Hears of a click or a tap that the page has not taken, after its `pick`. */
+  tap?(position: Vec2, press: PointerEvent, path: Element[]): void;
   /** Moves the camera for a frame, before the camera's step. */
   advance?(dt: number): void;
   /** Runs after the camera's step. */

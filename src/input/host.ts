@@ -5,9 +5,19 @@ import type { InputValues } from '../options/input.js';
 
 export type PickType = 'pick' | 'pick-down' | 'pick-move' | 'pick-up';
 
+/** How far past the limits a drag or a pinch was released. */
+export interface Overscroll {
+  /** The pixels that the pointer went past the limits, signed as in `panBy`. */
+  distance: Vec2;
+  /** The pointer's speed at the release, in pixels a second. */
+  velocity: Vec2;
+  /** The factor by which the zoom was pushed past a limit: below 1 outward, and 1 if not at all. */
+  zoom: number;
+}
+
 /** What `Controls` needs from the viewport. Positions are in CSS pixels on the canvas. */
 export interface ControlsHost {
-  camera(): Pick<CameraController, 'navigate' | 'reset' | 'get' | 'context'>;
+  camera(): CameraController;
   bindings(): Bindings;
   options(): InputValues;
   /** Returns the number of CSS pixels per camera pixel. */
@@ -16,6 +26,9 @@ export interface ControlsHost {
   surfaceAt(position: Vec2): Vec3 | null;
   prefersReducedMotion(): boolean;
   wake(): void;
+  showDragging(isDragging: boolean): void;
+  /** Tells the page that a gesture was released past a limit. */
+  overscrolled(detail: Overscroll): void;
 }
 
 /** What the event handlers need from the viewport, in addition to `ControlsHost`. */

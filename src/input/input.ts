@@ -1,4 +1,5 @@
 import { Controls } from './controls.js';
+import { DoubleTap } from './double-tap.js';
 import { EdgePan } from './edge-pan.js';
 import { Gamepads } from './gamepad.js';
 import { Gestures } from './gestures.js';
@@ -9,7 +10,6 @@ import { Keys } from './keys.js';
 import { Listeners } from './listeners.js';
 import { Pointer } from './pointer.js';
 import { SpaceBar } from './space-bar.js';
-
 import { Wheel } from './wheel.js';
 
 /** All of a viewport's input devices. */
@@ -28,13 +28,16 @@ export class Input {
     const hover = (this.hover = new Hover(host, () => edgePan.wake()));
     const edgePan: EdgePan = new EdgePan(host, gestures, hover);
     const space = new SpaceBar(host, hover);
-    this.pointer = new Pointer(host, gestures, space, hover);
+    this.pointer = new Pointer(host, gestures, space, hover, (...tap) => {
+      for (const handler of this.#handlers) handler.tap?.(...tap);
+    });
     this.gamepads = new Gamepads(host, controls);
     // The handlers receive events, and move the camera in each frame, in this order.
     this.#handlers = [
       hover,
       this.pointer,
       gestures,
+      new DoubleTap(host, controls),
       new Keys(host, controls),
       space,
       this.gamepads,
@@ -61,9 +64,19 @@ export class Input {
     for (const handler of this.#handlers) handler.configure?.();
   }
 
+  /** Whether a pointer that drags or pinches the camera is down. */
+  isPressed(): boolean {
+    return this.#gestures.holdsCamera;
+  }
+
+  /** Whether the camera or the page is handling a press, so that it selects no text. */
+  isTaken(): boolean {
+    return this.#gestures.isTaken;
+  }
+
   /** Whether a drag, the wheel, a key, a stick or a fling is controlling the camera. */
   isHeld(): boolean {
-    return this.#gestures.holdsCamera || this.#isMoving;
+    return this.isPressed() || this.#isMoving;
   }
 
   /** Moves the camera for a frame, and returns whether the next frame is needed too. */

@@ -1,12 +1,15 @@
+import { canScroll } from '../camera/scrolling.js';
+import { HUGE } from '../math/scalar.js';
 import { ARROWS_MOVE, type KeyMap } from '../modes/bindings.js';
 import { bindsSpace } from './actions.js';
 import { Burst } from './burst.js';
+import { keepsPresses, takesKey } from './content.js';
 import { type Controls, ZOOM_NOTCH } from './controls.js';
 import { AxisMotion, idleAxes } from './axis-motion.js';
 import type { InputHandler } from './handler.js';
 import type { InputHost } from './host.js';
-import type { Listeners } from './listeners.js';
-import { centreOf } from './targets.js';
+import { Listeners } from './listeners.js';
+import { centreOf, isDocument, landedOn, pathOf } from './targets.js';
 
 /** The zoom direction by `KeyboardEvent.key`, since these keys' positions vary with the layout. */
 const ZOOM_KEYS: Record<string, number | undefined> = { '+': 1, '=': 1, '-': -1, _: -1 };
@@ -17,11 +20,24 @@ const REPEAT_SHARE = 0.25;
 /** The seconds that a held key may take to start repeating. */
 const REPEAT_DELAY = 0.7;
 
-/** Handles the keyboard while the viewport itself has focus. */
+/** How many views down each key scrolls a document. */
+const PAGE_KEYS: Record<string, number | undefined> = {
+  PageUp: -0.9,
+  PageDown: 0.9,
+  End: Infinity,
+};
+
+function isShortcut(event: KeyboardEvent): boolean {
+  // AltGr reads as Ctrl and Alt, and some layouts need it for + or -.
+  return (event.metaKey || event.ctrlKey || event.altKey) && !event.getModifierState('AltGraph');
+}
+
+/** Handles the keyboard while the viewport, or a button or a link in its scene, has the focus. */
 export class Keys implements InputHandler {
   readonly #motion: AxisMotion;
   /** Makes the repeats of a zoom key count as one movement, until the key is released. */
   readonly #burst = new Burst();
+  readonly #afterPage = new Listeners();
   #zoomCode = '';
   #shift = false;
   /**
@@ -50,6 +66,7 @@ export class Keys implements InputHandler {
     this.#held.clear();
     this.#justPressed.clear();
     this.#shift = false;
+    this.#afterPage.removeAll();
     this.stop();
   }
 
@@ -86,10 +103,12 @@ export class Keys implements InputHandler {
   }
 
   #map(): KeyMap {
-    const options = this.host.options();
-    return options.keys && !options.noControls
-      ? this.host.bindings().keys(options, this.#shift)
-      : {};
+    return this.#steers ? this.host.bindings().keys(this.host.options(), this.#shift) : {};
+  }
+
+  get #steers(): boolean {
+    const { keys, noControls } = this.host.options();
+    return keys && !noControls;
   }
 
   #up({ code, key, shiftKey }: KeyboardEvent): void {
@@ -103,35 +122,67 @@ export class Keys implements InputHandler {
   }
 
   #down(event: KeyboardEvent): void {
-    const { host, controls } = this;
+    const { host } = this;
     const { code, key } = event;
     this.#shift = event.shiftKey;
     // A Mac may send no keyup while ⌘ is down, so forget the held keys.
     if (event.metaKey) this.#held.clear();
-    // AltGr reads as Ctrl and Alt, and some layouts need it for + or -.
-    const chord = event.metaKey || event.ctrlKey || event.altKey;
-    const isShortcut = chord && !event.getModifierState('AltGraph');
-    if (event.target !== host.element || event.defaultPrevented || isShortcut) return;
+    if (event.target !== host.element) return this.#downInContent(event);
+    if (event.defaultPrevented || isShortcut(event)) return;
 
-    const options = host.options();
-    const steers = options.keys && !options.noControls;
-    const zoom = ZOOM_KEYS[key];
     const name = Object.hasOwn(ARROWS_MOVE, key) ? key : code;
     if (key === 'Enter') {
       if (!event.repeat) host.pick('pick', centreOf(host), event);
-      if (!steers) return;
-    } else if (code === 'Space' && bindsSpace(options)) {
+      if (!this.#steers) return;
+    } else if (code === 'Space' && bindsSpace(host.options())) {
       // Space is a drag modifier here, so it must neither move the camera up nor scroll the page.
     } else if (this.#map()[name]) {
       this.#held.set(code, name);
       this.#justPressed.add(name);
       host.wake();
-    } else if (steers && typeof zoom === 'number') {
-      this.#zoomCode = code;
+    } else return this.#command(event);
+    event.preventDefault();
+  }
+
+  /** Lets a key on a button or a link reach the camera, once every listener of the page has had it. */
+  #downInContent(event: KeyboardEvent): void {
+    const { host } = this;
+    const target = landedOn(event, host);
+    if (target !== 'content' && target !== 'marker') return;
+    const isKept = (box: Element): boolean => keepsPresses(box) || takesKey(box, event.key);
+    if (isShortcut(event) || pathOf(event, host).some(isKept)) return;
+    this.#afterPage.removeAll();
+    this.#afterPage.add(host.element.ownerDocument.defaultView!, 'keydown', (last) => {
+      this.#afterPage.removeAll();
+      if (last === event && !event.defaultPrevented) this.#command(event);
+    });
+  }
+
+  /** Handles the keys that act once for each press: those that zoom, reset and turn pages. */
+  #command(event: KeyboardEvent): void {
+    const { controls } = this;
+    const { key } = event;
+    const zoom = ZOOM_KEYS[key];
+    if (!this.#steers) return;
+    if (typeof zoom === 'number') {
+      this.#zoomCode = event.code;
       this.#burst.extend(REPEAT_DELAY);
       controls.zoom(zoom * ZOOM_NOTCH * (event.repeat ? REPEAT_SHARE : 1), null);
-    } else if (steers && key === 'Home') controls.reset();
-    else return;
+    } else if (key === 'Home') controls.reset();
+    else if (!this.#turnPage(key)) return;
     event.preventDefault();
+  }
+
+  /** Returns false where the view can't move, so that the key scrolls the page instead. */
+  #turnPage(key: string): boolean {
+    const { host } = this;
+    const { context } = host.camera();
+    const views = PAGE_KEYS[key];
+    if (typeof views !== 'number' || !isDocument(host)) return false;
+    context.host.willMove();
+    if (!canScroll([0, views], context) || (key === 'End' && !host.camera().get('limits')))
+      return false;
+    this.controls.scroll(0, Math.min(views * context.screen.free.height * host.scale(), HUGE));
+    return true;
   }
 }

@@ -1,6 +1,6 @@
 import { type Action, dragAction } from './actions.js';
 import { BrowserDefaults } from './browser-defaults.js';
-import { startsScroll } from './content.js';
+import { isIgnored, startsScroll } from './content.js';
 import type { Contact, Gestures } from './gestures.js';
 import type { InputHandler } from './handler.js';
 import type { InputHost } from './host.js';
@@ -17,6 +17,8 @@ interface Press {
   picked: boolean;
   /** The slotted element on which the press began, if it began on HTML content. */
   content?: Element;
+  /** That element and those around it. */
+  path: Element[];
 }
 
 /**
@@ -50,6 +52,7 @@ export class Pointer implements InputHandler {
     readonly gestures: Gestures,
     readonly space: SpaceBar,
     readonly hover: Hover,
+    readonly onTap: NonNullable<InputHandler['tap']>,
   ) {
     this.#lock = new PointerLock(host, gestures.controls);
     this.#defaults = new BrowserDefaults(host, gestures);
@@ -82,7 +85,9 @@ export class Pointer implements InputHandler {
     const { host } = this;
     const { one, two } = this.gestures.touch;
     const scrolls = !one || isCooperative(host);
-    const action = !scrolls ? 'none' : two ? 'pan-x pan-y' : 'auto';
+    // `manipulation` keeps the browser from zooming the page on a double tap.
+    const leftToPage = host.options().doubleTap === 'none' ? 'auto' : 'manipulation';
+    const action = !scrolls ? 'none' : two ? 'pan-x pan-y' : leftToPage;
     // Set `touch-action` through a custom property, so that markers and layers inherit it.
     host.stage.style.setProperty('--_touch-action', action);
     this.#lock.update();
@@ -139,14 +144,17 @@ export class Pointer implements InputHandler {
     const { host, gestures } = this;
     const target = landedOn(event, host);
     const picked = isScene(target);
-    // A finger on a marker does nothing alone, but may be half of a pinch.
-    if (!picked && !(target === 'marker' && event.pointerType === 'touch')) return;
+    const path = target === 'content' || target === 'field' ? pathOf(event, host) : [];
+    const isField = target === 'field' && !path.some(isIgnored);
+    // A finger on a marker or a field does nothing alone, but may be half of a pinch.
+    const mayPinch = event.pointerType === 'touch' && (isField || target === 'marker');
+    const isMiddleDrag = isField && event.button === 1;
+    if (!picked && !mayPinch && !isMiddleDrag) return;
     this.#up(event, true);
     const contact = this.#contact(event);
-    const path = target === 'content' ? pathOf(event, host) : [];
     const content = path.at(0);
-    const drags = picked && !(content && startsScroll(event, path));
-    const press: Press = { event, contact, picked, content };
+    const drags = isMiddleDrag || (picked && !(content && startsScroll(event, path)));
+    const press: Press = { event, contact, picked, content, path };
     this.#presses.set(contact.id, press);
     const taken = (picked && host.pick('pick-down', contact.position, event)) || isClaimed(press);
     // A listener may have removed the element.
@@ -225,6 +233,7 @@ export class Pointer implements InputHandler {
     host.pick('pick-up', contact.position, event, canceled);
     if (canceled || press.event.button !== 0) return;
     if (tapped) host.pick('pick', contact.position, event);
+    if (tapped && !wasPages) this.onTap(contact.position, press.event, press.path);
     if (event.pointerType === 'mouse' && !wasPages) void this.#lock.request();
   }
 }

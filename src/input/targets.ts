@@ -1,5 +1,5 @@
 import type { Vec2 } from '../math/types.js';
-import { keepsPresses } from './content.js';
+import { isDialog, keepsPresses, SCROLL_TRAP } from './content.js';
 import type { InputHost } from './host.js';
 
 /**
@@ -13,19 +13,19 @@ export type Target = 'canvas' | 'content' | 'field' | 'marker' | 'html';
 export function pathOf(event: Event, { stage }: InputHost): Element[] {
   const path = event.composedPath() as Node[];
   const isSlotted = (node: Node): node is Element =>
-    node.nodeType === Node.ELEMENT_NODE && node.parentNode !== stage;
+    node.nodeType === Node.ELEMENT_NODE && node.parentNode !== stage && !(SCROLL_TRAP in node);
   return path.slice(0, Math.max(path.indexOf(stage), 0)).filter(isSlotted);
 }
 
 /**
- * Classifies an event's target. Returns null inside a nested viewport, which handles its own
- * events.
+ * Classifies an event's target. Returns null inside a dialog or a nested viewport, which handle
+ * their own events.
  */
 export function landedOn(event: Event, host: InputHost): Target | null {
   if (event.target === host.canvas()) return 'canvas';
   const path = pathOf(event, host);
   const roles = path.map(host.roleOf);
-  if (roles.includes('viewport')) return null;
+  if (roles.includes('viewport') || path.some(isDialog)) return null;
   if (roles.includes('content')) return path.some(keepsPresses) ? 'field' : 'content';
   return roles.includes('marker') ? 'marker' : 'html';
 }
@@ -40,6 +40,11 @@ export const isScene = (target: Target | null): boolean =>
  */
 export function isCooperative(host: InputHost): boolean {
   return host.options().cooperative && !host.element.ownerDocument.fullscreenElement;
+}
+
+/** Whether the view scrolls as a document does. */
+export function isDocument(host: InputHost): boolean {
+  return host.options().wheel === 'pan' && !!host.bindings().scrolls;
 }
 
 export function sizeOf(host: InputHost): Vec2 {

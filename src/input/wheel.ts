@@ -1,3 +1,4 @@
+import { canScroll } from '../camera/scrolling.js';
 import { clamp } from '../math/scalar.js';
 import type { Vec2 } from '../math/types.js';
 import type { Action } from './actions.js';
@@ -8,7 +9,7 @@ import type { Gestures } from './gestures.js';
 import type { InputHandler } from './handler.js';
 import type { InputHost } from './host.js';
 import type { Listeners } from './listeners.js';
-import { isCooperative, landedOn, pathOf, positionOf, sizeOf } from './targets.js';
+import { isCooperative, isDocument, landedOn, pathOf, positionOf, sizeOf } from './targets.js';
 
 const PIXELS_A_NOTCH = 100;
 const LINES_A_NOTCH = 3;
@@ -42,6 +43,8 @@ export class Wheel implements InputHandler {
   /** What the last event did, and when. */
   #action: Action | 'pinch' | null = null;
   #time = 0;
+  /** When the last event was left to the page because of a limit. */
+  #pageTime = -Infinity;
   #lastScale = 1;
 
   constructor(
@@ -94,6 +97,8 @@ export class Wheel implements InputHandler {
     // An event that can't be cancelled belongs to a gesture that is already scrolling the page.
     if ((event.isTrusted && !event.cancelable) || !(deltaX || deltaY)) return;
 
+    if (!pinches && !goesOn && this.#leavesToPage(event, deltas)) return;
+
     const last = goesOn ? this.#action : null;
     const action = pinches ? 'pinch' : this.#actionOf(event, last);
     const zooms = action === 'zoom' || action === 'pinch';
@@ -112,6 +117,20 @@ export class Wheel implements InputHandler {
     const [dx, dy] = deltas.map((delta) => -delta * unit * host.options().mouseSensitivity);
     if (action === 'rotate' && host.bindings().turnsInPlane) controls.drag(action, dx + dy, 0);
     else controls.drag(action, dx, dy);
+  }
+
+  /** As in a scrolling box, a burst that starts by pushing against a limit scrolls the page. */
+  #leavesToPage({ timeStamp }: WheelEvent, deltas: Vec2): boolean {
+    const { host } = this;
+    const { panSensitivity, mouseSensitivity } = host.options();
+    const sign = Math.sign(panSensitivity * mouseSensitivity);
+    if (isDocument(host)) host.camera().context.host.willMove();
+    const isPages =
+      isDocument(host) &&
+      (timeStamp - this.#pageTime < 1000 * PAUSE ||
+        !canScroll([deltas[0] * sign, deltas[1] * sign], host.camera().context));
+    if (isPages) this.#pageTime = timeStamp;
+    return isPages;
   }
 
   #actionOf(event: WheelEvent, last: Action | 'pinch' | null): Action {

@@ -1,3 +1,4 @@
+import { Bounce } from '../camera/effects/bounce.js';
 import { PixelSnap } from '../camera/effects/pixel-snap.js';
 import { rectLimits } from '../camera/limits/rect.js';
 import { firstOf } from '../camera/navigation/first-of.js';
@@ -25,7 +26,14 @@ const definition: CameraDefinition<Pose2D, typeof camera2dOptions> = {
   turnSmoothing: 'rotateSmoothing',
 
   constraints: (options) => [rectLimits(options)],
-  stages: (context) => ({ navigation: planarNavigation, effects: [new PixelSnap(context)] }),
+  stages(context, steering) {
+    const bounce = new Bounce(context, steering);
+    return {
+      navigation: bounce.around(planarNavigation),
+      effects: [new PixelSnap(context)],
+      collisions: [bounce],
+    };
+  },
 };
 
 /** Pans, zooms and turns over a flat world, inside its limits. */
@@ -57,6 +65,7 @@ export const mode2d: ModeDefinition<Camera2D> = {
     }),
     oneFinger: 'pan',
     turnsInPlane: true,
+    scrolls: true,
     label: { view: '2D view', keys: 'Arrow keys move it; plus and minus zoom.' },
   },
 };

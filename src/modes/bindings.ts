@@ -58,8 +58,8 @@ export interface Bindings {
   leavesLeftStick?: boolean;
   /** The share of a whole turn that a drag across the width makes; 1 by default. */
   turnPerDrag?: number;
-  /** Whether a turn is about the eye, so that it has to be slower at a higher `zoom`. */
-  turnsEye?: boolean;
+  /** Whether `wheel="pan"` makes the view scroll as a document does, with PageDown and End. */
+  scrolls?: boolean;
   /** Whether keys and sticks move the eye at `fly-speed` and turn it, and don't pan and orbit. */
   travels?: boolean;
   /** Whether a turn or a zoom may use the surface point under the pointer as its pivot. */

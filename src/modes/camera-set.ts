@@ -171,6 +171,7 @@ export class CameraSet {
       isOfPose(name) && !(name in MODE_OPTIONS[this.mode]);
     if (Object.keys(changes).some(isOthers)) this.#otherCamera();
 
+    if (Object.keys(changes).some(isOfPose)) this.#host.willMove();
     const taken = this.#write(this.mode, changes, onRefusal, CHECKS[this.mode]);
     if (setsRect && taken.includes('limits')) this.#limitsAreContent = toContent;
     // Give the other family the same zoom. A keyword that it doesn't know, such as `fit`, is

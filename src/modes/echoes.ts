@@ -46,8 +46,8 @@ export class Echoes {
     const hasValue = (report: Report): boolean => sameData(report.goal[part], value);
     const now = reports.at(-1)!;
     // A part that has stayed as it was still belongs to a goal that is out of date.
-    // And a flight's own goal would only disturb the flight.
-    const isStale = (report: Report): boolean => report.moves !== now.moves || !!context.transition;
+    // And the goal that the camera is on its way to would only disturb that movement.
+    const isStale = (report: Report): boolean => report.moves !== now.moves || context.busy;
     if (hasValue(now)) return this.#reports.some((each) => hasValue(each) && isStale(each));
     return reports.some((report, at) => {
       const next = reports[at + 1];

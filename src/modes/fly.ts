@@ -46,9 +46,9 @@ const definition: CameraDefinition<Required<Pose3D>, typeof camera3dOptions> = {
     const walk = new Walk(context, steering, raycaster);
     // The eye slides along walls, or goes where code tells it. But a move that only turns the camera
     // starts with the eye's speed, which may carry it into a wall.
-    const safeRoot: SafeRoot = new SafeRoot(
+    const safeRoot = new SafeRoot(
       raycaster,
-      () => isPlacedByCode(context) || !(context.transition || safeRoot.isBusy),
+      (isWaiting) => isPlacedByCode(context) || !(context.transition || isWaiting),
     );
     return {
       navigation: walk.around(navigation),
@@ -84,7 +84,6 @@ export const fly: ModeDefinition<FlyCamera> = {
     turnStick: true,
     // Turning the eye sweeps the whole world past, so orbit mode's rate would be dizzying.
     turnPerDrag: 1 / 3,
-    turnsEye: true,
     travels: true,
     locksPointer: true,
     label: {

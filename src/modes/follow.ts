@@ -68,6 +68,7 @@ export const follow: ModeDefinition<FollowCamera> = {
     ...mode2d.bindings,
     // Input belongs to the game.
     defaults: { ...mode2d.bindings.defaults, panDrag: 'none', wheel: 'none', keys: false },
+    scrolls: false,
     label: { view: 'Game view' },
   },
 };

@@ -43,11 +43,13 @@ export const orbitCamera: CameraDefinition<Required<Pose3D>, typeof camera3dOpti
     // Panning over the ground ignores the collider, so that a map slides under what stands on it.
     const ignoresWalls = ({ move }: Intent): boolean => isMap() && !move;
     const slide = new Slide(context, steering, raycaster, ignoresWalls);
+    // A slide that interrupts a flight inside a wall starts from there, and so proves nothing.
+    const isSliding = (): boolean => context.isAnchorSteered && !context.transition;
     return {
       navigation: slide.around(orbitNavigation),
       drivers: [new AutoRotate(context, steering), slide],
       collisions: [
-        new SafeRoot(raycaster, () => isMap() || (context.isAnchorSteered && !context.transition)),
+        new SafeRoot(raycaster, (isWaiting) => isMap() || (isSliding() && !isWaiting)),
         new Boom(raycaster, 'target', () => !isMap()),
         new Lift(raycaster),
         new NearPlane(raycaster),

@@ -1,7 +1,15 @@
 import { cameraOptions } from './camera.js';
-import { flag, keyword, or } from './kind.js';
+import { flag, keyword, type Kind, or } from './kind.js';
 import { angle, area, positive, vec2 } from './numbers.js';
 import { poseOf, row } from './table.js';
+
+export const ZOOM_NAMES = ['fit', 'fit-width', 'fit-height'] as const;
+export type ZoomName = (typeof ZOOM_NAMES)[number];
+
+const zoom = ZOOM_NAMES.reduce<Kind<number | ZoomName>>(
+  (kind, name) => or(kind, name, name),
+  positive,
+);
 
 /** The options that make up a 2D pose. */
 export const pose2dOptions = {
@@ -9,14 +17,15 @@ export const pose2dOptions = {
   position: row(vec2, [0, 0]),
   /**
    * The magnification, in CSS pixels per world unit. `fit` asks for the smallest zoom that `limits`
-   * allows.
+   * allows. `fit-width` and `fit-height` make that side of `limits` fill the view.
    */
-  zoom: row(or(positive, 'fit', 'fit'), 1),
+  zoom: row(zoom, 1),
   /** The camera's clockwise rotation, in degrees. */
   rotation: row(angle, 0),
 };
 
-export const camera2dOptions = {
+/** The options that `2d` and `follow` share. */
+export const planarOptions = {
   ...pose2dOptions,
   ...cameraOptions,
   /**
@@ -37,4 +46,13 @@ export const camera2dOptions = {
   pixelSnap: row(flag, false),
   /** The pose that `reset()` eases to; by default what was requested at the first frame. */
   home: row(poseOf(pose2dOptions), null),
+};
+
+export const camera2dOptions = {
+  ...planarOptions,
+  /**
+   * With `bounce`, a drag, a pinch or a fling can pull the picture a little past the limits, and it
+   * springs back.
+   */
+  overscroll: row(keyword('none', 'bounce'), 'none'),
 };

@@ -1,4 +1,4 @@
-import { camera2dOptions } from './camera-2d.js';
+import { planarOptions } from './camera-2d.js';
 import { keyword, type Kind, or, refuse } from './kind.js';
 import { length } from './length.js';
 import { numeric, pair, seconds, vec2 } from './numbers.js';
@@ -48,7 +48,7 @@ const subject: Kind<Subject | readonly Subject[]> = {
 const lag = numeric('a number from 1', (value) => value >= 1);
 
 export const followOptions = {
-  ...camera2dOptions,
+  ...planarOptions,
   /**
    * The object to follow, or an array of objects to keep in view together. The objects and the
    * array are read in every frame, so you can change them in place.

@@ -66,6 +66,11 @@ export const inputOptions = {
    * once, and higher values coast further.
    */
   inertia: row(smoothing, 0),
+  /**
+   * What a double click or a double tap does. `zoom` zooms in, or out with Shift. `toggle` zooms in,
+   * or back to the zoom of `home`. `focus` brings the picked point to the centre.
+   */
+  doubleTap: row(keyword('none', 'zoom', 'toggle', 'focus'), 'none'),
   /** Whether keys move the camera while the viewport has focus. */
   keys: row(flag, true),
   /** Scales how far user input rotates the camera. A negative value inverts the direction. */

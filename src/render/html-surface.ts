@@ -12,9 +12,11 @@ export class HTMLSurface implements Surface {
     readonly layer: Parallax & { hidden?: boolean | string },
     readonly world: HTMLElement,
     readonly scene: Scene,
+    readonly placed: (shot: Shot) => void,
   ) {}
 
-  draw({ camera, scale, isMoving }: Shot): void {
+  draw(shot: Shot): void {
+    const { camera, scale, isMoving } = shot;
     const { world } = this;
     if (this.layer.hidden) return;
     const toPixels = transformOf(layerView(camera, this.layer));
@@ -28,6 +30,7 @@ export class HTMLSurface implements Surface {
     // the browser repaints sharply at any zoom.
     if (isMoving !== this.#isMoving) world.style.willChange = isMoving ? 'transform' : '';
     this.#isMoving = isMoving;
+    this.placed(shot);
   }
 
   #hint(): void {

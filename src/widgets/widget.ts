@@ -1,5 +1,5 @@
 import { type CSSResultGroup, type CSSResultOrNative, LitElement } from 'lit';
-import { OPTIONS, TABLE } from '../elements/base/keys.js';
+import { OPTIONS, ROLE, type Role, TABLE } from '../elements/base/keys.js';
 import { OptionWrites } from '../elements/base/option-writes.js';
 import { adoptStyles } from '../elements/base/styles.js';
 import { Store } from '../options/store.js';
@@ -37,6 +37,9 @@ export abstract class Widget extends LitElement {
     const parent = Object.getPrototypeOf(this) as typeof LitElement;
     return super.finalizeStyles([parent.elementStyles, styles ?? []]);
   }
+
+  /** @internal */
+  readonly [ROLE]: Role = 'widget';
 
   /** @internal */
   readonly [OPTIONS]: OptionWrites<Store<Table>>;

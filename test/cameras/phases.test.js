@@ -1,4 +1,4 @@
-// The phases and the overshoot have no public face, so this builds a pipeline of its own.
+// The phases have no public face, so this builds a pipeline of its own.
 import { expect } from '@open-wc/testing';
 import { standalone } from '../../src/camera/host.ts';
 import { panInView } from '../../src/camera/navigation/pan.ts';
@@ -24,7 +24,7 @@ function besideWall() {
   };
   const pipeline = new Pipeline(definition, resolve(camera2dOptions, {}));
   const hand = { isDown: true };
-  pipeline.host = { ...standalone, isHeld: () => hand.isDown };
+  pipeline.host = { ...standalone, isPressed: () => hand.isDown };
   pipeline.step(0);
   phases.length = 0;
   const dragBy = (dx, source = 'user') => pipeline.navigate({ pan: [dx, 0] }, source);

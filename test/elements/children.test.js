@@ -172,7 +172,8 @@ describe('<camera-marker>', () => {
     const { x, y, width, height } = element.getBoundingClientRect();
     return [x, y, width, height];
   };
-  const isShown = (element) => getComputedStyle(element).visibility === 'visible';
+  const isShown = (element) =>
+    getComputedStyle(element).visibility === 'visible' && element.getBoundingClientRect().right > 0;
 
   it('is placed by its anchor in the same frame, and hidden behind the camera', async () => {
     const viewport = await mountStill('', marker('position="1 0 0"') + marker('anchor="100% 5"'));

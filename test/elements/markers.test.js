@@ -305,6 +305,6 @@ describe('a marker out of view', () => {
 
 it('a marker nearer than `near` is hidden', async () => {
   const viewport = await mountStill('radius="10" near="2"', marker('0 0 8.1') + marker('0 0 7.9'));
-  const seen = [...viewport.children].map((each) => getComputedStyle(each).visibility);
-  expect(seen).to.eql(['hidden', 'visible']);
+  const seen = [...viewport.children].map((each) => each.getBoundingClientRect().right > 0);
+  expect(seen).to.eql([false, true]);
 });

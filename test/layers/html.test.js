@@ -79,7 +79,7 @@ describe('<camera-html-layer>', () => {
 
   it('is painted anew at rest, and only moved in between', async () => {
     const viewport = await mount('mode="2d" frameloop="never"', html('text'));
-    const world = viewport.firstElementChild.shadowRoot.firstElementChild;
+    const world = viewport.firstElementChild.shadowRoot.querySelector('slot').parentElement;
     viewport.renderFrame();
     viewport.zoomBy(8);
     run(viewport, 0.05);

@@ -105,6 +105,8 @@ const GOOD = {
   aspect: 2,
   orthoSize: 2,
   limitsFit: 'center',
+  overscroll: 'bounce',
+  doubleTap: 'toggle',
   up: 'z',
   projection: 'orthographic',
   wheel: 'pan',

@@ -36,6 +36,10 @@ const LACKS = {
     webkit: NO_TOUCH,
   },
   pen: { firefox: "Firefox's driver has no pen.", webkit: "WebKitGTK's driver has no pen." },
+  'video-presses': { firefox: "A video's controls keep every press from the page." },
+  'slotted-areas': {
+    firefox: "Tab passes by the areas of an image that is in any element's slot.",
+  },
   'held-keys': {},
   'meta-key': { webkit: "WebKitGTK doesn't report X's Super key as Meta." },
   'ctrl-wheel': { webkit: 'MiniBrowser keeps Control and wheel for its own zoom.' },

@@ -17,10 +17,13 @@ export class SafeRoot extends CollisionStage {
   readonly #asked = createVec3();
   #cuts = NaN;
 
-  /** `isGuided` says whether something else is keeping the root outside at the moment. */
+  /**
+   * `isGuided` says whether something else is keeping the root outside at the moment. It is told
+   * whether the root is waiting in front of a wall.
+   */
   constructor(
     raycaster: Raycaster,
-    readonly isGuided: () => boolean,
+    readonly isGuided: (isWaiting: boolean) => boolean,
   ) {
     super(raycaster);
   }
@@ -34,8 +37,7 @@ export class SafeRoot extends CollisionStage {
     const isTimed = hasTimedEffects || !!transition;
     // A root that comes to rest inside a solid was put there on purpose, as in a model's centre.
     const hasStopped = !!dt && !isTimed && vec3.exactEquals(root, this.#asked);
-    // Input that interrupts a flight inside a wall starts from there, and so is no guide yet.
-    const isGuided = !hasTimedEffects && !this.isBusy && this.isGuided();
+    const isGuided = !hasTimedEffects && this.isGuided(this.isBusy);
     const isTrusted = cuts !== this.#cuts || hasStopped || isGuided;
     this.#cuts = cuts;
     if (dt !== null) vec3.copy(this.#asked, root);

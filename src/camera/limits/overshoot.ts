@@ -16,11 +16,19 @@ function add(sum: number, from: number, requested: number, allowed: number): num
 export class Overshoot {
   /** The anchor is in world units, the angles in degrees, and `zoom` and `radius` in logarithms. */
   readonly amount = createState();
-  isEmpty = true;
 
-  /** Adds a step of the gesture: where it began, what it asked for, and what the limits allowed. */
-  record(from: ReadonlyState, requested: ReadonlyState, allowed: ReadonlyState): void {
+  /**
+   * Adds a step of the gesture: where it began, what it asked for, and what the limits allowed. A
+   * step that has held its pivot has asked for the anchor's earlier overshoot again.
+   */
+  record(
+    from: ReadonlyState,
+    requested: ReadonlyState,
+    allowed: ReadonlyState,
+    hasPivot: boolean,
+  ): void {
     const { amount } = this;
+    if (hasPivot) amount.anchor.fill(0);
     amount.anchor.forEach((sum, axis) => {
       amount.anchor[axis] = add(
         sum,
@@ -36,11 +44,9 @@ export class Overshoot {
       const log = (state: ReadonlyState): number => Math.log(state[scale]);
       amount[scale] = add(amount[scale], log(from), log(requested), log(allowed));
     }
-    this.isEmpty = false;
   }
 
   clear(): void {
     copyState(this.amount, NONE);
-    this.isEmpty = true;
   }
 }

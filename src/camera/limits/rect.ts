@@ -2,7 +2,8 @@ import { scaleToFit, turnedBounds } from '../../math/rectangles.js';
 import { clamp, HUGE, TINY } from '../../math/scalar.js';
 import type { Size } from '../../math/types.js';
 import { X, Y } from '../../math/vectors.js';
-import { FIT, type PlanarOptions } from '../spaces/planar.js';
+import { isNamedZoom, resolveZoom } from '../spaces/named-zoom.js';
+import type { PlanarOptions } from '../spaces/planar.js';
 import type { Constraint } from '../stages.js';
 
 const POINT: Size = { width: 0, height: 0 };
@@ -30,12 +31,12 @@ export function rectLimits({ limits, limitsFit, minZoom, maxZoom }: PlanarOption
     const viewBounds =
       binds && limitsFit !== 'center' ? turnedBounds(screen.free, state.yaw) : POINT;
 
-    let { zoom } = state;
+    let zoom = binds ? resolveZoom(state.zoom, area, state.yaw, screen.free) : state.zoom;
     let smallest = TINY;
-    if (!binds) zoom = zoom === FIT ? 1 : zoom;
+    if (!binds) zoom = isNamedZoom(zoom) ? 1 : zoom;
     else if (limitsFit === 'cover') {
       smallest = Math.max(viewBounds.width / area.width, viewBounds.height / area.height, TINY);
-    } else if (limitsFit !== 'center' || zoom === FIT) {
+    } else if (limitsFit !== 'center' || isNamedZoom(zoom)) {
       const showingAll = scaleToFit(area, state.yaw, screen.free);
       zoom = Math.max(zoom, limitsFit === 'scale-down' ? Math.min(showingAll, 1) : showingAll);
     }

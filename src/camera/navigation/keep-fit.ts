@@ -1,11 +1,14 @@
-import { FIT } from '../spaces/planar.js';
+import { isNamedZoom } from '../spaces/named-zoom.js';
 import type { Navigator } from '../stages.js';
 
-/** Wraps a navigator so that `zoom="fit"` lasts through any move that leaves the zoom alone. */
+/** Wraps a navigator so that a named zoom, such as `fit`, lasts through a move that leaves it alone. */
 export function keepFit(navigator: Navigator): Navigator {
   return (request, intent, context, source) => {
     const navigation = navigator(request, intent, context, source);
-    const keepsZoom = context.request.zoom === FIT && request.zoom === context.goal.zoom;
-    return navigation && keepsZoom ? { ...navigation, keepsZoom } : navigation;
+    const zoom = intent.namedZoom ?? context.request.zoom;
+    const isLeftAlone = intent.namedZoom !== undefined || request.zoom === context.goal.zoom;
+    return navigation && isNamedZoom(zoom) && isLeftAlone
+      ? { ...navigation, namedZoom: zoom }
+      : navigation;
   };
 }

@@ -2,13 +2,14 @@ import { vec2, vec3 } from 'gl-matrix';
 import { nearestTurn } from '../../math/scalar.js';
 import type { Vec2, Vec3 } from '../../math/types.js';
 import { X, Y } from '../../math/vectors.js';
-import { type camera2dOptions, pose2dOptions } from '../../options/camera-2d.js';
+import { type planarOptions, pose2dOptions } from '../../options/camera-2d.js';
 import { rect } from '../../options/numbers.js';
 import { centreOf, extentOf } from '../../options/shape.js';
 import type { Values } from '../../options/table.js';
 import type { Space } from '../stages.js';
 import { cloneState } from '../state.js';
 import { centreInArea } from './enclose.js';
+import { decodeZoom, encodeZoom } from './named-zoom.js';
 import { PlanarView } from './planar-view.js';
 
 export interface Pose2D {
@@ -17,10 +18,7 @@ export interface Pose2D {
   rotation: number;
 }
 
-export type PlanarOptions = Values<typeof camera2dOptions>;
-
-/** The value that stands for `zoom: 'fit'` in a request. The constraint replaces it in the goal. */
-export const FIT = 0;
+export type PlanarOptions = Values<typeof planarOptions>;
 
 /** A flat world. The anchor is the centre of the view, and yaw is its rotation. */
 export const planar: Space<Pose2D, PlanarOptions> = {
@@ -37,14 +35,14 @@ export const planar: Space<Pose2D, PlanarOptions> = {
   },
 
   read({ anchor, yaw, zoom }) {
-    // Only a request can hold FIT. It is read as `fit`, which `write` turns back into FIT.
-    const requested = (zoom === FIT ? 'fit' : zoom) as number;
+    // Only a request can hold a named zoom, which `write` takes back.
+    const requested = decodeZoom(zoom) as number;
     return { position: [anchor[X], anchor[Y]], zoom: requested, rotation: yaw };
   },
 
   write(state, { position, zoom, rotation }: Partial<Values<typeof pose2dOptions>>) {
     if (position) vec2.copy(state.anchor, position);
-    if (zoom) state.zoom = zoom === 'fit' ? FIT : zoom;
+    if (zoom) state.zoom = encodeZoom(zoom);
     state.yaw = rotation ?? state.yaw;
   },
 
@@ -62,6 +60,15 @@ export const planar: Space<Pose2D, PlanarOptions> = {
     const [across, above] = centreOf(turned);
     vec2.scaleAndAdd(state.anchor, vec2.scale(state.anchor, right, across), up, above);
     centreInArea(state.anchor, area, context.viewOf(context.limited(now)));
+  },
+
+  bring(state, point, [x, y], context) {
+    const view = context.viewOf(state);
+    view.slide(
+      vec3.set(state.anchor, point[X], point[Y], 0) as Vec3,
+      -view.across(x),
+      -view.above(y),
+    );
   },
 
   nearestAngle: (_angle, degrees, near) => nearestTurn(degrees, near),

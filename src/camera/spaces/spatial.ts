@@ -1,7 +1,7 @@
 import { vec3 } from 'gl-matrix';
 import { clamp, HUGE, nearestTurn, RADIANS } from '../../math/scalar.js';
-import type { Vec3 } from '../../math/types.js';
-import { createVec3 } from '../../math/vectors.js';
+import type { Vec2, Vec3 } from '../../math/types.js';
+import { along, createVec3 } from '../../math/vectors.js';
 import { box as boxKind } from '../../options/box.js';
 import { type camera3dOptions, pose3dOptions } from '../../options/camera-3d.js';
 import { sphereOf } from '../../options/scene.js';
@@ -124,6 +124,30 @@ export class Spatial implements Space<Required<Pose3D>, SpatialOptions> {
     this.#lookAt(centre, state, context);
   }
 
+  bring(state: State, point: Readonly<Vec3>, [x, y]: Vec2, context: SpatialContext): void {
+    const view = context.viewOf(state);
+    const { origin, direction } = view.rayAt(x, y);
+    if (this.anchor === 'position' && view.isPerspective) {
+      const [wanted, present] = [point, along(origin, direction, 1)].map((each) => {
+        const turned = cloneState(state);
+        this.#lineUpWith(each, turned, context);
+        return turned;
+      });
+      state.yaw += nearestTurn(wanted.yaw - present.yaw, 0);
+      state.pitch += wanted.pitch - present.pitch;
+      return;
+    }
+    // The point stays at its height over a map, and otherwise at its depth if it is ahead.
+    const { vertical } = view;
+    const toGround = (point[vertical] - origin[vertical]) / direction[vertical];
+    const isOverGround =
+      context.options.panPlane === 'ground' && toGround > 0 && toGround < Infinity;
+    const depth = view.depthOf(point) > view.near ? view.depthOf(point) : state.radius;
+    const toDepth = (view.depthOf(origin) - depth) / vec3.dot(direction, view.back);
+    const underPixel = along(origin, direction, isOverGround ? toGround : toDepth);
+    vec3.add(state.anchor, state.anchor, vec3.subtract(underPixel, point, underPixel));
+  }
+
   frameScene(state: State, set: Partial<Pose3D>, context: SpatialContext): void {
     const { options, screen } = context;
     if (!options.sceneBounds || set.position) return;
@@ -185,7 +209,7 @@ export class Spatial implements Space<Required<Pose3D>, SpatialOptions> {
   /**
    * Turns a state about its anchor so that `point`, the new derived point, is on the line of sight.
    */
-  #lineUpWith(point: Vec3, state: State, context: SpatialContext): void {
+  #lineUpWith(point: Readonly<Vec3>, state: State, context: SpatialContext): void {
     const confined = context.limited(state);
     const [eye, target] = this.#eyeOffset ? [point, confined.anchor] : [confined.anchor, point];
     const [x, y, z] = vec3.subtract(createVec3(), eye, target);

@@ -1,6 +1,8 @@
 import { vec3 } from 'gl-matrix';
 import { leftAfter } from '../../math/easing.js';
 import { RADIANS, TINY } from '../../math/scalar.js';
+import type { Vec2, Vec3 } from '../../math/types.js';
+import { createVec3 } from '../../math/vectors.js';
 import { addPivot, type Pivot } from '../pivot.js';
 import type { Context, Navigation } from '../stages.js';
 import {
@@ -32,6 +34,8 @@ export class Damping {
 
   #pivot: Pivot | null = null;
   #ledByZoom = false;
+  /** Moves of the goal that happen partway through the coming step, and when. */
+  readonly #lateMoves: [move: vec3, time: number][] = [];
 
   constructor(readonly context: Context) {}
 
@@ -52,12 +56,22 @@ export class Damping {
     this.#ledByZoom = ledByZoom;
   }
 
+  /** Notes that the anchor's goal moves within the coming step, and so has less time to be damped. */
+  noteLateMove(from: Readonly<Vec3>, to: Readonly<Vec3>, [start, end]: Readonly<Vec2>): void {
+    this.#lateMoves.push([vec3.subtract(createVec3(), to, from), (start + end) / 2]);
+  }
+
   decay(dt: number): void {
     const { residual, steered, rates } = this;
     const turn = leftAfter(dt, rates.turn);
     const zoom = leftAfter(dt, rates.zoom);
     const pan = this.#ledByZoom ? zoom : leftAfter(dt, rates.pan);
     if (!steered.anchor) vec3.scale(residual.anchor, residual.anchor, pan);
+    for (const [move, time] of this.#lateMoves) {
+      const undamped = leftAfter(Math.max(dt - time, 0), rates.pan) - pan;
+      vec3.scaleAndAdd(residual.anchor, residual.anchor, move, -undamped);
+    }
+    this.#lateMoves.length = 0;
     if (!steered.zoom) residual.zoom *= zoom;
     residual.radius *= zoom;
     residual.yaw *= turn;
@@ -75,6 +89,7 @@ export class Damping {
   arrive(): void {
     copyState(this.residual, NOTHING);
     this.#pivot = null;
+    this.#lateMoves.length = 0;
   }
 
   /** Writes the damped state, goal + residual, keeping any pivot at its place on screen. */

@@ -1,6 +1,7 @@
 import type { Source } from '../../camera/host.js';
 import type { Pose2D } from '../../camera/spaces/planar.js';
 import type { Pose3D } from '../../camera/spaces/spatial.js';
+import type { Overscroll } from '../../input/host.js';
 import type { Zone } from '../../math/types.js';
 import { show } from '../../options/text.js';
 import type { PickResult } from '../../render/picking.js';
@@ -28,6 +29,8 @@ export interface CameraChangeDetail {
   goal: Pose;
   source: Source;
 }
+
+export type CameraOverscrollDetail = Overscroll;
 
 export interface ZoneChangeDetail {
   zone: Zone | null;
@@ -57,6 +60,8 @@ export interface CameraViewportEventMap {
   'camera-change': CustomEvent<CameraChangeDetail>;
   /** Fires once when the camera has stopped moving and no drag is in progress. */
   'camera-rest': CustomEvent<CameraChangeDetail>;
+  /** A drag or a pinch was released past a limit, whatever `overscroll` is. */
+  'camera-overscroll': CustomEvent<CameraOverscrollDetail>;
   /** The active zone has changed. */
   'zone-change': CustomEvent<ZoneChangeDetail>;
   /** An option was given an invalid value, a layer's callback threw, or WebGL2 is not available. */

@@ -11,12 +11,14 @@ export const ROLE = Symbol.for('camera-viewport.role');
 export const ZONE = Symbol.for('camera-viewport.zone');
 /** On a marker: the method that creates a viewport's `MarkersController`. */
 export const PLACER = Symbol.for('camera-viewport.placer');
+/** On a marker: the method that measures it for `fit` and `reveal`. */
+export const PIECE = Symbol.for('camera-viewport.piece');
 /** On a viewport: its `Runtime`. */
 export const RUNTIME = Symbol.for('camera-viewport.runtime');
-/** On an HTML layer: the box around its children. */
+/** On an HTML layer: its `ContentBox`, which measures its children. */
 export const CONTENT = Symbol.for('camera-viewport.content');
 
-export type Role = 'viewport' | 'rig' | 'zone' | 'marker' | 'content';
+export type Role = 'viewport' | 'rig' | 'zone' | 'marker' | 'content' | 'widget' | 'scrollbars';
 
 export function roleOf(node: EventTarget): Role | undefined {
   return (node as { [ROLE]?: Role })[ROLE];

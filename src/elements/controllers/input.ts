@@ -25,6 +25,13 @@ export interface InputSurroundings {
   sync(): void;
 }
 
+function inputRoleOf(node: EventTarget): string | undefined {
+  const role = roleOf(node);
+  // Scroll bars keep their presses and pass the wheel on, as a marker does.
+  if (role === 'scrollbars') return 'marker';
+  return role === 'marker' && (node as CameraMarker).passThrough ? 'content' : role;
+}
+
 /** Connects the input devices to the active camera, and fires the pick events. */
 export class InputController implements ReactiveController {
   readonly devices: Input;
@@ -50,10 +57,11 @@ export class InputController implements ReactiveController {
       surfaceAt: (place) => pickNow(picture, place).point as Vec3 | null,
       prefersReducedMotion,
       wake: requestFrame,
-      roleOf: (node) =>
-        roleOf(node) === 'marker' && (node as CameraMarker).passThrough ? 'content' : roleOf(node),
+      roleOf: inputRoleOf,
       locate: (event) => shell.locate(event),
       pick: (...pick) => this.#pick(...pick),
+      showDragging: (isDragging) => void host.toggleAttribute('data-dragging', isDragging),
+      overscrolled: (detail) => void emit(host, 'camera-overscroll', detail),
       showHint: (byTouch) => shell.showHint(byTouch),
     });
     host.addController(this);

@@ -1,16 +1,17 @@
 import type { ReactiveController } from '@lit/reactive-element';
-import type { Size } from '../../math/types.js';
+import type { Size, Vec2 } from '../../math/types.js';
 import type { markerOptions } from '../../options/children.js';
 import type { Store } from '../../options/store.js';
 import type { Layout } from '../../render/layout.js';
 import { extentOf } from '../../render/markers/extent.js';
 import { locateMarkers, worldScaleOf } from '../../render/markers/locate.js';
-import { type Placement, Marker } from '../../render/markers/marker.js';
+import { Marker, PARKING, type Placement } from '../../render/markers/marker.js';
 import { Occlusion } from '../../render/markers/occlusion.js';
 import { stackByDistance } from '../../render/markers/stacking.js';
 import type { Picture } from '../../render/picture.js';
 import { OPTIONS } from '../base/keys.js';
 import type { OptionElement } from '../base/option-element.js';
+import { ScrollTrap } from '../scroll-trap.js';
 import { type ControllerHost, windowOf } from './controller-host.js';
 import type { ShellController } from './shell.js';
 import type { SizeController } from './size.js';
@@ -36,7 +37,10 @@ export class MarkersController implements ReactiveController {
     window: () => windowOf(this.host),
     changed: () => this.#write(),
   });
+  readonly #trap: ScrollTrap;
   #focused: Marker | undefined;
+  /** The element in that marker that has the focus. */
+  #focusedElement: Element | null = null;
   /** Shared by all markers, because each live range slows every change of the page. */
   #range: Range | null = null;
 
@@ -44,7 +48,13 @@ export class MarkersController implements ReactiveController {
     readonly host: ControllerHost,
     readonly shell: ShellController,
     readonly size: SizeController,
+    reveal: (element: Element) => void,
   ) {
+    // Without this, the browser would scroll the page to a marker that is out of view.
+    this.#trap = new ScrollTrap(shell.trapBox, (_offset, scrolled) => {
+      const wanted = scrolled && (this.#focusedElement ?? this.#linkedTo(scrolled));
+      if (wanted) reveal(wanted);
+    });
     // In the capture phase, so that a focused marker is in place before any listener measures it.
     shell.stage.addEventListener('focus', (event) => this.#focus(event.composedPath()), true);
     shell.stage.addEventListener('blur', () => this.#focus([]), true);
@@ -60,6 +70,7 @@ export class MarkersController implements ReactiveController {
   hostDisconnected(): void {
     this.#observer?.disconnect();
     this.#observer = this.#range = null;
+    this.#trap.unset();
   }
 
   setElements(elements: MarkerElement[]): void {
@@ -80,6 +91,7 @@ export class MarkersController implements ReactiveController {
   place(picture: Picture, layout: Layout, { isLast, isLoopFrame }: FrameKind): void {
     if (!this.#markers.length) return;
     const { view } = picture;
+    this.#trap.set(view.screen, layout.scale);
     const occlusion = this.#occlusion;
     const candidates = locateMarkers(this.#markers, view, layout, picture, isLast);
     if (isLoopFrame) occlusion.judgeLater(candidates, picture);
@@ -93,11 +105,17 @@ export class MarkersController implements ReactiveController {
     const before = this.#focused;
     if (before) before.hasFocus = false;
     this.#focused = path.map((node) => this.#byElement.get(node as Element)).find(Boolean);
+    this.#focusedElement = this.#focused ? (path[0] as Element) : null;
     // The focus may be on its way to another field in the same marker, which must not be hidden yet.
     if (before) setTimeout(() => this.#write());
     if (!this.#focused) return;
     this.#focused.hasFocus = true;
     if (this.#shown) this.#focused.write(this.#shown.placement);
+  }
+
+  /** A scroll to where markers are parked may follow a `#link` into one of them. */
+  #linkedTo([dx]: Vec2): Element | null {
+    return dx < -PARKING / 2 ? this.host.querySelector(':target') : null;
   }
 
   #observe(element: Element): void {

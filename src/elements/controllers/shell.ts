@@ -21,6 +21,8 @@ const OWN_LABEL = 'data-default-label';
 export class ShellController implements ReactiveController {
   /** Holds the canvas and the slotted children. */
   readonly stage: HTMLElement;
+  /** Holds the stage. Markers make it a `ScrollTrap`. */
+  readonly trapBox: HTMLElement;
   readonly slot: HTMLSlotElement;
   /** Holds the canvases of the 2D layers that are drawn here through `layers-from`. */
   readonly borrowed: HTMLElement;
@@ -45,7 +47,11 @@ export class ShellController implements ReactiveController {
     this.#hint = create('slot', { name: 'hint' });
     const canvas = create('canvas', { part: 'canvas' });
     this.stage.append(canvas, this.borrowed, this.slot, this.#fallback, this.#hint);
-    host.attachShadow({ mode: 'open' }).append(this.stage, create('div', { id: 'natural-width' }));
+    this.trapBox = create('div', { className: 'trap' });
+    this.trapBox.append(this.stage);
+    host
+      .attachShadow({ mode: 'open' })
+      .append(this.trapBox, create('div', { id: 'natural-width' }));
     host.addController(this);
   }
 

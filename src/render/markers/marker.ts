@@ -21,8 +21,9 @@ export interface Placement {
 
 /** A margin in pixels for overflow that isn't measured, such as a shadow or a later tooltip. */
 const OVERFLOW = 100;
-/** The transform of markers that are out of sight: so far away that no part can reach into view. */
-const PARKED = 'translate(-1000000px,-1000000px)';
+/** Markers that are out of sight are parked this far away, so that no part can reach into view. */
+export const PARKING = 1e6;
+const PARKED = `translate(${-PARKING}px,${-PARKING}px)`;
 
 let stylesReadAttributes: boolean | undefined;
 
@@ -70,8 +71,7 @@ export class Marker {
   /** How far from the anchor the marker's content may reach. */
   #reach = Infinity;
   #transform = '';
-  #wasShown = false;
-  #keptFocus = false;
+  #wasOccluded = false;
   #level: number | null = null;
 
   constructor(
@@ -83,11 +83,12 @@ export class Marker {
     this.#options = readOptions();
   }
 
-  get isShown(): boolean {
+  get isOccluded(): boolean {
     // Hiding a marker would take the focus from whoever is typing in it.
     return (
       this.isInFront &&
-      (this.hasFocus || !(this.isBehindSolid || (this.needsDepth && this.isCovered)))
+      !this.hasFocus &&
+      (this.isBehindSolid || (this.needsDepth && this.isCovered))
     );
   }
 
@@ -114,13 +115,13 @@ export class Marker {
   }
 
   isInSight({ size, zoom }: Placement): boolean {
-    return this.isShown && this.reachesInto(size, zoom);
+    return this.isInFront && this.reachesInto(size, zoom);
   }
 
   /** Whether it was last written in its place, and is about to be parked as out of sight. */
   isLeaving(placement: Placement): boolean {
     return (
-      this.#transform !== PARKED && this.isShown && !this.hasFocus && !this.isInSight(placement)
+      this.#transform !== PARKED && this.isInFront && !this.hasFocus && !this.isInSight(placement)
     );
   }
 
@@ -133,21 +134,24 @@ export class Marker {
 
   write(placement: Placement): void {
     const style = this.#style;
-    const { isShown } = this;
-    const isPlaced = this.hasFocus ? isShown : this.isInSight(placement);
-    const staysParked =
-      !isPlaced && this.#transform === PARKED && isShown === this.#wasShown && !this.#keptFocus;
+    const { isOccluded } = this;
+    const isPlaced = this.hasFocus
+      ? this.isInFront && Math.hypot(this.x, this.y) < PARKING
+      : this.isInSight(placement);
+    const staysParked = !isPlaced && this.#transform === PARKED && isOccluded === this.#wasOccluded;
     // Even reading `style` is slow for thousands of markers. So if a framework wipes the style of a
     // parked marker, that is only repaired once the marker is still.
-    if (staysParked && !(isShown && this.isStill)) return;
-    this.#wasShown = isShown;
-    this.#keptFocus = this.hasFocus;
+    if (staysParked && !(this.isInFront && this.isStill)) return;
     const transform = isPlaced ? this.#transformFor(placement) : PARKED;
-    // A marker that is only out of view stays `visible`, because Tab skips hidden elements.
-    const visibility = isShown || this.hasFocus ? 'inherit' : 'hidden';
+    // A marker that is only out of view stays visible, because Tab skips hidden elements. An occluded
+    // one is hidden by its own style sheet, which the page can override.
+    const visibility = isOccluded ? '' : 'inherit';
     // A framework that binds `style` may have wiped all of it.
-    const isWiped = style.visibility !== visibility;
+    const isWiped = style.visibility !== visibility || (isOccluded && !style.transform);
     if (isWiped) style.visibility = visibility;
+    if (isWiped || isOccluded !== this.#wasOccluded)
+      this.element.toggleAttribute('data-occluded', isOccluded);
+    this.#wasOccluded = isOccluded;
     if (isWiped || transform !== this.#transform) style.transform = this.#transform = transform;
     if (isWiped || (isPlaced && this.level !== this.#level)) this.#writeLevel();
   }

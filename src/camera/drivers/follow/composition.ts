@@ -4,6 +4,7 @@ import { uprightInside } from '../../../math/rectangles.js';
 import { clamp, TINY } from '../../../math/scalar.js';
 import type { Vec2 } from '../../../math/types.js';
 import { X, Y } from '../../../math/vectors.js';
+import { isNamedZoom } from '../../spaces/named-zoom.js';
 import type { Context } from '../../stages.js';
 import { FollowAxis } from './axis.js';
 import { FollowLayout, type FollowOptions } from './layout.js';
@@ -169,7 +170,8 @@ export class Composition {
   }
 
   #ownZoom(requested: number): number {
-    // `zoom="fit"` is requested as 0. A group has to compare its own zoom with what that stands for.
-    return this.zones.active?.zoom ?? (requested || this.confiner.allowedZoom(requested));
+    // A group has to compare its own zoom with the number that a name stands for.
+    const own = isNamedZoom(requested) ? this.confiner.allowedZoom(requested) : requested;
+    return this.zones.active?.zoom ?? own;
   }
 }

@@ -4,6 +4,7 @@ import { X, Y } from '../../../math/vectors.js';
 import { isSubject } from '../../../options/follow.js';
 import { roundToNearest, type Rounding } from '../../effects/pixel-snap.js';
 import type { Source } from '../../host.js';
+import { isNamedZoom } from '../../spaces/named-zoom.js';
 import type { Context, Driver, Navigator, Steering } from '../../stages.js';
 import type { State } from '../../state.js';
 import { Composition } from './composition.js';
@@ -109,12 +110,15 @@ export class Follow implements Driver {
 
       // The request still applies after the zone or the group is gone, so it takes only the
       // relative change of zoom.
-      if (this.zone?.zoom) request.zoom = context.request.zoom;
+      const asked = context.request;
+      const ownZoom = (isNamedZoom(asked.zoom) ? context.limited(asked) : asked).zoom;
+      if (this.zone?.zoom) request.zoom = ownZoom;
       else if (isWidened) {
         const endZoom = zoom ? context.limited(request).zoom : request.zoom;
-        request.zoom = endZoom * (context.request.zoom / startZoom);
+        request.zoom = endZoom * (ownZoom / startZoom);
       }
-      return navigation;
+      const keepsName = navigation && !zoom && isNamedZoom(asked.zoom);
+      return keepsName ? { ...navigation, namedZoom: asked.zoom } : navigation;
     };
   }
 

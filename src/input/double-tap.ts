@@ -1,0 +1,69 @@
+import { vec2 } from 'gl-matrix';
+import { withPoseNear } from '../camera/route.js';
+import { isNamedZoom } from '../camera/spaces/named-zoom.js';
+import type { Vec2 } from '../math/types.js';
+import { isControl } from './content.js';
+import type { Controls } from './controls.js';
+import type { InputHandler } from './handler.js';
+import type { InputHost } from './host.js';
+
+/** How far apart the two presses may be, in milliseconds and in pixels. */
+const MOUSE = { time: 500, distance: 6 };
+const FINGER = { time: 400, distance: 40 };
+
+const ZOOM_FACTOR = 2;
+const TOGGLE_FACTOR = 2.5;
+/** A view that is magnified by less than this counts as being at the zoom of `home`. */
+const NEARLY_HOME = 1.001;
+
+/** Recognises a double click or a double tap, and does what `double-tap` asks. */
+export class DoubleTap implements InputHandler {
+  #first: { position: Vec2; time: number } | null = null;
+
+  constructor(
+    readonly host: InputHost,
+    readonly controls: Controls,
+  ) {}
+
+  tap(position: Vec2, press: PointerEvent, path: Element[]): void {
+    const { doubleTap, noControls } = this.host.options();
+    const first = this.#first;
+    this.#first = null;
+    if (doubleTap === 'none' || noControls || path.some(isControl)) return;
+    const most = press.pointerType === 'mouse' ? MOUSE : FINGER;
+    const isSecond =
+      first &&
+      press.timeStamp - first.time <= most.time &&
+      vec2.distance(position, first.position) <= most.distance;
+    if (!isSecond) this.#first = { position, time: press.timeStamp };
+    else if (doubleTap === 'toggle') this.#toggle(position);
+    else if (doubleTap === 'focus') this.#focus(position);
+    else this.controls.zoomBy(press.shiftKey ? 1 / ZOOM_FACTOR : ZOOM_FACTOR, position);
+  }
+
+  stop(): void {
+    this.#first = null;
+  }
+
+  #toggle(position: Vec2): void {
+    const { context, homeState } = this.host.camera();
+    const [now, atHome] = [context.goal, context.limited(homeState)].map(
+      (state) => context.viewOf(state).halfHeight,
+    );
+    if (atHome < now * NEARLY_HOME) return this.controls.zoomBy(TOGGLE_FACTOR, position);
+    this.controls.zoomBy(
+      now / atHome,
+      position,
+      isNamedZoom(homeState.zoom) ? homeState.zoom : undefined,
+    );
+  }
+
+  #focus(position: Vec2): void {
+    const camera = this.host.camera();
+    const { context } = camera;
+    const point = this.host.surfaceAt(position);
+    if (!point || camera.watches) return;
+    const pose = 'target' in context.space.poseOptions ? { target: point } : { position: point };
+    camera.requestForUser(withPoseNear(context.request, pose, context.eased, context));
+  }
+}
