@@ -40,7 +40,7 @@ export class ScrollTrap {
     if (padding !== this.#padding) this.box.style.scrollPadding = this.#padding = padding;
     if (this.isSet) return;
     this.box.classList.add('set');
-    this.#centre();
+    this.centre();
   }
 
   /** Call it when the box leaves the page or loses its size, which may reset the offset. */
@@ -58,15 +58,16 @@ export class ScrollTrap {
     if (!before) return;
     const offset: Vec2 = [this.box.scrollLeft, this.box.scrollTop];
     if (offset[0] === before[0] && offset[1] === before[1]) return;
-    if (!offset[0] && !offset[1]) return this.#centre();
+    if (!offset[0] && !offset[1]) return this.centre();
     this.moved((this.#offset = offset), [offset[0] - before[0], offset[1] - before[1]]);
     // Putting the offset back cancels a smooth scroll, so that is done seldom, and after a pause.
     clearTimeout(this.#timer);
     if (offset.every((part) => Math.abs(Math.abs(part) - ROOM) < ROOM / 8)) return;
-    this.#timer = window.setTimeout(() => this.#centre(), IDLE_MS);
+    this.#timer = window.setTimeout(() => this.centre(), IDLE_MS);
   }
 
-  #centre(): void {
+  /** Puts the offset back in the middle of the range. */
+  centre(): void {
     const { box } = this;
     box.scrollTo(ROOM, ROOM);
     // In some writing directions the offsets run negative.

@@ -9,9 +9,10 @@ export class Listeners {
     type: string,
     listener: Listener<E>,
     capture = false,
+    passive = false,
   ): void {
-    // Not passive: wheel and touch handlers keep the page from scrolling.
-    const options = { passive: false, capture };
+    // By default not passive, since wheel and touch handlers keep the page from scrolling.
+    const options = { passive, capture };
     target.addEventListener(type, listener as EventListener, options);
     this.#removers.push(() => target.removeEventListener(type, listener as EventListener, options));
   }

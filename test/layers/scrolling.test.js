@@ -270,6 +270,9 @@ describe('a window that lacks the focus, as it does under the find bar,', () => 
     afterTest(() => delete document.hasFocus);
     document.hasFocus = () => false;
     dispatchEvent(new FocusEvent('blur'));
+    const hide = (event) => event.stopPropagation();
+    addEventListener('wheel', hide, true);
+    afterTest(() => removeEventListener('wheel', hide, true));
     await mouse.scroll(200, 250, 200);
     await frames(5);
     expect(viewport.pose.position).to.eql([200, 150]);

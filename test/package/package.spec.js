@@ -147,7 +147,7 @@ describe('the package', () => {
     });
 
     it('registers every element of the manifest, with the attributes and members listed there', async () => {
-      assert.equal(elements.length, 13);
+      assert.equal(elements.length, 14);
       for (const { tagName, attributes, members } of elements) {
         const found = await page.evaluate(
           (tag, names) => ({

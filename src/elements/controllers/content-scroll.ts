@@ -50,25 +50,7 @@ export class ContentScrollController implements ReactiveController {
       if (!contentRect.width || !contentRect.height) this.trap.unset();
     });
     this.#sizes.observe(box);
-    for (const type of ['focus', 'blur'])
-      this.#listeners.add(view, type, () => this.#allowFinding());
-    for (const type of ['wheel', 'pointerdown'])
-      this.#listeners.add(box, type, () => this.#keepFromUser(), true);
-    for (const type of ['keydown', 'keyup', 'pointerdown']) {
-      this.#listeners.add(view, type, (event) => this.#noteKey(event), true);
-    }
-    this.#listeners.add(box, 'mousedown', (event: MouseEvent) => {
-      // A selection that is dragged past the edge also only scrolls a box that the user could.
-      box.classList.toggle(
-        'selecting',
-        event.button === 0 && !this.#runtime?.input.devices.isTaken(),
-      );
-    });
-    for (const type of ['mouseup', 'dragend'])
-      this.#listeners.add(view, type, () => box.classList.remove('selecting'), true);
-    this.#listeners.add(box, 'focusin', (event) => {
-      if (this.#isTabDown) this.#tabbedTo = event.composedPath()[0] as Element;
-    });
+    this.#listen(view, box);
     this.#allowFinding();
   }
 
@@ -91,6 +73,28 @@ export class ContentScrollController implements ReactiveController {
 
   get #runtime(): Runtime | undefined {
     return viewportOf<CameraViewport>(this.host)?.[RUNTIME];
+  }
+
+  #listen(view: Window, box: HTMLElement): void {
+    const listeners = this.#listeners;
+    /** The page can't stop these events first, and they don't hold up its scrolling. */
+    const onPage = (types: string[], listener: (event: Event) => void): void =>
+      types.forEach((type) => listeners.add(view, type, listener, true, true));
+
+    for (const type of ['focus', 'blur']) listeners.add(view, type, () => this.#allowFinding());
+    onPage(['wheel', 'pointerdown'], () => this.#keepFromUser());
+
+    // A selection that is dragged past the edge also only scrolls a box that the user could.
+    listeners.add(box, 'mousedown', ({ button }: MouseEvent) => {
+      box.classList.toggle('selecting', button === 0 && !this.#runtime?.input.devices.isTaken());
+    });
+    onPage(['mouseup', 'dragend'], () => box.classList.remove('selecting'));
+
+    onPage(['keydown', 'keyup', 'pointerdown'], (event) => this.#noteKey(event));
+    listeners.add(view, 'blur', (event) => this.#noteKey(event));
+    listeners.add(box, 'focusin', (event) => {
+      if (this.#isTabDown) this.#tabbedTo = event.composedPath()[0] as Element;
+    });
   }
 
   #noteKey({ key, type }: Partial<KeyboardEvent>): void {
@@ -124,6 +128,7 @@ export class ContentScrollController implements ReactiveController {
   }
 
   #keepFromUser(): void {
+    if (this.host.ownerDocument.hasFocus()) return;
     this.#allowFinding(false);
     clearTimeout(this.#timer);
     this.#timer = window.setTimeout(() => this.#allowFinding(), USER_MS);

@@ -52,7 +52,9 @@ export class MarkersController implements ReactiveController {
   ) {
     // Without this, the browser would scroll the page to a marker that is out of view.
     this.#trap = new ScrollTrap(shell.trapBox, (_offset, scrolled) => {
-      const wanted = scrolled && (this.#focusedElement ?? this.#linkedTo(scrolled));
+      if (!scrolled) return;
+      this.#trap.centre();
+      const wanted = this.#focusedElement ?? this.#linkedTo(scrolled);
       if (wanted) reveal(wanted);
     });
     // In the capture phase, so that a focused marker is in place before any listener measures it.
@@ -123,6 +125,7 @@ export class MarkersController implements ReactiveController {
   }
 
   #resized(entries: ResizeObserverEntry[]): void {
+    if (!this.size.hasSize) this.#trap.unset();
     for (const { target, borderBoxSize } of entries) {
       const marker = this.#byElement.get(target);
       if (!marker) continue;
