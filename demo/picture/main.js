@@ -46,13 +46,9 @@ async function turn(step) {
 previous.addEventListener('click', () => turn(-1));
 next.addEventListener('click', () => turn(1));
 
-// A pinch can end past a side too, and is no swipe. Its second finger is not the primary pointer.
-let isPinch = false;
-viewport.addEventListener('pointerdown', ({ isPrimary }) => (isPinch = !isPrimary));
-
-viewport.addEventListener('camera-overscroll', ({ detail: { distance, velocity } }) => {
+viewport.addEventListener('camera-overscroll', ({ detail: { distance, velocity, pinched } }) => {
   const [x, y] = distance;
-  if (isPinch || Math.abs(x) < Math.max(Math.abs(y), 24)) return;
+  if (pinched || Math.abs(x) < Math.max(Math.abs(y), 24)) return;
   // Where the finger would be a moment later, so that a quick swipe may be a short one.
   const reach = x + velocity[0] * 0.2;
   if (reach * Math.sign(x) > 100) turn(-Math.sign(x));

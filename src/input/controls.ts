@@ -124,7 +124,7 @@ export class Controls {
   }
 
   /** Ends a drag or a pinch, and tells the page if it has ended past a limit. */
-  release(velocity: Vec2): void {
+  release(velocity: Vec2, pinched: boolean): void {
     const { host } = this;
     const { context } = host.camera();
     const { anchor, zoom, radius } = host.camera().takeOvershoot();
@@ -135,7 +135,7 @@ export class Controls {
     ) as Vec2;
     const factor = Math.abs(zoom - radius) < 1e-9 ? 1 : Math.exp(zoom - radius);
     if (distance[0] || distance[1] || factor !== 1)
-      host.overscrolled({ distance, velocity, zoom: factor });
+      host.overscrolled({ distance, velocity, zoom: factor, pinched });
   }
 
   /** Moves the camera right, up and ahead. Each distance is given as seconds at `fly-speed`. */

@@ -152,7 +152,8 @@ export class Gestures implements InputHandler {
       this.#end();
     }
     const isTap = !other && !this.#hasMoved && !this.usedCamera && !canceled;
-    if (wasMoving && !canceled && !this.holdsCamera) this.controls.release(velocity);
+    if (wasMoving && !canceled && !this.holdsCamera)
+      this.controls.release(velocity, this.#pinchEndedAt > -Infinity);
     return isTap;
   }
 

@@ -13,6 +13,8 @@ export interface Overscroll {
   velocity: Vec2;
   /** The factor by which the zoom was pushed past a limit: below 1 outward, and 1 if not at all. */
   zoom: number;
+  /** Whether two fingers took part. A pinch can end past a side too, but is no swipe. */
+  pinched: boolean;
 }
 
 /** What `Controls` needs from the viewport. Positions are in CSS pixels on the canvas. */

@@ -121,8 +121,8 @@ export class CameraButtons extends Widget {
   }
 
   #buttons(): Record<string, Button[]> {
-    const { viewport, size } = this.#link;
-    const enabled = viewport && enabledButtonsOf(viewport, size);
+    const { viewport } = this.#link;
+    const enabled = viewport && enabledButtonsOf(viewport);
     const isFull = !!viewport?.matches(':fullscreen');
     const button = (
       action: WidgetAction,

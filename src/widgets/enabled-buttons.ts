@@ -1,3 +1,4 @@
+import { CONTROLLER } from '../camera/keys.js';
 import type { AnyCamera, CameraViewport, Mode, Pose2D, Vec2 } from '../index.js';
 
 /** Which of the buttons would change anything. */
@@ -17,7 +18,7 @@ interface Camera {
   save(): { goal: object };
 }
 
-/** A zoom button is disabled if less than this factor is left. That also absorbs rounded sizes. */
+/** A zoom button is disabled if less than this factor is left. */
 const LEAST_ZOOM = 1.005;
 /** A zoom factor that is beyond any limit. */
 const EXTREME_ZOOM = 1e15;
@@ -118,8 +119,9 @@ const BY_MODE: Record<Mode, (camera: Camera, size: Vec2) => EnabledButtons> = {
   follow: flat,
 };
 
-/** Returns which buttons would have an effect on a viewport's active camera, at the given size. */
-export function enabledButtonsOf(viewport: CameraViewport, size: Vec2): EnabledButtons {
+/** Returns which buttons would have an effect on a viewport's active camera. */
+export function enabledButtonsOf(viewport: CameraViewport): EnabledButtons {
   const camera: AnyCamera = viewport.camera;
-  return BY_MODE[camera.mode](camera as Camera, viewport.resolution ?? size);
+  const { width, height } = camera[CONTROLLER].context.screen;
+  return BY_MODE[camera.mode](camera as Camera, [width, height]);
 }

@@ -154,6 +154,21 @@ describe('fit and reveal of elements', () => {
     near(middleOf(viewport.firstElementChild), [800 - 20 - 50, 320], 0.51);
   });
 
+  it('reveal shows a card that hangs out of a marker, but not a closed one or what a box clips', async () => {
+    const card = (style, content = '') =>
+      `<p style="position:absolute;margin:0;width:100px;height:50px;${style}">${content}</p>`;
+    const viewport = await mountStill(
+      'mode="2d"',
+      `<camera-marker position="-900 -900" anchor="0 0"><div>
+        ${card('left:-120px;top:-70px;overflow:auto', '<b style="display:block;height:900px;margin-top:-200px"></b>')}
+        ${card('left:-400px;visibility:hidden')}
+        <details><summary>More</summary>${card('top:-300px')}</details></div></camera-marker>`,
+    );
+    await viewport.reveal(viewport.firstElementChild);
+    viewport.renderFrame();
+    near(boxOf(viewport.querySelector('p')), [0, 0, 100, 50], 0.02);
+  });
+
   it('reveal works straight after the markup, before any frame', async () => {
     const box = place(
       `<camera-viewport mode="2d" style="height:100%">${layer(node(1000, 0, 10, 10))}</camera-viewport>`,

@@ -221,7 +221,7 @@ describe('camera-overscroll', () => {
       );
       const events = record(viewport, 'camera-overscroll');
       fling(viewport);
-      expect(events).to.have.length(1);
+      expect(events.map(({ pinched }) => pinched)).to.eql([false]);
       near(
         [...events[0].distance, ...events[0].velocity, events[0].zoom],
         [60, 0, 2000, 0, 1],
@@ -237,6 +237,7 @@ describe('camera-overscroll', () => {
         events.map(({ zoom }) => zoom),
         [3],
       );
+      expect(events[0].pinched).to.equal(true);
     });
   }
 

@@ -41,7 +41,7 @@ const EXPORTS = {
   ],
   '/levels': ['loadLevel', 'readLevel'],
   '/helpers': ['CameraDebug', 'CameraGrid'],
-  '/widgets': ['CameraAxes', 'CameraButtons'],
+  '/widgets': ['CameraAxes', 'CameraButtons', 'CameraScrollbars'],
   '/three': ['CameraThreeLayer', 'colliderOf', 'syncCamera'],
   '/react': [],
   '/vue': [],

@@ -20,7 +20,7 @@ import { publicMembers } from './support/published-types.js';
 
 const CAMERA_MEMBERS =
   `fit flyTo get goal home inverseViewProjectionMatrix isVisible jumpTo mode moveBy panBy
-  pose poseAlong project projectionMatrix rayAt reset resize restore rotateBy save set shake step viewMatrix
+  pose poseAlong project projectionMatrix rayAt reset resize restore reveal rotateBy save set shake step viewMatrix
   viewProjectionMatrix visit zoomBy`.split(/\s+/);
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));

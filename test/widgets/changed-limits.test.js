@@ -29,3 +29,13 @@ describe('<camera-buttons>, when a property changes and nothing moves', () => {
     expect(disabled()).to.eql(['reset']);
   });
 });
+
+it('<camera-buttons> knows a fitted home in a viewport of a fractional size', async () => {
+  const { viewport, settle, disabled } = await mountWidgets(
+    'mode="2d" limits="0 0 500 900" limits-fit="contain" zoom="fit"',
+  );
+  viewport.parentElement.style.height = '283.6px';
+  await settle();
+  await settle();
+  expect(disabled()).to.eql(['zoom-out', 'reset']);
+});
