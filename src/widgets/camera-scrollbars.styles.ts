@@ -41,16 +41,17 @@ export const styles = css`
   }
 
   .thumb {
-    --_length: min(max(100% * var(--_share), 28px), 100%);
+    --_length: min(max(100% * var(--_share), 2 * var(--_width)), 100%);
     --_start: calc((100% - var(--_length)) * var(--_place));
     position: absolute;
     box-sizing: border-box;
-    /* A clear border makes the thumb wider to a pointer than it looks. */
-    border: calc(var(--_width) / 2 - 4px) solid transparent;
+    /* The thumb is wider to a pointer than it looks. A border would shift offsetX in WebKit. */
+    padding: calc(var(--_width) / 2 - 3px);
     border-radius: var(--_width);
-    background: color-mix(in srgb, var(--_ink) 62%, var(--_paper)) padding-box;
+    background: color-mix(in srgb, var(--_ink) 88%, var(--_paper)) content-box;
     /* A rim keeps it apart from a picture of its own colour. */
-    box-shadow: inset 0 0 0 1px color-mix(in srgb, var(--_paper) 70%, transparent);
+    outline: 1px solid var(--_paper);
+    outline-offset: calc(3px - var(--_width) / 2);
   }
 
   .x .thumb {
@@ -66,7 +67,7 @@ export const styles = css`
   }
 
   .track:active .thumb {
-    background-color: var(--_ink);
+    background-color: CanvasText;
   }
 
   @media (hover: hover) {
@@ -91,10 +92,19 @@ export const styles = css`
       background-color: Canvas;
     }
 
+    /* Solid tracks would leave a hole in the corner. */
+    .x + .y::after {
+      content: '';
+      position: absolute;
+      inset: 100% 0 calc(-1 * var(--_width));
+      background-color: Canvas;
+      pointer-events: none;
+    }
+
     .thumb {
       forced-color-adjust: none;
       background-color: CanvasText;
-      box-shadow: none;
+      outline: none;
     }
 
     .track:active .thumb {

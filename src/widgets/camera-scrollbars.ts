@@ -14,11 +14,25 @@ const PAGE = 0.9;
 /** An axis that can move by fewer pixels than this has no bar. */
 const LEAST_RANGE = 0.5;
 
-/** The pointer's place in the element that gets the event, and that element's size, along an axis. */
+/** The pointer's place along an axis, from inside the border of the element that gets the event. */
 const offsetOf = (event: MouseEvent, axis: number): number =>
   axis ? event.offsetY : event.offsetX;
-const sizeOf = (element: HTMLElement, axis: number): number =>
-  axis ? element.offsetHeight : element.offsetWidth;
+
+/**
+ * Measures where an element's padding starts, and its size. `offsetTop` and its kin are rounded,
+ * and half a pixel of a track may be many lines of a long document.
+ */
+function spanOf(element: Element, axis: number): { start: number; size: number } {
+  const style = getComputedStyle(element);
+  const side = axis ? 'top' : 'left';
+  const [place, margin, border, size] = [
+    side,
+    `margin-${side}`,
+    `border-${side}-width`,
+    axis ? 'height' : 'width',
+  ].map((name) => parseFloat(style.getPropertyValue(name)));
+  return { start: place + margin + border, size };
+}
 
 /**
  * Scroll bars for a 2D view with `limits`, along the edges of the area that `inset` leaves free.
@@ -36,8 +50,8 @@ export class CameraScrollbars extends Widget {
   override readonly [ROLE]: Role = 'scrollbars';
 
   readonly #link = new ViewportLink(this);
-  /** The pointer that holds a thumb, and where on the track and in the range its drag began. */
-  #drag: { id: number; from: number; offset: number } | null = null;
+  /** By track, the pointer that holds its thumb, and where on it and in the range the drag began. */
+  readonly #drags = new WeakMap<Element, { id: number; from: number; offset: number }>();
 
   constructor() {
     super();
@@ -85,10 +99,9 @@ export class CameraScrollbars extends Widget {
     const track = event.currentTarget as HTMLElement;
     const thumb = track.firstElementChild as HTMLElement;
     const { offset, view } = scrollRangesOf(context.eased, context)[axis];
-    const start = axis ? thumb.offsetTop : thumb.offsetLeft;
+    const { start } = spanOf(thumb, axis);
     if (event.target === thumb) {
-      const border = axis ? thumb.clientTop : thumb.clientLeft;
-      this.#drag = { id: event.pointerId, from: start + border + offsetOf(event, axis), offset };
+      this.#drags.set(track, { id: event.pointerId, from: start + offsetOf(event, axis), offset });
       return track.setPointerCapture(event.pointerId);
     }
     const pixels = Math.sign(start - offsetOf(event, axis)) * PAGE * view;
@@ -96,12 +109,12 @@ export class CameraScrollbars extends Widget {
   }
 
   #move(event: PointerEvent, axis: number): void {
-    const [drag, camera] = [this.#drag, this.#camera];
     const track = event.currentTarget as HTMLElement;
+    const [drag, camera] = [this.#drags.get(track), this.#camera];
     if (drag?.id !== event.pointerId || !camera || event.target !== track) return;
     const { context } = camera;
     const { offset, length } = scrollRangesOf(context.eased, context)[axis];
-    const play = sizeOf(track, axis) - sizeOf(track.firstElementChild as HTMLElement, axis);
+    const play = spanOf(track, axis).size - spanOf(track.children[0], axis).size;
     const pixels =
       drag.offset + ((offsetOf(event, axis) - drag.from) * length) / Math.max(play, 1) - offset;
     camera.requestForUser(requestToScroll(axis ? [0, pixels] : [pixels, 0], context), true);
@@ -109,6 +122,6 @@ export class CameraScrollbars extends Widget {
 
   #release({ target, currentTarget }: PointerEvent): void {
     // A finger is captured by the thumb first, which loses it to the track.
-    if (target === currentTarget) this.#drag = null;
+    if (target === currentTarget) this.#drags.delete(target as Element);
   }
 }
