@@ -78,11 +78,14 @@ function isOnScrollBar({ offsetX, offsetY }: MouseEvent, box: HTMLElement): bool
   // The offsets start inside the border, and so do these sizes. They include the scroll bars.
   const [width, height] = [box.offsetWidth - left - right, box.offsetHeight - top - bottom];
   const [barWidth, barHeight] = [width - box.clientWidth, height - box.clientHeight];
-  const isOnLeft = barWidth >= 1 ? box.clientLeft - left >= 1 : style.direction === 'rtl';
+  let fromSide = width - offsetX;
+  if (box.clientLeft - left >= 1) fromSide = offsetX;
+  // WebKit leaves a bar on the left out of `clientLeft`, and starts its offsets outside the border.
+  else if (style.direction === 'rtl') fromSide = offsetX - left;
   const isWithin = (distance: number, bar: number): boolean =>
     distance <= (bar >= 1 ? bar : SCROLL_BAR_PIXELS);
   return (
-    (hasDown && isWithin(isOnLeft ? offsetX : width - offsetX, barWidth)) ||
+    (hasDown && isWithin(fromSide, barWidth)) ||
     (hasAcross && isWithin(height - offsetY, barHeight))
   );
 }
