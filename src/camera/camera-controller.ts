@@ -28,6 +28,7 @@ import { Moves } from './moves.js';
 import { NO_PIVOT } from './navigation/hold-pivot.js';
 import { type CameraTable, Pipeline } from './pipeline.js';
 import { stateAlong, stopsFrom, withPose, withPoseNear } from './route.js';
+import { requestHeldToTop } from './scrolling.js';
 import type { CommonOptions, Context, Driver, CameraDefinition, Space } from './stages.js';
 import { ANGLES, cloneState, type ReadonlyState, sameState, type State } from './state.js';
 import type { FlightStyle } from './transitions/flight.js';
@@ -189,6 +190,7 @@ export class CameraController<Pose extends object = object> {
 
   resize(width: number, height: number, pixelRatio: number): void {
     const pipeline = this.#pipeline;
+    const held = this.context.screen.isReal ? requestHeldToTop(this.context) : null;
     pipeline.insets.resize(width, height, pixelRatio);
     for (const redo of this.#early.take()) {
       pipeline.transition?.end(true);
@@ -196,7 +198,7 @@ export class CameraController<Pose extends object = object> {
       this.jumpTo({});
     }
     if (!pipeline.isUnderWay) pipeline.source = 'resize';
-    const request = cloneState(this.context.request);
+    const request = held ?? cloneState(this.context.request);
     if (this.#followsScene) this.#home.fitToScene(request);
     // A camera at rest adapts to the new size at once. A moving one continues from its current
     // pose.
@@ -225,10 +227,10 @@ export class CameraController<Pose extends object = object> {
   /** Flies through one pose or more. */
   flyTo([first, ...others]: readonly object[], style: FlightStyle): Promise<boolean> {
     const { context } = this;
+    this.#beginMove();
     const start = withPoseNear(context.request, first, context.eased, context);
     const stops = stopsFrom(start, others, context);
     if (!this.#early.isEmpty) for (const pose of [first, ...others]) this.#requestWith(pose);
-    this.#beginMove();
     return this.#flyThrough(stops, style);
   }
 

@@ -4,6 +4,8 @@ import { HUGE } from '../math/scalar.js';
 import type { Numbers, Vec2 } from '../math/types.js';
 import { createVec3, X, Y } from '../math/vectors.js';
 import { panInView } from './navigation/pan.js';
+import { decodeZoom } from './spaces/named-zoom.js';
+import type { PlanarOptions } from './spaces/planar.js';
 import type { Context } from './stages.js';
 import { cloneState, type ReadonlyState, type State } from './state.js';
 
@@ -14,16 +16,32 @@ function scrolled(from: ReadonlyState, [dx, dy]: Readonly<Vec2>, context: Contex
 }
 
 /** Returns the request that scrolls a layer, which moves by `shares` of the camera's movement. */
-export function requestToScroll(pixels: Vec2, context: Context, shares: Numbers = [1, 1]): State {
-  const { eased, goal } = context;
-  const request = scrolled(eased, pixels, context);
+export function requestToScroll(
+  pixels: Vec2,
+  context: Context,
+  from = context.eased,
+  shares: Numbers = [1, 1],
+): State {
+  const request = scrolled(from, pixels, context);
   for (const axis of [X, Y]) {
-    const move = request.anchor[axis] - eased.anchor[axis];
-    request.anchor[axis] = eased.anchor[axis] + (shares[axis] && move / shares[axis]);
+    const move = request.anchor[axis] - from.anchor[axis];
+    request.anchor[axis] = from.anchor[axis] + (shares[axis] && move / shares[axis]);
   }
   // The request may hold a named zoom.
-  if (eased.zoom === goal.zoom) request.zoom = context.request.zoom;
+  if (from.zoom === context.goal.zoom) request.zoom = context.request.zoom;
   return request;
+}
+
+/**
+ * For a document at `fit-width` that has been scrolled to its top, returns a request that keeps it
+ * there at any size. Otherwise returns null, and a resize keeps the centre.
+ */
+export function requestHeldToTop(context: Context): State | null {
+  const { request, goal } = context;
+  const { limits } = context.options as Partial<PlanarOptions>;
+  if (decodeZoom(request.zoom) !== 'fit-width' || !limits || goal.yaw) return null;
+  if (request.anchor[Y] !== goal.anchor[Y] || canScroll([0, -1], context)) return null;
+  return cloneState({ ...request, anchor: [request.anchor[X], limits[Y], 0] });
 }
 
 /** Whether the limits let the goal scroll any further in the main direction of `delta`. */

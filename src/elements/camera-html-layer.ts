@@ -124,7 +124,7 @@ export class CameraHTMLLayer extends OptionElement<Store<typeof options>> {
   /** @internal Returns null under `layers-from`, because an element can't show in two places. */
   [SURFACE]({ scene, borrower }: Site): Surface | null {
     if (borrower) return null;
-    return new HTMLSurface(this, this.#world, scene, (shot) => this.#scrolling.noteDraw(shot));
+    return new HTMLSurface(this, this.#world, scene, this.#scrolling);
   }
 
   override disconnectedCallback(): void {

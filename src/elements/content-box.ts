@@ -27,7 +27,12 @@ function lacksPicture(child: Node): boolean {
  * is first read.
  */
 export class ContentBox {
+  /** How often a child has been measured with another picture than before. */
+  pictures = 0;
+
   #box: Rect | null = null;
+  /** The natural size of each `<img>` when it was last measured. */
+  readonly #naturalSizes = new WeakMap<Node, string>();
   #isStale = true;
   /** Each child's last measured box. An image that is loading or has failed keeps its old box. */
   readonly #boxes = new WeakMap<Node, Rect | null>();
@@ -139,10 +144,18 @@ export class ContentBox {
     }
   }
 
+  #notePicture(image: HTMLImageElement): void {
+    const size = `${image.naturalWidth} ${image.naturalHeight}`;
+    if ((this.#naturalSizes.get(image) ?? size) !== size) this.pictures++;
+    this.#naturalSizes.set(image, size);
+  }
+
   #measure(children: Node[]): void {
     const isMeasured = inWorldUnits(this.slot.parentElement!, (toWorld) => {
       for (const child of children) {
-        if (!lacksPicture(child)) this.#boxes.set(child, union(rectsOf(child).map(toWorld)));
+        if (lacksPicture(child)) continue;
+        this.#boxes.set(child, union(rectsOf(child).map(toWorld)));
+        if ('naturalWidth' in child) this.#notePicture(child as HTMLImageElement);
       }
       return true;
     });

@@ -2,7 +2,7 @@ import type { ReactiveController } from '@lit/reactive-element';
 import type { CameraController } from '../camera/camera-controller.js';
 import { CONTROLLER } from '../camera/keys.js';
 import { SkipPacer } from '../camera/skip-pacer.js';
-import type { Rect } from '../math/types.js';
+import type { Content } from '../modes/camera-set.js';
 import type { Store } from '../options/store.js';
 import type { viewportOptions } from '../options/viewport.js';
 import type { Mode } from '../options/words.js';
@@ -52,7 +52,7 @@ export class Runtime implements ReactiveController {
   readonly #missing: MissingImportsController;
   readonly #events: CameraEvents;
   #markers: MarkersController | undefined;
-  readonly #measureContent = (): Rect | null => contentOf(this.scene);
+  readonly #measureContent = (): Content => contentOf(this.scene);
   /** Whether the size, the layers, the imports or an option have changed since `#refresh`. */
   #isStale = true;
   /** Whether the active mode has been imported. No frame runs until it has. */
@@ -62,6 +62,8 @@ export class Runtime implements ReactiveController {
   /** The camera that was last stepped, and its `redirections` count right after that step. */
   #stepped: CameraController | null = null;
   #redirections = 0;
+  /** The camera's `cuts` count when it last asked for a frame. */
+  #cuts: number | undefined;
 
   constructor(readonly element: OptionElement<CameraHolder<typeof viewportOptions>>) {
     const { store, cameras } = element[OPTIONS].holder;
@@ -107,7 +109,7 @@ export class Runtime implements ReactiveController {
     this.#source = new LayerSourceController(element, scene, () => store.values.layersFrom);
     this.#missing = new MissingImportsController(element, this.children, () => this.#neededModes());
     const rigs = (this.rigs = new RigSwitch(cameras, this.children, {
-      wake: requestFrame,
+      wake: () => this.#cameraChanged(),
       settingsChanged: () => this.invalidate(),
       willStep: () => this.#willStep(),
       settleSkipped: new SkipPacer().settle,
@@ -364,8 +366,17 @@ export class Runtime implements ReactiveController {
     return this.#isRunning();
   }
 
+  #cameraChanged(): void {
+    this.loop.request();
+    const cuts = this.#controllerInUse?.context.cuts;
+    if (cuts === this.#cuts) return;
+    this.#cuts = cuts;
+    if (this.#isReady && this.#runsItself && !this.#inFrame) this.picture.showCut();
+  }
+
   #willMove(): void {
     const { active } = this.rigs;
+    if (!this.input.devices.isHeld()) this.picture.willMove();
     active.followContent(() => contentOf(this.scene, active.inUse?.[CONTROLLER].context));
   }
 

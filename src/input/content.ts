@@ -55,9 +55,12 @@ export function takesWheel(box: Element, delta: Vec2): boolean {
   return scrollDistances(box, axis)[delta[axis] > 0 ? 1 : 0] >= 1;
 }
 
-/** Whether a key would scroll a box. */
-export function takesKey(box: Element, key: string): boolean {
-  return /^(Page|Home|End)/.test(key) && scrollsAlong(box, 1);
+/** Whether a key is an element's own: a field's, or that of a box which it would scroll. */
+export function keepsKey(element: Element, key: string): boolean {
+  const isField = keepsPresses(element) && !element.matches('[type=checkbox], [draggable]');
+  return (
+    isField || isIgnored(element) || (/^(Page|Home|End)/.test(key) && scrollsAlong(element, 1))
+  );
 }
 
 /** Whether dragging from a press would scroll a box: by a finger in it, or by its scroll bar. */

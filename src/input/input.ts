@@ -17,6 +17,7 @@ export class Input {
   readonly gamepads: Gamepads;
   readonly pointer: Pointer;
   readonly hover: Hover;
+  readonly keys: Keys;
 
   readonly #gestures: Gestures;
   readonly #handlers: InputHandler[];
@@ -31,6 +32,7 @@ export class Input {
     this.pointer = new Pointer(host, gestures, space, hover, (...tap) => {
       for (const handler of this.#handlers) handler.tap?.(...tap);
     });
+    this.keys = new Keys(host, controls);
     this.gamepads = new Gamepads(host, controls);
     // The handlers receive events, and move the camera in each frame, in this order.
     this.#handlers = [
@@ -38,7 +40,7 @@ export class Input {
       this.pointer,
       gestures,
       new DoubleTap(host, controls),
-      new Keys(host, controls),
+      this.keys,
       space,
       this.gamepads,
       edgePan,

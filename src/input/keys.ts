@@ -3,7 +3,7 @@ import { HUGE } from '../math/scalar.js';
 import { ARROWS_MOVE, type KeyMap } from '../modes/bindings.js';
 import { bindsSpace } from './actions.js';
 import { Burst } from './burst.js';
-import { keepsPresses, takesKey } from './content.js';
+import { isDialog, keepsKey } from './content.js';
 import { type Controls, ZOOM_NOTCH } from './controls.js';
 import { AxisMotion, idleAxes } from './axis-motion.js';
 import type { InputHandler } from './handler.js';
@@ -38,6 +38,8 @@ export class Keys implements InputHandler {
   /** Makes the repeats of a zoom key count as one movement, until the key is released. */
   readonly #burst = new Burst();
   readonly #afterPage = new Listeners();
+  /** A popover that was pressed last. That has given the viewport the focus, but not the keys. */
+  #dialog: Element | undefined;
   #zoomCode = '';
   #shift = false;
   /**
@@ -60,6 +62,9 @@ export class Keys implements InputHandler {
     listeners.add(element, 'keydown', (event: KeyboardEvent) => this.#down(event));
     listeners.add(element, 'keyup', (event: KeyboardEvent) => this.#up(event));
     listeners.add(element, 'blur', () => this.reset());
+    listeners.add(element, 'mousedown', (event) => {
+      this.#dialog = pathOf(event, this.host).find(isDialog);
+    });
   }
 
   reset(): void {
@@ -67,6 +72,7 @@ export class Keys implements InputHandler {
     this.#justPressed.clear();
     this.#shift = false;
     this.#afterPage.removeAll();
+    this.#dialog = undefined;
     this.stop();
   }
 
@@ -128,7 +134,8 @@ export class Keys implements InputHandler {
     // A Mac may send no keyup while ⌘ is down, so forget the held keys.
     if (event.metaKey) this.#held.clear();
     if (event.target !== host.element) return this.#downInContent(event);
-    if (event.defaultPrevented || isShortcut(event)) return;
+    if (event.defaultPrevented || isShortcut(event) || this.#dialog?.getClientRects().length)
+      return;
 
     const name = Object.hasOwn(ARROWS_MOVE, key) ? key : code;
     if (key === 'Enter') {
@@ -140,7 +147,7 @@ export class Keys implements InputHandler {
       this.#held.set(code, name);
       this.#justPressed.add(name);
       host.wake();
-    } else return this.#command(event);
+    } else return this.command(event);
     event.preventDefault();
   }
 
@@ -148,25 +155,26 @@ export class Keys implements InputHandler {
   #downInContent(event: KeyboardEvent): void {
     const { host } = this;
     const target = landedOn(event, host);
-    if (target !== 'content' && target !== 'marker') return;
-    const isKept = (box: Element): boolean => keepsPresses(box) || takesKey(box, event.key);
-    if (isShortcut(event) || pathOf(event, host).some(isKept)) return;
+    if (!target || target === 'html') return;
+    const isKept = (box: Element): boolean => keepsKey(box, event.key);
+    if (pathOf(event, host).some(isKept)) return;
     this.#afterPage.removeAll();
     this.#afterPage.add(host.element.ownerDocument.defaultView!, 'keydown', (last) => {
       this.#afterPage.removeAll();
-      if (last === event && !event.defaultPrevented) this.#command(event);
+      if (last === event) this.command(event);
     });
   }
 
   /** Handles the keys that act once for each press: those that zoom, reset and turn pages. */
-  #command(event: KeyboardEvent): void {
+  command(event: KeyboardEvent): void {
     const { controls } = this;
     const { key } = event;
     const zoom = ZOOM_KEYS[key];
-    if (!this.#steers) return;
+    if (!this.#steers || event.defaultPrevented || isShortcut(event)) return;
     if (typeof zoom === 'number') {
       this.#zoomCode = event.code;
-      this.#burst.extend(REPEAT_DELAY);
+      // The key's release only comes here from inside the viewport.
+      if (event.composedPath().includes(this.host.element)) this.#burst.extend(REPEAT_DELAY);
       controls.zoom(zoom * ZOOM_NOTCH * (event.repeat ? REPEAT_SHARE : 1), null);
     } else if (key === 'Home') controls.reset();
     else if (!this.#turnPage(key)) return;

@@ -31,6 +31,12 @@ export interface CameraArea extends Size {
   inset: Sides<Length>;
 }
 
+/** The box around the HTML content, and how often an `<img>` in it has changed its picture. */
+export interface Content {
+  rect: Rect | null;
+  pictures: number;
+}
+
 const ignore = (): void => {};
 
 /** Creates the host for cameras that are not in use. It runs no steps and reports nothing. */
@@ -80,6 +86,7 @@ export class CameraSet {
   #childZones: readonly Zone[] = [];
   /** The box that `limits="content"` stands for, and whether the 2D modes have that value. */
   #content: Rect | null = null;
+  #pictures = 0;
   #limitsAreContent = false;
 
   constructor(readonly modes: Modes) {
@@ -108,7 +115,7 @@ export class CameraSet {
   }
 
   /** Gives the cameras the viewport's inset, content and size. */
-  fitTo(area: CameraArea, measureContent: () => Rect | null): void {
+  fitTo(area: CameraArea, measureContent: () => Content): void {
     const { inset } = (this.#area = area);
     const isNewInset = !sameData(inset, this.#inset);
     this.#inset = inset;
@@ -118,16 +125,17 @@ export class CameraSet {
   }
 
   /** If `limits` is `content`, measures the content's box and makes that box the limits. */
-  followContent(measure: () => Rect | null): void {
+  followContent(measure: () => Content): void {
     if (!this.#limitsAreContent) return;
-    const limits = measure();
+    const { rect: limits, pictures } = measure();
+    const isNew = !this.#content || pictures !== this.#pictures;
+    this.#pictures = pictures;
     if (sameData(limits, this.#content)) return;
-    const wasEmpty = !this.#content;
     this.#content = limits;
     this.#write(this.#lastOf.planar, { limits }, ignore);
     const controller = this.#cameras.get(this.#lastOf.planar)?.[CONTROLLER];
-    // The content was empty until now, so jump to the goal instead of damping towards it.
-    if (wasEmpty && !controller?.context.transition) controller?.jumpTo({});
+    // There is nothing on screen to ease from, so jump to the goal.
+    if (isNew && !controller?.context.transition) controller?.jumpTo({});
   }
 
   setChildZones(zones: readonly Zone[]): void {

@@ -12,7 +12,7 @@ export class HTMLSurface implements Surface {
     readonly layer: Parallax & { hidden?: boolean | string },
     readonly world: HTMLElement,
     readonly scene: Scene,
-    readonly placed: (shot: Shot) => void,
+    readonly scrolling: { noteDraw(shot: Shot): void; flush(): void },
   ) {}
 
   draw(shot: Shot): void {
@@ -30,7 +30,16 @@ export class HTMLSurface implements Surface {
     // the browser repaints sharply at any zoom.
     if (isMoving !== this.#isMoving) world.style.willChange = isMoving ? 'transform' : '';
     this.#isMoving = isMoving;
-    this.placed(shot);
+    this.scrolling.noteDraw(shot);
+  }
+
+  willMove(): void {
+    this.scrolling.flush();
+  }
+
+  /** A `focus()` straight after a jump would otherwise scroll from the old place. */
+  showCut(shot: Shot): void {
+    if (this.#transform) this.draw(shot);
   }
 
   #hint(): void {

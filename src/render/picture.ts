@@ -116,6 +116,14 @@ export class Picture implements Pickable, Occluder {
     this.drawSurfaces(this.surfaces, shot);
   }
 
+  willMove(): void {
+    for (const { surface } of this.#brought.values()) surface.willMove?.();
+  }
+
+  showCut(): void {
+    for (const { surface } of this.#brought.values()) surface.showCut?.(this.host.shot());
+  }
+
   drawSurfaces(surfaces: Surface[], shot: Shot): void {
     const waiting: (() => void)[] = (this.#afterDraw = []);
     try {

@@ -13,6 +13,10 @@ export interface Surface {
   readonly isOverlay?: boolean;
   /** The canvas that `toBlob` copies. A surface without one is left out of the image. */
   readonly canvas?: HTMLCanvasElement;
+  /** Called before the camera is moved, for a surface that the browser may have scrolled. */
+  willMove?(): void;
+  /** Shows a jump of the camera before the next frame, for a surface that scripts can measure. */
+  showCut?(shot: Shot): void;
   /** Called when the layer has left the viewport, or the viewport has left the page. */
   release?(): void;
 }

@@ -49,6 +49,16 @@ describe('a named zoom', () => {
     near([zoomOf(tall), zoomOf({ limits: [0, 0, 400, 100] }), zoomOf({})], [1.5, 6, 1]);
   });
 
+  it('keeps a document at its top through a resize, and otherwise keeps the centre', () => {
+    const camera = started(Camera2D, { limits: [0, 0, 400, 3000], zoom: 'fit-width' });
+    camera.panBy(0, -1000);
+    camera.resize(1600, 600);
+    near(camera.goal.position[1], 650);
+    camera.panBy(0, 9000);
+    camera.resize(3200, 600);
+    near(camera.goal.position[1], 300 / 8);
+  });
+
   it('is saved as its number', () => {
     const camera = started(Camera2D, { limits: [0, 0, 400, 3000], zoom: 'fit-width' });
     expect(camera.save().goal.zoom).to.equal(2);
@@ -160,6 +170,24 @@ describe('a dialog or a popover', () => {
       });
     }
   }
+});
+
+it('a popover whose text was clicked keeps the keys while it is open', async () => {
+  const viewport = await mountContent(
+    '<div popover="manual" style="width:300px;height:200px">Text</div>',
+    '',
+    'camera-marker',
+  );
+  const popover = viewport.querySelector('[popover]');
+  popover.showPopover();
+  const { x, y } = popover.getBoundingClientRect();
+  await click(Math.round(x + 100), Math.round(y + 100));
+  await keyboard.press('Equal');
+  near(viewport.zoom, 1);
+  popover.hidePopover();
+  viewport.focus();
+  await keyboard.press('Equal');
+  near(viewport.zoom, 1.2);
 });
 
 describe('over a field, a draggable card or a video', () => {

@@ -1,7 +1,16 @@
 // `limits="content"` and the content's own layout, on pages that restyle and move things.
 import { expect } from '@open-wc/testing';
 import { near } from '../support/near.js';
-import { afterTest, drag, frames, mountStill, place, run, until } from '../support/viewport.js';
+import {
+  afterTest,
+  drag,
+  frames,
+  mountStill,
+  place,
+  record,
+  run,
+  until,
+} from '../support/viewport.js';
 import { boxOf, pictureOf } from './support.js';
 
 const layer = (content) => `<camera-html-layer>${content}</camera-html-layer>`;
@@ -121,6 +130,18 @@ describe('a picture', () => {
       near(boxOf(image), [0, 150, 800, 300], 0.1);
     }).timeout(20_000);
   }
+
+  it('that replaces a smaller one is fitted from its first frame', async () => {
+    const box = place(
+      `<camera-viewport ${VIEWER}>${layer(`<img src="${pictureOf(900, 300)}">`)}</camera-viewport>`,
+    );
+    const [viewport, image] = [box.firstElementChild, box.querySelector('img')];
+    await until(() => boxOf(image)[2] === 800);
+    const zooms = record(viewport, 'camera-change');
+    image.src = pictureOf(3200, 900);
+    await until(() => zooms.length);
+    near(zooms[0].pose.zoom, 0.25);
+  });
 
   it('keeps its size and place under a reset', async () => {
     const reset = `* { margin: 0; box-sizing: border-box } img, svg, video { display: block; max-width: 100%; height: auto }

@@ -144,6 +144,44 @@ describe('the camera goes where the browser scrolls:', () => {
     expectInView(target);
   });
 
+  const SEQUENCES = {
+    'focus() after a reveal': async (viewport, target) => (
+      await viewport.reveal(target),
+      target.focus()
+    ),
+    'scrollIntoView() after a jump': (viewport, target) => (
+      viewport.jumpTo({ zoom: 3 }),
+      target.scrollIntoView()
+    ),
+    'a fit after focus()': (viewport, target) => (
+      target.focus(),
+      viewport.fit(target, { maxZoom: 2 })
+    ),
+  };
+  for (const [name, act] of Object.entries(SEQUENCES)) {
+    it(`${name}, in one task`, async () => {
+      const viewport = await flat(layer(TARGET));
+      const target = viewport.querySelector('p');
+      await act(viewport, target);
+      await frames(3);
+      expectInView(target);
+    });
+  }
+
+  it('a #link, and then PageDown, until a click elsewhere', async () => {
+    afterTest(() => history.replaceState(null, '', location.pathname + location.search));
+    const content = layer(`<p id="page" ${at(0, 1500)}></p><a href="#page" ${at(0, 0)}>Go</a>`);
+    const viewport = await flat(`<style>p { margin: 0 }</style>${content}`, 'wheel="pan"');
+    await click(10, 10);
+    await frames(3);
+    await keyboard.press('PageDown');
+    await frames(3);
+    near([viewport.pose.position[1], scrollY], [1650 + 270, 0], 1);
+    await click(600, 400);
+    await keyboard.press('PageUp');
+    near(viewport.position[1], 1650 + 270, 1);
+  });
+
   it('a smooth scrollIntoView', async () => {
     const viewport = await flat(layer(TARGET));
     viewport.querySelector('p').scrollIntoView({ behavior: 'smooth' });
@@ -270,6 +308,7 @@ describe('a window that lacks the focus, as it does under the find bar,', () => 
     afterTest(() => delete document.hasFocus);
     document.hasFocus = () => false;
     dispatchEvent(new FocusEvent('blur'));
+    await frames(2);
     const hide = (event) => event.stopPropagation();
     addEventListener('wheel', hide, true);
     afterTest(() => removeEventListener('wheel', hide, true));

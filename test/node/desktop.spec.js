@@ -241,14 +241,12 @@ for (const engine of ENGINES) {
 
     it('scrolls the page by the wheel over a cooperative frame that never had the focus', async () => {
       await openFocused(framed());
-      await until(({ trap }) => assert.equal(trap.overflow, 'scroll'));
+      await until(({ trap }) => assert.equal(trap.overflow, 'hidden'));
       await hover(200, 250);
       await desktop.xdotool('click', WHEEL_DOWN);
       await eventually(async () => {
         await frames();
         const { page } = await read();
-        // Firefox may have aimed the first notch at the hidden scroller, and then drops it.
-        if (engine === 'firefox' && !page[1]) await desktop.xdotool('click', WHEEL_DOWN);
         assertAbove(page[1], 20, "The page's scroll");
       });
       await frames();
@@ -268,7 +266,7 @@ describe('a finger over a cooperative frame that never had the focus', () => {
     const screen = { ...DESKTOP, hasTouch: true };
     const { page, errors } = await openPage(browser, pages.urlOf(framed()), screen);
     const [, frame] = page.frames();
-    await frame.waitForSelector('camera-html-layer >>> .trap.set.findable');
+    await frame.waitForSelector('camera-html-layer >>> .trap.set');
     await swipe(page, [200, 250], [200, 100]);
     await eventually(async () => {
       const position = await frame.$eval('camera-viewport', ({ pose }) => pose.position);

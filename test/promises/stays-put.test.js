@@ -189,8 +189,6 @@ const CHECKS = {
   },
 
   'stays when an option of input or of speed changes'({ random, owner, expectStill }) {
-    // Look-ahead makes up for `lag`, and goes on taking the subject for moving for a moment.
-    expectStill('at rest', 20);
     for (const [name, value] of Object.entries(anyInputOrSpeeds[owner.mode](random, 0.4))) {
       owner[name] = value;
       expectStill(`after ${name} became ${value}`, 1);

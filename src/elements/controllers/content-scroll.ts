@@ -1,6 +1,7 @@
 import type { ReactiveController } from '@lit/reactive-element';
 import { CONTROLLER } from '../../camera/keys.js';
 import { requestToScroll } from '../../camera/scrolling.js';
+import { copyState, createState } from '../../camera/state.js';
 import { Listeners } from '../../input/listeners.js';
 import type { Vec2 } from '../../math/types.js';
 import type { Parallax, Shot } from '../../render/frame.js';
@@ -11,9 +12,7 @@ import { revealForUser } from '../focus-reveal.js';
 import type { Runtime } from '../runtime.js';
 import { ScrollTrap } from '../scroll-trap.js';
 import { type ControllerHost, windowOf } from './controller-host.js';
-
-/** For how long after the wheel or a press the user can't scroll the box. */
-const USER_MS = 500;
+import { ScrollableController } from './scrollable.js';
 
 /**
  * Makes an HTML layer behave as a scrolling box. Whenever the browser scrolls something in it into
@@ -23,8 +22,11 @@ export class ContentScrollController implements ReactiveController {
   readonly trap: ScrollTrap;
   readonly #listeners = new Listeners();
   #sizes: ResizeObserver | null = null;
-  #timer = 0;
   #hasShownTarget = false;
+  #mayBeLinkedTo = true;
+  #isFlushed = false;
+  /** The pose that the content was last drawn at, from which the browser measures a scroll. */
+  readonly #drawn = createState();
   #isTabDown = false;
   /** The element of this layer to which the Tab that is down has brought the focus. */
   #tabbedTo: Element | null = null;
@@ -37,8 +39,11 @@ export class ContentScrollController implements ReactiveController {
   ) {
     this.trap = new ScrollTrap(box, ([left, top], scrolled) => {
       origin.style.setProperty('inset', `${top}px auto auto ${left}px`);
-      if (scrolled) this.#moveCamera(scrolled);
+      if (!scrolled) return;
+      this.#mayBeLinkedTo = true;
+      this.#moveCamera(scrolled);
     });
+    new ScrollableController(host, box, () => !!this.#runtime?.input.devices.isTaken());
     host.addController(this);
   }
 
@@ -50,20 +55,22 @@ export class ContentScrollController implements ReactiveController {
       if (!contentRect.width || !contentRect.height) this.trap.unset();
     });
     this.#sizes.observe(box);
-    this.#listen(view, box);
-    this.#allowFinding();
+    this.#watchTab(view, box);
+    this.#watchLinks(view);
   }
 
   hostDisconnected(): void {
     this.#sizes?.disconnect();
     this.#listeners.removeAll();
-    clearTimeout(this.#timer);
     this.trap.unset();
   }
 
   /** Called when a frame has placed the content. */
   noteDraw({ camera, scale }: Shot): void {
-    this.trap.set(camera[CONTROLLER].context.screen, scale);
+    const { screen, shown } = camera[CONTROLLER].context;
+    copyState(this.#drawn, shown);
+    this.#isFlushed = false;
+    this.trap.set(screen, scale);
     if (this.#hasShownTarget) return;
     this.#hasShownTarget = true;
     // The browser may have followed the address's `#link` before there was anything to scroll.
@@ -71,29 +78,46 @@ export class ContentScrollController implements ReactiveController {
     if (target) queueMicrotask(() => target.scrollIntoView());
   }
 
+  /**
+   * Applies a scroll that the browser has yet to report, so that it doesn't land on top of a later
+   * move. This may force a layout, so it is done only once between two draws.
+   */
+  flush(): void {
+    if (this.#isFlushed) return;
+    this.#isFlushed = true;
+    this.trap.check();
+  }
+
   get #runtime(): Runtime | undefined {
     return viewportOf<CameraViewport>(this.host)?.[RUNTIME];
   }
 
-  #listen(view: Window, box: HTMLElement): void {
+  #watchTab(view: Window, box: HTMLElement): void {
     const listeners = this.#listeners;
-    /** The page can't stop these events first, and they don't hold up its scrolling. */
-    const onPage = (types: string[], listener: (event: Event) => void): void =>
-      types.forEach((type) => listeners.add(view, type, listener, true, true));
 
-    for (const type of ['focus', 'blur']) listeners.add(view, type, () => this.#allowFinding());
-    onPage(['wheel', 'pointerdown'], () => this.#keepFromUser());
-
-    // A selection that is dragged past the edge also only scrolls a box that the user could.
-    listeners.add(box, 'mousedown', ({ button }: MouseEvent) => {
-      box.classList.toggle('selecting', button === 0 && !this.#runtime?.input.devices.isTaken());
-    });
-    onPage(['mouseup', 'dragend'], () => box.classList.remove('selecting'));
-
-    onPage(['keydown', 'keyup', 'pointerdown'], (event) => this.#noteKey(event));
+    for (const type of ['keydown', 'keyup', 'pointerdown'])
+      listeners.addToPage(box, type, (event) => this.#noteKey(event));
     listeners.add(view, 'blur', (event) => this.#noteKey(event));
     listeners.add(box, 'focusin', (event) => {
       if (this.#isTabDown) this.#tabbedTo = event.composedPath()[0] as Element;
+    });
+  }
+
+  /**
+   * A `#link` leaves the focus on the body. The keys that would then scroll a box around its target
+   * go to the camera, until the user turns to something else.
+   */
+  #watchLinks(view: Window): void {
+    const listeners = this.#listeners;
+    listeners.add(view, 'hashchange', () => (this.#mayBeLinkedTo = true));
+    for (const type of ['pointerdown', 'focusin'])
+      listeners.addToPage(this.host, type, () => (this.#mayBeLinkedTo = false));
+    listeners.add(view, 'keydown', (event: KeyboardEvent) => {
+      const isOurs =
+        this.#mayBeLinkedTo &&
+        event.target === view.document.body &&
+        this.host.querySelector(':target');
+      if (isOurs) this.#runtime?.input.devices.keys.command(event);
     });
   }
 
@@ -112,25 +136,9 @@ export class ContentScrollController implements ReactiveController {
     if (this.#tabbedTo) return revealForUser(this.#tabbedTo, runtime);
     const { scale } = runtime.layout;
     const shares = this.host.parallax ?? undefined;
-    camera.requestForUser(requestToScroll([dx / scale, dy / scale], camera.context, shares), true);
-  }
-
-  /**
-   * Find-in-page only scrolls a box that the user could scroll, but such a box would also take the
-   * wheel, keys and fingers. So it is one only while the window lacks the focus, as under a find bar.
-   */
-  #allowFinding(allows = !this.host.ownerDocument.hasFocus()): void {
-    const { box } = this.trap;
-    box.classList.toggle('findable', allows);
-    // Otherwise Tab would stop at it.
-    if (allows) box.tabIndex = -1;
-    else box.removeAttribute('tabindex');
-  }
-
-  #keepFromUser(): void {
-    if (this.host.ownerDocument.hasFocus()) return;
-    this.#allowFinding(false);
-    clearTimeout(this.#timer);
-    this.#timer = window.setTimeout(() => this.#allowFinding(), USER_MS);
+    camera.requestForUser(
+      requestToScroll([dx / scale, dy / scale], camera.context, this.#drawn, shares),
+      true,
+    );
   }
 }

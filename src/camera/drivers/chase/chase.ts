@@ -113,7 +113,7 @@ export class Chase implements Driver {
     vec3.subtract(trail, vec3.subtract(trail, trail, this.#offset), before);
     this.#recenter.steer(walked, dt);
     this.#lag(displacement, dt);
-    this.#aimAt(position);
+    this.#aimAt(position, !vec3.length(displacement));
     const pixelsLeft = vec3.length(steering.residual.anchor) / context.view.unitsPerPixel;
     steering.steered.anchor = pixelsLeft >= REST_PIXELS || vec3.length(displacement) > 0;
     if (!steering.steered.anchor) this.#isCatchingUp = false;
@@ -245,7 +245,7 @@ export class Chase implements Driver {
   }
 
   /** Sets the goal, and the residual that puts the pose's target at subject + trail + offset. */
-  #aimAt(position: Readonly<Vec3>): void {
+  #aimAt(position: Readonly<Vec3>, isStill: boolean): void {
     const { context } = this;
     const { goal, eased, shown } = context;
     const { residual } = this.steering;
@@ -262,10 +262,14 @@ export class Chase implements Driver {
     const view = context.viewOf(pose);
     const fromHead: Vec3 = [...this.#offset];
     fromHead[view.vertical] = 0;
+    const length = vec3.length(trail);
     // Lag must hide neither the subject's own point nor its head.
     const wereInView = [this.#offset, fromHead].map((offset) =>
       keepInView(trail, offset, view, radiusFraction),
     );
+    // Lengthening the trail behind a subject that stands still could keep it up for ever.
+    if (isStill && vec3.length(trail) > length)
+      vec3.scale(trail, trail, length / vec3.length(trail));
     if (wereInView.every(Boolean)) this.#isCatchingUp = false;
 
     this.steering.moveGoal(vec3.add(createVec3(), position, this.#offsetAt(goal)) as Vec3);

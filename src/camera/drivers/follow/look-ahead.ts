@@ -16,6 +16,11 @@ export class LookAhead {
   #furthest = 0;
   #last = 0;
 
+  /** Whether the subject has stopped, and the smoothed speed has yet to. */
+  get isFading(): boolean {
+    return !this.#reportedSpeed && this.speed !== 0;
+  }
+
   restart(position: number): void {
     this.#inferredFacing = 0;
     this.#furthest = this.#last = position;

@@ -57,5 +57,6 @@ export function storePose(composition: Composition, steering: Steering): boolean
   if (!moving) for (const axis of axes) axis.rest();
   steering.moveGoal([x.goal, y.goal, 0], zoom);
   vec3.set(residual.anchor, x.shown - goal.anchor[X], y.shown - goal.anchor[Y], 0);
-  return moving;
+  // A look-ahead that is still fading may yet move the goal again.
+  return moving || (composition.context.isSteering && axes.some(({ look }) => look.isFading));
 }
