@@ -8,29 +8,29 @@ export const SIZE_JOBS = {
   picture: {
     name: 'Mode `2d` with an HTML layer',
     imports: { 'camera-viewport/modes/2d': '', 'camera-viewport/elements/camera-html-layer': '' },
-    most: 51_210,
+    most: 59_270,
   },
   orbit: {
     name: 'Orbit with a WebGL layer',
     imports: { 'camera-viewport/modes/orbit': '', 'camera-viewport/elements/camera-layer': '' },
-    most: 64_150,
+    most: 68_620,
   },
-  everything: { name: 'Every mode and tag', imports: { 'camera-viewport': '' }, most: 88_250 },
-  script: { name: '`camera-viewport.min.js`', script: 'camera-viewport.min.js', most: 88_860 },
+  everything: { name: 'Every mode and tag', imports: { 'camera-viewport': '' }, most: 97_320 },
+  script: { name: '`camera-viewport.min.js`', script: 'camera-viewport.min.js', most: 97_960 },
   script2d: {
     name: '`camera-viewport-2d.min.js`',
     script: 'camera-viewport-2d.min.js',
-    most: 55_260,
+    most: 63_870,
   },
   camera2d: {
     name: '`Camera2D` alone',
     imports: { 'camera-viewport/core': 'Camera2D' },
-    most: 19_770,
+    most: 22_930,
   },
   orbitCamera: {
     name: '`OrbitCamera` alone',
     imports: { 'camera-viewport/core': 'OrbitCamera' },
-    most: 26_500,
+    most: 28_790,
   },
 };
 

@@ -9,7 +9,10 @@ import { edgeOf, outermost, type Piece, type Spot, spotsOf, viewFor } from './pi
 
 /** A flat view needs two rounds. In perspective each round only comes nearer. */
 const MOST_ROUNDS = 100;
-/** Pieces that barely fit may stick out on each side in turn, so after this many rounds they get more room. */
+/**
+ * In perspective, pieces that barely fit may stick out on each side in turn. After this many rounds
+ * they get more room.
+ */
 const PATIENCE = 30;
 const EXTRA_GROWTH = 1.2;
 /** An error of fewer pixels than this comes from rounding. */
@@ -119,7 +122,7 @@ export function revealed(
     const box = spots.length
       ? ([0, 1, 2, 3].map((side) => edgeOf(outermost(spots, side), side)) as Edges)
       : null;
-    const least = round % PATIENCE ? 1 : EXTRA_GROWTH;
+    const least = view.isPerspective && round % PATIENCE === 0 ? EXTRA_GROWTH : 1;
     const growth = zoomsOut && box ? Math.max(growthFor(spots, box, area), least) : 1;
     if (box && growth === 1) {
       const shift = shiftClear(box, area, settings);

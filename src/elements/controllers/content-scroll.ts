@@ -117,7 +117,8 @@ export class ContentScrollController implements ReactiveController {
         this.#mayBeLinkedTo &&
         event.target === view.document.body &&
         this.host.querySelector(':target');
-      if (isOurs) this.#runtime?.input.devices.keys.command(event);
+      const runtime = this.#runtime;
+      if (isOurs && runtime?.scrollableCamera) runtime.input.devices.keys.command(event);
     });
   }
 
