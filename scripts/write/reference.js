@@ -21,6 +21,7 @@ const MODE_GROUPS = {
   '`orbit`, `fly` and `chase`': ['orbit', 'fly', 'chase'],
   '`chase`': ['chase'],
   '`2d` and `follow`': ['2d', 'follow'],
+  '`2d`': ['2d'],
   '`follow`': ['follow'],
 };
 
@@ -56,11 +57,17 @@ function optionSections({ elements: [viewport], inputOptionNames }) {
   const options = viewport.options.filter(isCameraOption);
   const isInput = ({ name }) => inputOptionNames.includes(name);
   const cameraOptions = options.filter((option) => !isInput(option));
+  const groups = Object.entries(MODE_GROUPS).flatMap((group) => modeSection(cameraOptions, group));
+  const listed = groups.join();
+  const missing = cameraOptions.find(
+    ({ attribute, name }) => !listed.includes(`| \`${attribute ?? name}\``),
+  );
+  if (missing) throw new Error(`No entry of MODE_GROUPS has the modes of ${missing.name}.`);
   return [
     '## Camera options',
     'For `<camera-viewport>`, `<camera-rig>` and the core camera of each mode. An element keeps ' +
       "the options that its mode doesn't use for when it does.",
-    ...Object.entries(MODE_GROUPS).flatMap((group) => modeSection(cameraOptions, group)),
+    ...groups,
     '## Input options',
     'For `<camera-viewport>` and `<camera-rig>`.',
     optionTable(options.filter(isInput)),

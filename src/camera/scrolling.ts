@@ -40,7 +40,8 @@ export function requestHeldToTop(context: Context): State | null {
   const { request, goal } = context;
   const { limits } = context.options as Partial<PlanarOptions>;
   if (decodeZoom(request.zoom) !== 'fit-width' || !limits || goal.yaw) return null;
-  if (request.anchor[Y] !== goal.anchor[Y] || canScroll([0, -1], context)) return null;
+  const isAtTop = !canScroll([0, -1], context) && canScroll([0, 1], context);
+  if (!isAtTop || request.anchor[Y] !== goal.anchor[Y]) return null;
   return cloneState({ ...request, anchor: [request.anchor[X], limits[Y], 0] });
 }
 
