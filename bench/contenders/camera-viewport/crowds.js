@@ -71,7 +71,7 @@ export async function framesToOcclude({ times, samples }) {
   const most = { trail: 0, lag: 0 };
   for (let time = 0; time < times; time++) {
     const isBehind = time % 2 === 0;
-    const showsRightly = () => (marker.style.visibility === 'hidden') === isBehind;
+    const showsRightly = () => marker.hasAttribute('data-occluded') === isBehind;
     marker.position = [0, 0, isBehind ? -1 : 1];
     await nextFrameOf(viewport);
     const counts = [framesUntil(viewport, showsRightly), framesToFinish(viewport)];
