@@ -1,14 +1,24 @@
+import type { CameraController } from '../camera/camera-controller.js';
 import { requestToReveal } from '../camera/framing/framing.js';
 import type { Edges } from '../math/edges.js';
 import { roleOf } from './base/keys.js';
-import type { Runtime } from './runtime.js';
+import type { ShellController } from './controllers/shell.js';
 import { holderOf, pieceOf } from './targets.js';
 
 /** Pixels kept between the element and the edge, so that its focus ring shows too. */
 const MARGIN = 16;
 
+/** What revealing needs from a viewport. */
+interface RevealHost {
+  readonly element: Element;
+  readonly shell: ShellController;
+  readonly layout: { scale: number };
+  readonly children: { layers: Element[] };
+  readonly scrollableCamera: CameraController | null;
+}
+
 /** The box of a widget, in the camera's pixels. */
-function edgesOf(widget: Element, { shell, layout }: Runtime): Edges {
+function edgesOf(widget: Element, { shell, layout }: RevealHost): Edges {
   const { left, top, right, bottom } = widget.getBoundingClientRect();
   const corners = [
     shell.locate({ clientX: left, clientY: top }),
@@ -18,17 +28,15 @@ function edgesOf(widget: Element, { shell, layout }: Runtime): Edges {
 }
 
 /** Moves the camera until an element in a marker or an HTML layer shows, clear of the widgets. */
-export function revealForUser(element: Element, runtime: Runtime): void {
-  const holder = holderOf(element, runtime.element);
-  const camera = holder && runtime.scrollableCamera;
+export function revealForUser(element: Element, host: RevealHost): void {
+  const holder = holderOf(element, host.element);
+  const camera = holder && host.scrollableCamera;
   if (!holder || !camera) return;
   const { context } = camera;
-  const piece = pieceOf(element, holder, context, runtime.layout.scale);
+  const piece = pieceOf(element, holder, context, host.layout.scale);
   if (!piece) return;
-  const widgets = (runtime.children.layers as Element[]).filter(
-    (child) => roleOf(child) === 'widget',
-  );
-  const obstacles = widgets.map((widget) => edgesOf(widget, runtime));
+  const widgets = host.children.layers.filter((child) => roleOf(child) === 'widget');
+  const obstacles = widgets.map((widget) => edgesOf(widget, host));
   context.host.willMove();
   const request = requestToReveal(
     [piece],
@@ -42,10 +50,10 @@ export function revealForUser(element: Element, runtime: Runtime): void {
  * The browser scrolls only as far as the focused element's own box. When Tab is released, this also
  * shows a card that has opened since, and whatever a widget covers.
  */
-export function revealAfterTab(runtime: Runtime): void {
-  runtime.shell.stage.addEventListener('keyup', (event) => {
+export function revealAfterTab(host: RevealHost): void {
+  host.shell.stage.addEventListener('keyup', (event) => {
     // Tab with these keys has switched between windows or tabs.
     if (event.key !== 'Tab' || event.altKey || event.ctrlKey || event.metaKey) return;
-    revealForUser(event.composedPath()[0] as Element, runtime);
+    revealForUser(event.composedPath()[0] as Element, host);
   });
 }

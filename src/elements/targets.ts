@@ -5,11 +5,14 @@ import { refuse } from '../options/kind.js';
 import type { Bounds } from '../options/shape.js';
 import { CONTENT, PIECE, roleOf } from './base/keys.js';
 import { viewportOf } from './base/viewport-of.js';
-import type { CameraHTMLLayer } from './camera-html-layer.js';
 import type { CameraMarker } from './camera-marker.js';
+import type { ContentBox } from './content-box.js';
 
 /** What `fit` and `reveal` take: bounds, or markers and elements in HTML layers. */
 export type FitTarget = Bounds | Element | ArrayLike<Element>;
+
+/** A marker, or an HTML layer. */
+type Holder = CameraMarker | { [CONTENT]: ContentBox };
 
 const isElement = (value: unknown): value is Element =>
   (value as Node | null)?.nodeType === Node.ELEMENT_NODE;
@@ -24,10 +27,7 @@ export function elementsIn(target: FitTarget): unknown[] | null {
 }
 
 /** Returns the viewport's marker or HTML layer that holds an element, through any shadow roots. */
-export function holderOf(
-  element: Element,
-  viewport: Element,
-): CameraMarker | CameraHTMLLayer | null {
+export function holderOf(element: Element, viewport: Element): Holder | null {
   const isHolder = roleOf(element) === 'marker' || CONTENT in element;
   if (isHolder && viewportOf(element) === viewport) return element as CameraMarker;
   const parent =
@@ -40,7 +40,7 @@ export function holderOf(
 /** Returns null if the element has no box. `scale` is the CSS pixels in one of the camera's. */
 export function pieceOf(
   element: Element,
-  holder: CameraMarker | CameraHTMLLayer,
+  holder: Holder,
   context: Context,
   scale: number,
 ): Piece | null {
