@@ -2,6 +2,7 @@ import type { Piece } from '../camera/framing/piece.js';
 import type { Context } from '../camera/stages.js';
 import { union } from '../math/rectangles.js';
 import type { Numbers, Rect, Vec3 } from '../math/types.js';
+import { GrowthWatcher } from './growth-watcher.js';
 import { inWorldUnits, rectsOf, targetRectsOf } from './measure-content.js';
 
 /** Moves that are less than this many milliseconds apart belong to one movement. */
@@ -39,17 +40,17 @@ export class ContentBox {
   #sizes: ResizeObserver | null = null;
   readonly #observed = new Set<Element>();
   readonly #mutations = new MutationObserver(() => this.invalidate());
-  /** Waits for a layer that is scaled to nothing to grow. */
-  #growth: IntersectionObserver | null = null;
+  readonly #growth: GrowthWatcher;
   #lastMove = { time: -Infinity, step: 0, count: 0, isHeld: false };
 
   /** `probe` is an element in the layer that is far larger than the layer. */
   constructor(
     readonly layer: Layer,
     readonly slot: HTMLSlotElement,
-    readonly probe: Element,
+    probe: Element,
     readonly changed: () => void,
   ) {
+    this.#growth = new GrowthWatcher(probe, () => this.invalidate());
     slot.addEventListener('slotchange', () => this.invalidate());
     for (const type of ['load', 'transitionend', 'animationend']) {
       layer.addEventListener(type, () => this.invalidate(), { capture: true });
@@ -110,8 +111,8 @@ export class ContentBox {
 
   stopWatching(): void {
     this.#sizes?.disconnect();
-    this.#growth?.disconnect();
-    this.#sizes = this.#growth = null;
+    this.#sizes = null;
+    this.#growth.stop();
     this.#observed.clear();
     this.#mutations.disconnect();
     this.#isStale = true;
@@ -151,23 +152,14 @@ export class ContentBox {
   }
 
   #measure(children: Node[]): void {
-    const isMeasured = inWorldUnits(this.slot.parentElement!, (toWorld) => {
+    const scale = inWorldUnits(this.slot.parentElement!, (toWorld, pageScale) => {
       for (const child of children) {
         if (lacksPicture(child)) continue;
         this.#boxes.set(child, union(rectsOf(child).map(toWorld)));
         if ('naturalWidth' in child) this.#notePicture(child as HTMLImageElement);
       }
-      return true;
+      return pageScale;
     });
-    const view = this.layer.ownerDocument.defaultView;
-    if (isMeasured) {
-      this.#growth?.disconnect();
-      this.#growth = null;
-    } else if (view && !this.#growth) {
-      // A transform changes no size. But a box with no area counts as all in view or all out of it,
-      // and once it has an area, only a part of the probe is in view.
-      this.#growth = new view.IntersectionObserver(() => this.invalidate(), { threshold: [0, 1] });
-      this.#growth.observe(this.probe);
-    }
+    this.#growth.note(scale ?? 0);
   }
 }

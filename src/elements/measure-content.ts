@@ -10,9 +10,9 @@ const toLayoutUnits = (value: number): number => Math.round(value * 64) / 64 + 0
 
 /**
  * Gives `world` the inverse of its ancestors' CSS transforms, so that client rects inside it are in
- * world units. Returns false if there is no inverse.
+ * world units. Returns the factor by which they scale, which is 0 if there is no inverse.
  */
-function straighten(world: HTMLElement): boolean {
+function straighten(world: HTMLElement): number {
   const [origin, right, down] = [
     [0, 0],
     [YARDSTICK, 0],
@@ -23,27 +23,25 @@ function straighten(world: HTMLElement): boolean {
   });
   const axes = [right, down].flatMap(({ x, y }) => [x - origin.x, y - origin.y]);
   const inverse = new DOMMatrix([...axes.map((part) => part / YARDSTICK), 0, 0]).inverse();
-  if (Number.isNaN(inverse.a)) return false;
+  if (Number.isNaN(inverse.a)) return 0;
   world.style.transform = `${inverse}`;
-  return true;
+  return 1 / Math.hypot(inverse.a, inverse.b);
 }
 
 /**
- * Calls `measure` with a function that converts a client rect to world units. Returns null if the
- * layer is not displayed, or is scaled to nothing.
+ * Calls `measure` with a function that converts a client rect to world units, and with the page's
+ * own scale. Returns null if the layer is not displayed, or is scaled to nothing.
  */
 export function inWorldUnits<Result>(
   world: HTMLElement,
-  measure: (toWorld: (rect: DOMRect) => Rect) => Result,
+  measure: (toWorld: (rect: DOMRect) => Rect, scale: number) => Result,
 ): Result | null {
   const { transform } = world.style;
-  const origin = straighten(world) && world.getBoundingClientRect();
-  const result = origin
-    ? measure(
-        ({ x, y, width, height }) =>
-          [x - origin.x, y - origin.y, width, height].map(toLayoutUnits) as Rect,
-      )
-    : null;
+  const scale = straighten(world);
+  const origin = world.getBoundingClientRect();
+  const toWorld = ({ x, y, width, height }: DOMRect): Rect =>
+    [x - origin.x, y - origin.y, width, height].map(toLayoutUnits) as Rect;
+  const result = scale ? measure(toWorld, scale) : null;
   world.style.transform = transform;
   return result;
 }

@@ -117,16 +117,23 @@ describe('a picture', () => {
   const VIEWER =
     'mode="2d" limits="content" limits-fit="scale-down" zoom="fit" style="height:100%"';
 
-  for (const how of ['by a transition', 'at once, much later']) {
+  for (const how of [
+    'by a transition',
+    'by a transition with a slow start',
+    'at once, much later',
+  ]) {
     it(`fits in a dialog that grows from scale(0) ${how}`, async () => {
       const box = place('');
       box.style.cssText += `;scale:0;${how.includes('transition') ? 'transition:scale 0.2s' : ''}`;
+      if (how.includes('slow')) box.style.transitionTimingFunction = 'linear(0, 0.002 90%, 1)';
       box.innerHTML = `<camera-viewport ${VIEWER}>${layer(`<img src="${pictureOf(1600, 600)}">`)}</camera-viewport>`;
       await box.querySelector('img').decode();
       await frames(10);
       box.style.scale = 1;
       const image = box.querySelector('img');
-      await until(() => boxOf(image)[2] === 800);
+      await until(
+        () => getComputedStyle(box).scale === '1' && Math.abs(boxOf(image)[2] - 800) < 0.1,
+      );
       near(boxOf(image), [0, 150, 800, 300], 0.1);
     }).timeout(20_000);
   }
