@@ -61,6 +61,14 @@ export const styles = css`
     height: 100%;
   }
 
+  /* WebKit loses a sticky box where the offsets run negative, as they do from right to left. */
+  @media screen {
+    .set > #stage.shifted {
+      position: absolute;
+      inset: var(--_shift);
+    }
+  }
+
   .lowered > canvas,
   #borrowed > canvas {
     ${layerLevel}

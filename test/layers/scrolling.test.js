@@ -47,6 +47,11 @@ describe('Tab shows its element, and leaves the page where it is:', () => {
     'content with parallax': ['mode="2d"', layer(FAR, 'parallax="0.25 2" parallax-origin="50 70"')],
     'content under resolution': ['mode="2d" resolution="200 150"', layer(FAR)],
     'content in a follow camera with no subject': ['mode="follow"', layer(FAR)],
+    'a marker from right to left': ['mode="2d" dir="rtl"', marker('1200 1500')],
+    'a marker in vertical writing': [
+      'mode="2d"',
+      `<style>camera-viewport { writing-mode: vertical-rl }</style>${marker('1200 1500')}`,
+    ],
     'a parked marker': ['mode="2d"', marker('1200 1500')],
     'a marker that scales with the world': [
       'mode="2d" zoom="2"',

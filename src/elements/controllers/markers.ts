@@ -51,7 +51,9 @@ export class MarkersController implements ReactiveController {
     reveal: (element: Element) => void,
   ) {
     // Without this, the browser would scroll the page to a marker that is out of view.
-    this.#trap = new ScrollTrap(shell.trapBox, (_offset, scrolled) => {
+    this.#trap = new ScrollTrap(shell.trapBox, ([left, top], scrolled) => {
+      const isShifted = shell.stage.classList.toggle('shifted', left < 0 || top < 0);
+      if (isShifted) shell.stage.style.setProperty('--_shift', `${top}px auto auto ${left}px`);
       if (!scrolled) return;
       this.#trap.centre();
       const wanted = this.#focusedElement ?? this.#linkedTo(scrolled);
