@@ -10,7 +10,13 @@ import { launcherFor } from './test/harness/launcher.js';
 const MINUTE = 60_000;
 
 /** `npm run test:slow` runs these, so that `npm test` stays short. */
-export const SLOW = ['test/promises/*.test.js', 'test/elements/imports.test.js'];
+export const SLOW = [
+  'test/promises/*.test.js',
+  'test/elements/imports.test.js',
+  'test/input/{documents,overscroll}.test.js',
+  'test/layers/scrolling.test.js',
+  'test/widgets/scrollbars.test.js',
+];
 
 const casesFactor = Number(process.env.CASES_FACTOR || 1);
 const engine = process.env.TEST_ENGINE || 'chromium';
