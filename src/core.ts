@@ -19,10 +19,11 @@ export {
   intersectTriangle,
 } from './camera/intersect.js';
 export { OrbitCamera } from './modes/orbit.js';
-export type { Pose2D } from './camera/spaces/planar.js';
-export type { Camera3DOptions, Pose3D } from './camera/spaces/spatial.js';
+export type { Camera3DOptions } from './camera/spaces/spatial.js';
 export type { Easing } from './math/easing.js';
+export type { Pose2D, Pose3D } from './math/poses.js';
 export type { Box, Ray, Rect, Sides, Vec2, Vec3, Zone } from './math/types.js';
+export type { Constrain } from './options/camera.js';
 export type { Collider } from './options/collision.js';
 export type { Subject } from './options/follow.js';
 export type { Length } from './options/length.js';

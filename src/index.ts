@@ -27,6 +27,7 @@ export type {
   Camera3DOptions,
   ChaseCameraOptions,
   Collider,
+  Constrain,
   Easing,
   FitOptions,
   FlyToOptions,
@@ -48,6 +49,7 @@ export type {
   VisitOptions,
   Zone,
 } from './core.js';
+export type { Pose } from './math/poses.js';
 export type { Source } from './camera/host.js';
 export type { FitTarget } from './elements/targets.js';
 export type { PoseArgument } from './elements/camera-viewport.js';
@@ -57,8 +59,8 @@ export type {
   CameraOverscrollDetail,
   CameraViewportEventMap,
   PickDetail,
+  PickDownDetail,
   PickUpDetail,
-  Pose,
   ZoneChangeDetail,
 } from './elements/base/events.js';
 export type { Clock, Frame, Frame2D, LayerFrame } from './render/frame.js';

@@ -2,6 +2,8 @@
 import { docComment, NOTICE, paragraphs } from './wording.js';
 
 const HOMES = {
+  '../math/poses.js': ['Pose'],
+  '../options/camera.js': ['Constrain'],
   '../math/types.js': ['Box', 'Rect', 'Sides', 'Vec2', 'Vec3', 'Zone'],
   '../options/collision.js': ['Collider'],
   '../options/follow.js': ['Subject'],
@@ -11,7 +13,6 @@ const HOMES = {
   '../options/viewport.js': ['ViewportReference'],
   '../options/widgets.js': ['WidgetLabels'],
   '../options/words.js': ['Mode'],
-  '../elements/base/events.js': ['Pose'],
 };
 
 function accessors(option) {
@@ -37,7 +38,7 @@ export function properties({ elements }) {
   const interfaces = withTables.map(({ className, options }) => {
     const base = options.some(isCamera) ? ' extends CameraProperties' : '';
     const own = options.filter((option) => !isCamera(option));
-    return declare(`${className.replace('Camera', '')}Properties${base}`, own);
+    return declare(`${className.replace(/^Camera(?=\D)/, '')}Properties${base}`, own);
   });
   const imports = Object.entries(HOMES).map(
     ([path, names]) => `import type { ${names.join(', ')} } from '${path}';`,

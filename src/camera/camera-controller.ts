@@ -28,8 +28,16 @@ import { Moves } from './moves.js';
 import { NO_PIVOT } from './navigation/hold-pivot.js';
 import { type CameraTable, Pipeline } from './pipeline.js';
 import { stateAlong, stopsFrom, withPose, withPoseNear } from './route.js';
-import { requestHeldToTop } from './scrolling.js';
-import type { CommonOptions, Context, Driver, CameraDefinition, Space } from './stages.js';
+import { planResize } from './scrolling.js';
+import { scalesOf, zoomAlong, zoomAxesOf } from './spaces/scales.js';
+import type {
+  CommonOptions,
+  Context,
+  Driver,
+  CameraDefinition,
+  Space,
+  Transition,
+} from './stages.js';
 import { ANGLES, cloneState, type ReadonlyState, sameState, type State } from './state.js';
 import type { FlightStyle } from './transitions/flight.js';
 
@@ -108,6 +116,17 @@ export class CameraController<Pose extends object = object> {
   /** Whether a driver needs a step in every frame, even while the camera is at rest. */
   get watches(): boolean {
     return this.#pipeline.drivers.some((driver) => driver.watches);
+  }
+
+  /** Returns the factors by which a zoom by `factor` would change the scales of x and y. */
+  allowedZoomBy(factor: number): number[] {
+    const { context } = this;
+    const now = { ...context.goal, zoom: this.#ownZoom };
+    const zoomed = zoomAlong(cloneState(now), factor, zoomAxesOf(context.options));
+    const before = scalesOf(now);
+    return scalesOf(context.goalFor(context.limited(zoomed))).map(
+      (scale, axis) => scale / before[axis],
+    );
   }
 
   /** Returns the mode's driver that is an instance of `type`. */
@@ -190,7 +209,7 @@ export class CameraController<Pose extends object = object> {
 
   resize(width: number, height: number, pixelRatio: number): void {
     const pipeline = this.#pipeline;
-    const held = this.context.screen.isReal ? requestHeldToTop(this.context) : null;
+    const requestForSize = this.context.screen.isReal ? planResize(this.context) : null;
     pipeline.insets.resize(width, height, pixelRatio);
     for (const redo of this.#early.take()) {
       pipeline.transition?.end(true);
@@ -198,7 +217,7 @@ export class CameraController<Pose extends object = object> {
       this.jumpTo({});
     }
     if (!pipeline.isUnderWay) pipeline.source = 'resize';
-    const request = held ?? cloneState(this.context.request);
+    const request = requestForSize?.() ?? cloneState(this.context.request);
     if (this.#followsScene) this.#home.fitToScene(request);
     // A camera at rest adapts to the new size at once. A moving one continues from its current
     // pose.
@@ -263,6 +282,28 @@ export class CameraController<Pose extends object = object> {
     if (jumps) this.#pipeline.jump(request);
     else this.#pipeline.redirect(request);
     this.#pipeline.noteSource('user');
+  }
+
+  /** Takes a request from a linked camera. The pose jumps there, or follows `mirror` if given. */
+  mirror(request: ReadonlyState, mirror: Transition | null, source: Source): void {
+    // The home is the camera's own first pose, and not the group's.
+    this.#home.noteStep();
+    this.#home.tracksScene = false;
+    if (mirror) this.#pipeline.moveWith(mirror, request);
+    else this.#pipeline.jump(request);
+    this.#pipeline.noteSource(source);
+  }
+
+  /** Leaves whatever way remains to the damping. */
+  endMirror(): void {
+    const { source } = this.#pipeline;
+    this.#pipeline.redirect(this.context.request);
+    this.#pipeline.source = source;
+  }
+
+  /** Interrupts the transition. A flight leaves the camera where it is now. */
+  stopTransition(): void {
+    this.#pipeline.stopTransition();
   }
 
   /** Ends the record of a gesture's overshoot, and returns it. */
@@ -383,7 +424,7 @@ export class CameraController<Pose extends object = object> {
   }
 
   get #ownZoom(): number {
-    return this.context.limited(this.context.request).zoom;
+    return this.context.goalFor(this.context.request).zoom;
   }
 
   #configure(changes: Changed): void {

@@ -1,4 +1,5 @@
 import type { Vec2, Vec3 } from '../math/types.js';
+import type { ReadonlyState } from './state.js';
 
 /** One relative change that a device or a method asks for. The mode decides what it does. */
 export interface Intent {
@@ -39,4 +40,6 @@ export interface Intent {
   run?: number;
   /** For such a later intent, how far the limits have moved the anchor. The pipeline sets it. */
   slip?: Readonly<Vec3>;
+  /** What the pipeline will add to the request: see `PageRule.excess`. The pipeline sets it. */
+  excess?: ReadonlyState | null;
 }

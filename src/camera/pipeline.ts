@@ -8,6 +8,7 @@ import { type Host, type Source, standalone } from './host.js';
 import { Insets } from './insets.js';
 import type { Intent } from './intent.js';
 import { Overshoot } from './limits/overshoot.js';
+import { addExcess, PageRule } from './limits/page-rule.js';
 import { Slip } from './limits/slip.js';
 import { NO_PIVOT } from './navigation/hold-pivot.js';
 import type { Screen } from './screen.js';
@@ -25,8 +26,8 @@ export type CameraTable = Table & typeof cameraOptions;
 /**
  * Owns a camera's states, and takes them through the stages that its mode lists:
  *
- * intent → navigation → **request** → drivers → constraints → **goal** → damping or a transition →
- * constraints → **eased** → effects → constraints → collision → **shown** → view.
+ * intent → navigation → **request** → drivers → the page's rule → constraints → **goal** → damping
+ * or a transition → constraints → **eased** → effects → constraints → collision → **shown** → view.
  */
 export class Pipeline<Pose, T extends CameraTable> {
   readonly insets = new Insets();
@@ -60,7 +61,8 @@ export class Pipeline<Pose, T extends CameraTable> {
   sceneVersion = 0;
 
   readonly #definition: CameraDefinition<Pose, T>;
-  readonly #request = createState();
+  readonly #request = { ...createState(), stretch: 1 };
+  readonly #rule = new PageRule(this.context);
   readonly #overshoot = new Overshoot();
   readonly #slip = new Slip();
   readonly #goal = createState();
@@ -69,6 +71,7 @@ export class Pipeline<Pose, T extends CameraTable> {
   /** Scratch objects that `limited` and `viewOf` reuse for their results. */
   readonly #trial = createState();
   readonly #trialView: View;
+  readonly #trialPose = createState();
 
   readonly #navigation: Navigator<Values<T>>;
   #constraints: Constraint[] = [];
@@ -148,6 +151,13 @@ export class Pipeline<Pose, T extends CameraTable> {
     return this.#constrain(copyState(this.#trial, state), phase);
   }
 
+  goalFor(request: ReadonlyState): ReadonlyState {
+    if (!this.#rule.isSet) return this.limited(request);
+    const goal = cloneState(request);
+    this.#rule.apply(goal);
+    return this.limited(goal);
+  }
+
   viewOf(state: ReadonlyState): View {
     this.space.frame(state, this.#trialView, this.context);
     return this.#trialView;
@@ -166,6 +176,7 @@ export class Pipeline<Pose, T extends CameraTable> {
       turn: smoothingRate(options[definition.turnSmoothing]),
     };
     this.sceneVersion++;
+    this.#rule.configure();
     for (const driver of this.drivers) driver.configure?.();
   }
 
@@ -196,6 +207,9 @@ export class Pipeline<Pose, T extends CameraTable> {
     this.busy = moving || this.insets.isEasing || this.#isTimed;
     this.isSteering = isSteering;
     this.velocityTracker.endStep(dt);
+    if (this.#rule.excess && !this.busy && !isSteering && !this.host.isHeld())
+      this.#rule.settle(this.#request);
+    this.#rule.reportFault();
     return this.busy || isSteering;
   }
 
@@ -204,9 +218,16 @@ export class Pipeline<Pose, T extends CameraTable> {
     const from = this.#transition ? this.#eased : this.#goal;
     const requested = cloneState(from);
     const slip = this.#slip.before(intent, from);
-    const navigation = this.#navigation(requested, { ...intent, slip }, this.context, source);
+    const { excess } = this.#rule;
+    const navigation = this.#navigation(
+      requested,
+      { ...intent, slip, excess },
+      this.context,
+      source,
+    );
     if (source === 'user') this.inputs++;
     if (!navigation) return;
+    if (excess) addExcess(requested, excess);
 
     const isGesture = source === 'user' && this.host.isPressed();
     const request = this.#constrain(cloneState(requested), isGesture ? 'gesture' : 'goal');
@@ -215,9 +236,9 @@ export class Pipeline<Pose, T extends CameraTable> {
     if (intent.during && !sameState(from, request)) {
       this.#damping.noteLateMove(from.anchor, request.anchor, intent.during);
     }
-    request.zoom = navigation.namedZoom ?? request.zoom;
-    this.redirect(request, navigation);
-    this.#slip.after(requested, this.#goal, !!navigation.pivot);
+    this.redirect({ ...request, zoom: navigation.namedZoom ?? request.zoom }, navigation);
+    this.#rule.noteInput(request);
+    this.#slip.after(requested, request, this.#goal, !!navigation.pivot);
     if (navigation.isSteered) this.isAnchorSteered = true;
     this.source = source;
   }
@@ -229,6 +250,7 @@ export class Pipeline<Pose, T extends CameraTable> {
   retarget(eases: boolean, request = this.request): void {
     const goal = cloneState(copyState(this.#request, request));
     for (const driver of this.drivers) driver.adjust?.(goal, 'goal');
+    this.#rule.apply(goal);
     this.#constrain(goal, 'goal');
     if (!vec3.exactEquals(goal.anchor, this.#goal.anchor)) this.isAnchorSteered = false;
     copyState(this.#goal, goal);
@@ -270,6 +292,13 @@ export class Pipeline<Pose, T extends CameraTable> {
   unwind(turns: ReadonlyState): void {
     for (const state of [this.#request, this.#goal, this.#eased]) addStates(state, state, turns);
     this.#transition?.unwind(turns);
+  }
+
+  /** Sets a new request under a transition that may be running already. Any damping goes on. */
+  moveWith(transition: Transition, request: ReadonlyState): void {
+    if (transition !== this.#transition) this.#replaceTransition(transition);
+    this.flights++;
+    this.retarget(false, request);
   }
 
   /** Starts a transition that leaves the goal alone. */
@@ -383,8 +412,21 @@ export class Pipeline<Pose, T extends CameraTable> {
   #replaceTransition(next: Transition | null): void {
     this.#transition?.end(false);
     this.#transition = next;
+    this.#rule.excess = null;
     this.redirections++;
     this.source = 'api';
+  }
+
+  #turnGoal(yaw: number): void {
+    const [request, goal] = [this.#request, this.#goal];
+    // The turn goes on from where it was before the page's rule, so that it gets past a snap.
+    const excess = this.#rule.isSet ? this.limited(request).yaw - goal.yaw : 0;
+    if (this.#rule.isSet) this.#damping.apply(this.#trialPose);
+    goal.yaw = yaw + excess;
+    request.yaw = this.#constrain(goal, 'goal').yaw;
+    if (!this.#rule.apply(goal) && !excess) return;
+    this.#constrain(goal, 'goal');
+    this.#damping.rebase(this.#trialPose);
   }
 
   #steering(): Steering {
@@ -397,12 +439,10 @@ export class Pipeline<Pose, T extends CameraTable> {
         vec3.copy(goal.anchor, anchor);
         goal.zoom = zoom;
         vec3.copy(request.anchor, this.#constrain(goal, 'goal').anchor);
+        if (this.#rule.apply(goal)) this.#constrain(goal, 'goal');
         this.isAnchorSteered = true;
       },
-      turnGoal: (yaw) => {
-        goal.yaw = yaw;
-        request.yaw = this.#constrain(goal, 'goal').yaw;
-      },
+      turnGoal: (yaw) => this.#turnGoal(yaw),
       cut: (anchor, source) => {
         vec3.copy(request.anchor, anchor);
         if (this.#transition && !this.started) this.retarget(false);

@@ -9,8 +9,10 @@ export interface SavedState<Pose = object> {
   goal: Pose;
 }
 
-/** Version 2 adds the mode `chase`, and `roll` to a 3D goal. */
-const VERSIONS = [1, 2];
+/** Version 2 adds the mode `chase`, and version 3 the mode `look`. */
+const VERSIONS = [1, 2, 3];
+/** The parts of a goal that later versions have added. An older state has their defaults. */
+const ADDED_IN: Record<string, number | undefined> = { roll: 2, stretch: 3 };
 export const NEWEST_VERSION = Math.max(...VERSIONS);
 
 /** Validates a saved state's version and mode. `savedGoal` validates its goal. */
@@ -22,7 +24,7 @@ export const savedState: Kind<SavedState<unknown>> = {
     if (typeof version !== 'number') refuse(TypeError, 'It has no version number.');
     if (!VERSIONS.includes(version)) {
       const age = version > NEWEST_VERSION ? 'newer than' : 'not';
-      const known = VERSIONS.join(' or ');
+      const known = `${VERSIONS[0]} to ${NEWEST_VERSION}`;
       refuse(RangeError, `Its version ${version} is ${age} ${known}, which this reads.`);
     }
     return { version, mode: parse('mode', mode, state.mode), goal: state.goal };
@@ -37,7 +39,8 @@ export function savedGoal(state: unknown, own: Mode, poseOptions: Table): object
   if (!areSiblings(mode, own)) {
     refuse(TypeError, `state: mode "${mode}" is not one that a ${own} camera can show.`);
   }
-  const required = Object.keys(poseOptions).filter((name) => version > 1 || name !== 'roll');
+  const parts = Object.keys(poseOptions);
+  const required = parts.filter((name) => version >= (ADDED_IN[name] ?? 1));
   const pose = parse('state.goal', poseOf(poseOptions, required), goal);
-  return 'roll' in poseOptions ? { roll: 0, ...pose } : pose;
+  return Object.fromEntries(parts.map((name) => [name, pose[name] ?? poseOptions[name].initial]));
 }

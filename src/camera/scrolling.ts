@@ -1,13 +1,15 @@
 // Treats a 2D view as a scrolling box, which moves by pixels within a range.
 import { vec3 } from 'gl-matrix';
+import { turnedBounds } from '../math/rectangles.js';
 import { HUGE } from '../math/scalar.js';
-import type { Numbers, Vec2 } from '../math/types.js';
+import type { Numbers, Vec2, Vec3 } from '../math/types.js';
 import { createVec3, X, Y } from '../math/vectors.js';
 import { panInView } from './navigation/pan.js';
-import { decodeZoom } from './spaces/named-zoom.js';
+import { decodeZoom, isNamedZoom } from './spaces/named-zoom.js';
 import type { PlanarOptions } from './spaces/planar.js';
+import { fills, includes, panAxesOf, scalesOf, setScales } from './spaces/scales.js';
 import type { Context } from './stages.js';
-import { cloneState, type ReadonlyState, type State } from './state.js';
+import { cloneState, type ReadonlyState, sameScale, type State } from './state.js';
 
 function scrolled(from: ReadonlyState, [dx, dy]: Readonly<Vec2>, context: Context): State {
   const state = cloneState(from);
@@ -28,7 +30,7 @@ export function requestToScroll(
     request.anchor[axis] = from.anchor[axis] + (shares[axis] && move / shares[axis]);
   }
   // The request may hold a named zoom.
-  if (from.zoom === context.goal.zoom) request.zoom = context.request.zoom;
+  if (sameScale(from, context.goal)) request.zoom = context.request.zoom;
   return request;
 }
 
@@ -36,13 +38,39 @@ export function requestToScroll(
  * For a document at `fit-width` that has been scrolled to its top, returns a request that keeps it
  * there at any size. Otherwise returns null, and a resize keeps the centre.
  */
-export function requestHeldToTop(context: Context): State | null {
+function requestHeldToTop(context: Context): State | null {
   const { request, goal } = context;
-  const { limits } = context.options as Partial<PlanarOptions>;
+  const { limits, yUp } = context.options as Partial<PlanarOptions>;
   if (decodeZoom(request.zoom) !== 'fit-width' || !limits || goal.yaw) return null;
   const isAtTop = !canScroll([0, -1], context) && canScroll([0, 1], context);
   if (!isAtTop || request.anchor[Y] !== goal.anchor[Y]) return null;
-  return cloneState({ ...request, anchor: [request.anchor[X], limits[Y], 0] });
+  return cloneState({
+    ...request,
+    anchor: [request.anchor[X], limits[Y] + (yUp ? limits[3] : 0), 0],
+  });
+}
+
+/**
+ * Call it before a resize. It returns the function that makes the request for the new size, which
+ * under `limits-fit="fill"` shows the same range.
+ */
+export function planResize(context: Context): () => State {
+  const { request, goal, screen, options } = context;
+  const kept = requestHeldToTop(context) ?? cloneState(request);
+  if (!fills(options) || isNamedZoom(request.zoom)) return () => kept;
+  const [x, y] = scalesOf(goal);
+  const before = turnedBounds(screen.free, goal.yaw);
+  return () => {
+    const { width, height } = turnedBounds(screen.free, goal.yaw);
+    setScales(kept, [(x * width) / before.width, (y * height) / before.height]);
+    return kept;
+  };
+}
+
+/** Drops the part of a move in the world that `pan-axes` rules out. */
+function alongPanAxes(move: Vec3, { options }: Context): Vec3 {
+  for (const axis of [X, Y]) if (!includes(panAxesOf(options), axis)) move[axis] = 0;
+  return move;
 }
 
 /** Whether the limits let the goal scroll any further in the main direction of `delta`. */
@@ -54,7 +82,7 @@ export function canScroll([dx, dy]: Readonly<Vec2>, context: Context): boolean {
     context.limited(scrolled(goal, step, context)).anchor,
     goal.anchor,
   );
-  return vec3.length(moved) * goal.zoom > 0.01;
+  return context.viewOf(goal).pixelLengthOf(alongPanAxes(moved as Vec3, context)) > 0.01;
 }
 
 /** How far a view can scroll along one axis of the screen, in the camera's pixels. */
@@ -68,17 +96,17 @@ export interface ScrollRange {
 
 /** Returns the ranges of a 2D state, across the screen and down it. */
 export function scrollRangesOf(state: ReadonlyState, context: Context): ScrollRange[] {
-  const { anchor, zoom } = state;
-  const corners = [-HUGE, HUGE].flatMap((x) =>
-    [-HUGE, HUGE].map((y) => [...context.limited({ ...state, anchor: [x, y, 0] }, 'shown').anchor]),
+  const moves = [-HUGE, HUGE].flatMap((x) =>
+    [-HUGE, HUGE].map((y) => {
+      const corner = context.limited({ ...state, anchor: [x, y, 0] }, 'shown').anchor;
+      return alongPanAxes(vec3.subtract(createVec3(), corner, state.anchor) as Vec3, context);
+    }),
   );
-  const { right, up } = context.viewOf(state);
-  const { width, height } = context.view.screen.free;
-  return [right, [-up[0], -up[1]]].map(([alongX, alongY], axis) => {
-    const places = corners.map(
-      ([x, y]) => ((x - anchor[0]) * alongX + (y - anchor[1]) * alongY) * zoom,
-    );
+  const view = context.viewOf(state);
+  const { width, height } = view.screen.free;
+  return [width, height].map((side, axis) => {
+    const places = moves.map((move) => view.pixelsOf(move)[axis]);
     const start = Math.min(...places);
-    return { offset: -start, length: Math.max(...places) - start, view: axis ? height : width };
+    return { offset: -start, length: Math.max(...places) - start, view: side };
   });
 }

@@ -19,8 +19,8 @@ import type { View } from './view.js';
 export type CommonOptions = Values<typeof cameraOptions>;
 
 /**
- * Which state a constraint is applied to. `gesture` is a request from a drag or a pinch. `goal` is where the camera will come to rest. `shown` is a pose about to be
- * drawn.
+ * Which state a constraint is applied to. `gesture` is a request from a drag or a pinch. `goal` is
+ * where the camera will come to rest. `shown` is a pose about to be drawn.
  */
 export type Phase = 'gesture' | 'goal' | 'shown';
 
@@ -97,6 +97,8 @@ export interface Context<Options = CommonOptions> {
    * overwrites the copy.
    */
   limited(state: ReadonlyState, phase?: Phase): ReadonlyState;
+  /** Like `limited`, but first applies the page's `constrain`, as for a new goal. */
+  goalFor(request: ReadonlyState): ReadonlyState;
   /** Returns the view of a state, without computing its matrices. The next call overwrites it. */
   viewOf(state: ReadonlyState): View;
 }
@@ -133,6 +135,8 @@ export interface Space<Pose, Options> {
   readonly arcs: boolean;
   /** Zooms a state out so that it shows `factor` times as much, centred on the same point. */
   pullBack(state: State, factor: number, context: Context<Options>): void;
+  /** Like `pullBack`, for a view that needs more room across the screen and down it. */
+  widen?(state: State, factors: Vec2, context: Context<Options>): void;
   /** Chooses how orientations are interpolated. Without this method, it is `ANGLE_BY_ANGLE`. */
   turning?(options: Options): Turning;
   /** The interpolation that ignores the horizon, in a space where the camera can roll. */
@@ -173,6 +177,7 @@ export type Navigator<Options = CommonOptions> = (
 export interface Steering {
   /**
    * Moves the goal's anchor. `zoom` overrides the goal's zoom, but leaves the request's as it is.
+   * Afterwards the two anchors differ only where the page's `constrain` has moved the goal.
    */
   moveGoal(anchor: Readonly<Vec3>, zoom?: number): void;
   turnGoal(yaw: number): void;
@@ -180,7 +185,7 @@ export interface Steering {
   cut(anchor: Readonly<Vec3>, source: Source): void;
   /**
    * The pose minus the goal. Its `zoom` is a difference of 1 / zoom, because zooming about a point
-   * is linear in 1 / zoom.
+   * is linear in 1 / zoom. Its `stretch` is the logarithm of a ratio.
    */
   readonly residual: State;
   /** The pipeline's record of the gesture's overshoot, for a stage that gives it back. */

@@ -1,6 +1,6 @@
 import { type mat2d, mat4, vec3 } from 'gl-matrix';
 import type { Numbers, Ray, Rect, Vec2, Vec3 } from '../math/types.js';
-import { createMat4, createVec3, dropNegativeZeros, toVec3, Y } from '../math/vectors.js';
+import { createMat4, createVec3, dropNegativeZeros, toVec3, X, Y, Z } from '../math/vectors.js';
 import type { Screen } from './screen.js';
 
 const offset = createVec3();
@@ -8,6 +8,7 @@ const local = createVec3();
 const normal = createVec3();
 const toWorld = createMat4();
 const unprojection = createMat4();
+const scaling = createMat4();
 
 /**
  * The eye, axes, lens and matrices for a state, in double precision. Each space has a subclass,
@@ -22,6 +23,11 @@ export abstract class View {
   /** Half the width and height of the visible area at the target's depth, in world units. */
   halfWidth = 0;
   halfHeight = 0;
+  /**
+   * The factor by which the world's y is multiplied before the axes and the half sizes apply. Only a
+   * 2D view has one other than 1.
+   */
+  stretch = 1;
   /** The distance from the eye to the target in perspective; 0 in a parallel projection. */
   distance = 0;
   near = 0;
@@ -30,6 +36,8 @@ export abstract class View {
   vertical = Y;
   /** Whether the view's translation is rounded to whole pixels of the drawing buffer. */
   snapsToPixels = false;
+  /** Whether a 2D world's y runs up the screen. */
+  isYUp = false;
 
   readonly viewMatrix = createMat4();
   readonly projectionMatrix = createMat4();
@@ -76,9 +84,29 @@ export abstract class View {
 
   /** Moves a point across the view, by half widths to the right and half heights up. */
   slide(point: Vec3, across: number, above: number): Vec3 {
-    vec3.scaleAndAdd(point, point, this.right, across * this.halfWidth);
-    vec3.scaleAndAdd(point, point, this.up, above * this.halfHeight);
+    this.#addAlong(point, this.right, across * this.halfWidth);
+    this.#addAlong(point, this.up, above * this.halfHeight);
     return point;
+  }
+
+  /** Like `slide`, by pixels to the right and down. */
+  slideByPixels(point: Vec3, dx: number, dy: number): Vec3 {
+    return this.slide(point, (2 * dx) / this.screen.width, (-2 * dy) / this.screen.height);
+  }
+
+  /** Returns how many pixels a world vector at the target's depth reaches to the right and down. */
+  pixelsOf(vector: Readonly<vec3>): Vec2 {
+    vec3.copy(offset, vector)[Y] *= this.stretch;
+    return [
+      (vec3.dot(offset, this.right) * this.screen.width) / (2 * this.halfWidth),
+      (-vec3.dot(offset, this.up) * this.screen.height) / (2 * this.halfHeight),
+    ];
+  }
+
+  /** Returns the length of a world vector at the target's depth, in pixels. */
+  pixelLengthOf(vector: Readonly<vec3>): number {
+    vec3.copy(offset, vector)[Y] *= this.stretch;
+    return vec3.length(offset) / this.unitsPerPixel;
   }
 
   /**
@@ -98,7 +126,7 @@ export abstract class View {
    * view's axis, and the distance in front of the eye.
    */
   locate(point: Numbers, out: Vec3 = createVec3()): Vec3 {
-    vec3.subtract(offset, toVec3(offset, point), this.eye);
+    vec3.subtract(offset, toVec3(offset, point), this.eye)[Y] *= this.stretch;
     const across = vec3.dot(offset, this.right) / this.halfWidth;
     const above = vec3.dot(offset, this.up) / this.halfHeight;
     vec3.set(out, across, above, -vec3.dot(offset, this.back));
@@ -170,10 +198,10 @@ export abstract class View {
   whileDrawnAt([across, down]: Readonly<Vec2>, draw: () => void): void {
     const { screen, halfWidth } = this;
     const pixelRatio = down / screen.height;
-    const stretch = across / pixelRatio / screen.width;
-    const centre: Vec2 = [screen.centre[0] * stretch, screen.centre[1]];
-    this.screen = { ...screen, width: screen.width * stretch, pixelRatio, centre };
-    this.halfWidth *= stretch;
+    const widening = across / pixelRatio / screen.width;
+    const centre: Vec2 = [screen.centre[0] * widening, screen.centre[1]];
+    this.screen = { ...screen, width: screen.width * widening, pixelRatio, centre };
+    this.halfWidth *= widening;
     this.compose();
     try {
       draw();
@@ -205,6 +233,7 @@ export abstract class View {
     );
     if (this.isPerspective) this.#composePerspective();
     else this.#composeParallel();
+    if (this.stretch !== 1) this.#composeStretch();
     mat4.multiply(this.viewProjectionMatrix, this.projectionMatrix, this.viewMatrix);
     mat4.multiply(this.inverseViewProjectionMatrix, toWorld, unprojection);
   }
@@ -251,8 +280,31 @@ export abstract class View {
     );
   }
 
+  /** Puts the stretch into the projection, since renderers expect a view matrix to have no scale. */
+  #composeStretch(): void {
+    const { projectionMatrix } = this;
+    mat4.multiply(projectionMatrix, projectionMatrix, this.#scalingOfY(this.stretch));
+    mat4.multiply(unprojection, this.#scalingOfY(1 / this.stretch), unprojection);
+  }
+
+  /** Returns the matrix in view space that scales the world's y. */
+  #scalingOfY(factor: number): mat4 {
+    const [cos, sin] = [this.right[Y], this.up[Y]];
+    mat4.identity(scaling);
+    scaling[0] = factor * cos * cos + sin * sin;
+    scaling[5] = factor * sin * sin + cos * cos;
+    scaling[1] = scaling[4] = (factor - 1) * cos * sin;
+    return scaling;
+  }
+
+  #addAlong(point: Vec3, axis: Vec3, distance: number): void {
+    point[X] += axis[X] * distance;
+    point[Y] += (axis[Y] * distance) / this.stretch;
+    point[Z] += axis[Z] * distance;
+  }
+
   #isPastSide(bounds: Numbers, axis: Vec3, half: number, sign: 1 | -1): boolean {
-    vec3.scale(normal, axis, sign);
+    vec3.scale(normal, axis, sign)[Y] *= this.stretch;
     if (!this.isPerspective) return this.#leastAlong(bounds, normal) > half;
     vec3.scaleAndAdd(normal, normal, this.back, half / this.distance);
     return this.#leastAlong(bounds, normal) > 0;

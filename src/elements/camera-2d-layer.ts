@@ -1,6 +1,6 @@
 import type { CSSResultGroup } from '@lit/reactive-element';
-import type { LayerProperties } from '../generated/properties.js';
-import { layerOptions } from '../options/children.js';
+import type { Camera2DLayerProperties } from '../generated/properties.js';
+import { canvasLayerOptions } from '../options/children.js';
 import { Store } from '../options/store.js';
 import { callbackRow } from '../options/table.js';
 import { Canvas2DSurface } from '../render/canvas-2d-surface.js';
@@ -10,9 +10,9 @@ import { type Site, type Surface, SURFACE } from '../render/surface.js';
 import { declareOptions, OptionElement } from './base/option-element.js';
 import { surfaceLayerStyles } from './base/picture-area.styles.js';
 
-const options = { ...layerOptions, tick: callbackRow(), draw: callbackRow() };
+const options = { ...canvasLayerOptions, tick: callbackRow(), draw: callbackRow() };
 
-/** Draws with Canvas 2D, in world units, into the `<camera-viewport>` that it is slotted in. */
+/** Draws with Canvas 2D into the `<camera-viewport>` that it is slotted in. */
 export class Camera2DLayer extends OptionElement<Store<typeof options>> {
   static override styles: CSSResultGroup = surfaceLayerStyles;
 
@@ -40,4 +40,4 @@ export class Camera2DLayer extends OptionElement<Store<typeof options>> {
   }
 }
 
-export interface Camera2DLayer extends LayerProperties {}
+export interface Camera2DLayer extends Camera2DLayerProperties {}

@@ -107,6 +107,16 @@ export const styles = css`
     pointer-events: auto;
   }
 
+  [part='zoom-box'] {
+    position: absolute;
+    /* Under \`resolution\` the canvas doesn't start at the corner. */
+    margin: var(--_top, 0) 0 0 var(--_left, 0);
+    box-sizing: border-box;
+    border: 1px solid #4c9aff;
+    background: #4c9aff33;
+    pointer-events: none;
+  }
+
   #stage [name='hint'] {
     display: grid;
     place-content: center;

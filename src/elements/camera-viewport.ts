@@ -15,9 +15,8 @@ import type { Piece } from '../camera/framing/piece.js';
 import { CONTROLLER } from '../camera/keys.js';
 import type { RotateByOptions } from '../camera/rotate-by.js';
 import type { SavedState } from '../camera/saved-state.js';
-import type { Pose2D } from '../camera/spaces/planar.js';
-import type { Pose3D } from '../camera/spaces/spatial.js';
 import type { ViewportProperties } from '../generated/properties.js';
+import type { Pose, Pose2D, Pose3D } from '../math/poses.js';
 import type { Numbers, Ray, Vec2 } from '../math/types.js';
 import { cameraSetOptions } from '../options/modes.js';
 import type { AnyCamera } from '../modes/any-camera.js';
@@ -27,7 +26,6 @@ import type { Changes } from '../options/table.js';
 import { viewportOptions } from '../options/viewport.js';
 import { pickNow, type PickResult } from '../render/picking.js';
 import { type BlobOptions, readBlobOptions, takeSnapshot } from '../render/snapshot.js';
-import type { Pose } from './base/events.js';
 import { OPTIONS, ROLE, RUNTIME } from './base/keys.js';
 import { declareOptions, OptionElement } from './base/option-element.js';
 import { CameraHolder } from './camera-holder.js';
@@ -46,6 +44,7 @@ export type PoseArgument = Changes<Pose2D> | Changes<Pose3D>;
  * @slot fallback - Shown when the browser has no WebGL2.
  * @slot hint - Shown when `cooperative` lets the wheel or one finger scroll the page.
  * @csspart canvas - The canvas.
+ * @csspart zoom-box - The box that `box-zoom-drag` draws.
  */
 export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOptions>> {
   static override styles: CSSResultGroup = styles;
@@ -78,7 +77,7 @@ export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOp
   }
 
   /** A snapshot of what is on screen. */
-  get pose(): Pose2D | Required<Pose3D> {
+  get pose(): Required<Pose2D> | Required<Pose3D> {
     return this.camera.pose;
   }
 

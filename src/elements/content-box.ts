@@ -57,7 +57,7 @@ export class ContentBox {
     }
   }
 
-  /** The box that the layer adds to `limits="content"`, in world units. */
+  /** The box that the layer adds to `limits="content"`, in its own CSS pixels. */
   get rect(): Rect | null {
     const { layer } = this;
     if (layer.hidden || this.#hasParallax) return null;
@@ -73,17 +73,16 @@ export class ContentBox {
   }
 
   /** Returns where an element of the layer lies, or the layer's children. Null if it has no box. */
-  pieceOf(element: Element): Piece | null {
+  pieceOf(element: Element, { view }: Context): Piece | null {
     const { layer, slot } = this;
     const rect = inWorldUnits(slot.parentElement!, (toWorld) =>
       union(targetRectsOf(element === layer ? slot : element).map(toWorld)),
     );
     if (!rect) return null;
     const [x, y, width, height] = rect;
-    const points = [x, x + width].flatMap((across): Vec3[] => [
-      [across, y, 0],
-      [across, y + height, 0],
-    ]);
+    const points = [x, x + width].flatMap((across) =>
+      [y, y + height].map((down): Vec3 => [across, view.isYUp ? -down : down, 0]),
+    );
     const parallax = { shares: layer.parallax, origin: layer.parallaxOrigin };
     return { points, radius: 0, ...(this.#hasParallax && { parallax }) };
   }

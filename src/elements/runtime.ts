@@ -31,6 +31,7 @@ import { ShellController } from './controllers/shell.js';
 import { SizeController } from './controllers/size.js';
 import { VisibilityController } from './controllers/visibility.js';
 import { revealAfterTab, revealForUser } from './focus-reveal.js';
+import { Link } from './link.js';
 import { Reporter } from './reporter.js';
 import { camerasOf, RigSwitch } from './rig-switch.js';
 
@@ -51,6 +52,7 @@ export class Runtime implements ReactiveController {
   readonly #source: LayerSourceController;
   readonly #missing: MissingImportsController;
   readonly #events: CameraEvents;
+  readonly #link: Link;
   #markers: MarkersController | undefined;
   readonly #measureContent = (): Content => contentOf(this.scene);
   /** Whether the size, the layers, the imports or an option have changed since `#refresh`. */
@@ -77,6 +79,11 @@ export class Runtime implements ReactiveController {
     this.#store = store;
     this.#events = new CameraEvents(element, () => this.rigs.active.noteReport());
 
+    this.#link = new Link(element, {
+      isRunning: () => this.#isRunningAsMeasured,
+      wake: requestFrame,
+    });
+
     const shell = (this.shell = new ShellController(element));
     this.size = new SizeController(element, shell.stage, {
       measured: markStale,
@@ -99,6 +106,7 @@ export class Runtime implements ReactiveController {
       runsItself,
       isLooping: () => this.#runsItself && this.#isReady && this.visibility.isVisible,
       report,
+      reportFault,
       hint,
     }));
     this.children = new ChildrenController(element, shell.slot, {
@@ -159,6 +167,7 @@ export class Runtime implements ReactiveController {
     registry.listeners.delete(this.#imported);
     queueMicrotask(() => {
       if (this.element.isConnected) return;
+      this.#updateLink();
       this.#controllerInUse?.stopTimed();
       this.#source.sync();
       this.picture.release();
@@ -197,6 +206,7 @@ export class Runtime implements ReactiveController {
     else if (measuresContent) {
       for (const cameras of this.rigs.all) cameras.followContent(this.#measureContent);
     }
+    this.#link.member?.follow();
   }
 
   /** Runs a whole frame now, outside the animation loop. */
@@ -261,10 +271,16 @@ export class Runtime implements ReactiveController {
     shell.showArea(layout);
     for (const cameras of rigs.all) cameras.fitTo(layout, this.#measureContent);
     rigs.activate(wanted, blend);
+    this.#updateLink();
     this.input.sync();
     this.#missing.check();
     this.#isReady = !!camera;
     this.element.dispatchEvent(new Event(SETTINGS_CHANGE));
+  }
+
+  #updateLink(): void {
+    const { link, linkAxes } = this.#store.values;
+    this.#link.update(link, linkAxes, this.rigs.active.current?.[CONTROLLER]);
   }
 
   /**
@@ -293,6 +309,7 @@ export class Runtime implements ReactiveController {
     const controller = (this.#stepped = this.rigs.camera[CONTROLLER]);
     const moving = controller.step(dt);
     this.#redirections = controller.context.redirections;
+    this.#link.member?.noteChange();
     devices.afterStep();
     const always = this.#store.values.frameloop === 'always';
     if (driven || ticks || moving || controller.watches || always) this.loop.request();
@@ -356,6 +373,10 @@ export class Runtime implements ReactiveController {
 
   #isRunning(): boolean {
     this.size.measure();
+    return this.#isRunningAsMeasured;
+  }
+
+  get #isRunningAsMeasured(): boolean {
     // Under `frameloop="never"` the page may run frames off screen, so only the size matters.
     return this.#runsItself ? this.visibility.isVisible : this.size.hasSize;
   }
@@ -368,6 +389,7 @@ export class Runtime implements ReactiveController {
 
   #cameraChanged(): void {
     this.loop.request();
+    this.#link.member?.noteChange();
     const cuts = this.#controllerInUse?.context.cuts;
     if (cuts === this.#cuts) return;
     this.#cuts = cuts;
@@ -395,5 +417,6 @@ export class Runtime implements ReactiveController {
     this.input.devices.stop();
     this.picture.sleep();
     this.#controllerInUse?.skipTimed();
+    this.#link.member?.noteChange();
   }
 }

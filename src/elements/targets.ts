@@ -45,7 +45,7 @@ export function pieceOf(
   scale: number,
 ): Piece | null {
   return CONTENT in holder
-    ? holder[CONTENT].pieceOf(element)
+    ? holder[CONTENT].pieceOf(element, context)
     : holder[PIECE](element, context, scale);
 }
 

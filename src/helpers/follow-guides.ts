@@ -61,7 +61,12 @@ function drawSubjects(sketch: Sketch, camera: FollowCamera, guides: Guides): voi
 /** Draws the focus area, the panic lines, the margins, `one-way` and the subjects. */
 export function drawFollowGuides(sketch: Sketch, camera: FollowCamera): void {
   const guides = camera[GUIDES];
-  const { focus, safe, panicLines } = guides;
+  const yUp = camera.get('yUp');
+  // These start at the corner that shows at the top left, which the labels are placed by.
+  const [focus, safe] = [guides.focus, guides.safe].map(([x, y, width, height]): Rect =>
+    yUp ? [x, y + height, width, -height] : [x, y, width, height],
+  );
+  const { panicLines } = guides;
   sketch.outline(safe, SAFE);
   const [safeRight, safeTop] = sketch.project([safe[0] + safe[2], safe[1]]);
   sketch.label('safe-margin', [safeRight - 2, safeTop + 2], SAFE.color, true);
@@ -70,7 +75,7 @@ export function drawFollowGuides(sketch: Sketch, camera: FollowCamera): void {
   for (const level of panicLines) {
     sketch.lines([[left, left + width].map((end) => [end, level])], PANIC);
   }
-  const [labelX, labelY] = sketch.project([safe[0], panicLines[1]]);
+  const [labelX, labelY] = sketch.project([safe[0], panicLines[yUp ? 0 : 1]]);
   sketch.label('panic-lines', [labelX + 2, labelY - sketch.lineHeight - 2], PANIC.color);
 
   sketch.outline(focus, FOCUS);

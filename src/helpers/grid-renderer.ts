@@ -53,7 +53,9 @@ export class GridRenderer {
     const matrix = camera.viewProjectionMatrix;
     const axes = groundAxes(camera);
     const origin = toClip(matrix, [0, 0, 0]);
-    const steps = axes.map(({ direction }) => toClip(matrix, direction, 0));
+    // Under a stretch, y counts in the power of ten that makes the cells most nearly square.
+    const unitOfY = 10 ** -Math.round(Math.log10(camera[CONTROLLER].context.view.stretch));
+    const steps = axes.map(({ direction: [x, y, z] }) => toClip(matrix, [x, y * unitOfY, z], 0));
     const cell = 2 * SMALLEST_CELL * frame.pixelRatio;
     const plane = viewPlane(origin, steps[0], steps[1], [cell / frame.width, cell / frame.height]);
 

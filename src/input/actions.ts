@@ -1,11 +1,21 @@
 import type { Bindings } from '../modes/bindings.js';
 import type { InputValues } from '../options/input.js';
 
-export type Action = 'rotate' | 'pan' | 'zoom';
+/** What a drag does to the camera as it goes. */
+export type Motion = 'rotate' | 'pan' | 'zoom';
+export type Action = Motion | 'box-zoom';
 
 /** The names of the mouse buttons, indexed by `MouseEvent.button`. */
 const BUTTONS = ['left', 'middle', 'right'];
-const ACTIONS = ['rotate', 'pan', 'zoom'] as const;
+
+/** The option that binds each action. Where two have the same binding, the earlier one wins. */
+const OPTIONS = {
+  'box-zoom': 'boxZoomDrag',
+  rotate: 'rotateDrag',
+  pan: 'panDrag',
+  zoom: 'zoomDrag',
+} as const;
+const ACTIONS = Object.keys(OPTIONS) as Action[];
 
 export type Modifiers = Record<'shift' | 'ctrl' | 'alt' | 'meta' | 'space', boolean>;
 
@@ -14,11 +24,17 @@ export type Modifiers = Record<'shift' | 'ctrl' | 'alt' | 'meta' | 'space', bool
  * the most modifiers wins. Extra modifiers are ignored, so that a fly camera still looks around
  * while Shift boosts its speed.
  */
-export function dragAction(options: InputValues, button: number, held: Modifiers): Action | null {
+export function dragAction(
+  options: InputValues,
+  bindings: Bindings,
+  button: number,
+  held: Modifiers,
+): Action | null {
   let best: Action | null = null;
   let most = -1;
   for (const action of ACTIONS) {
-    for (const binding of options[`${action}Drag`].split(', ')) {
+    if (action === 'box-zoom' && !bindings.zoomsToBox) continue;
+    for (const binding of options[OPTIONS[action]].split(', ')) {
       const modifiers = binding.split('+') as (keyof Modifiers)[];
       if (modifiers.pop() !== BUTTONS[button] || modifiers.length <= most) continue;
       if (!modifiers.every((modifier) => held[modifier])) continue;
@@ -30,13 +46,13 @@ export function dragAction(options: InputValues, button: number, held: Modifiers
 }
 
 export function bindsSpace(options: InputValues): boolean {
-  const binds = (action: Action): boolean => options[`${action}Drag`].includes('space');
+  const binds = (action: Action): boolean => options[OPTIONS[action]].includes('space');
   return !options.noControls && ACTIONS.some(binds);
 }
 
 /** The actions that touch gestures are bound to. */
 export interface TouchGestures {
-  one: Action | null;
+  one: Motion | null;
   /** The action for two fingers that move in the same direction. */
   together: 'pan' | 'rotate' | null;
   pinch: boolean;
@@ -54,7 +70,7 @@ export function touchGestures(
   bindings: Bindings,
   isTrackball: boolean,
 ): TouchGestures {
-  const isBound = (drag: Action): boolean => options[`${drag}Drag`] !== 'none';
+  const isBound = (drag: Motion): boolean => options[OPTIONS[drag]] !== 'none';
   const implied = {
     pan: isBound('pan'),
     rotate: false,

@@ -35,7 +35,9 @@ export class BrowserDefaults {
       if (event.button === 1 && this.#released.cancelsClick) event.preventDefault();
     });
     // Even where `touch-action` allows scrolling, a gesture that is being handled must not scroll.
-    listeners.add(stage, 'touchmove', this.#cancelIfTaken);
+    listeners.add(stage, 'touchmove', (event) => {
+      if (!this.gestures.mayScroll) this.#cancelIfTaken(event);
+    });
 
     // Ctrl and the left button, on a Mac, and a long touch open the menu too.
     listeners.addToPage(element, 'contextmenu', (event) => {

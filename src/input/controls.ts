@@ -1,8 +1,10 @@
-import { vec2, vec3 } from 'gl-matrix';
+import { vec2 } from 'gl-matrix';
 import type { Intent } from '../camera/intent.js';
+import { zoomPast } from '../camera/limits/overshoot.js';
+import { zoomAxesOf } from '../camera/spaces/scales.js';
 import { clamp, cosOf, HUGE, sinOf } from '../math/scalar.js';
 import type { Vec2, Vec3 } from '../math/types.js';
-import type { Action } from './actions.js';
+import type { Motion } from './actions.js';
 import type { ControlsHost } from './host.js';
 
 /** The zoom of one wheel notch. Input measures zoom as the logarithm of the zoom factor. */
@@ -39,7 +41,7 @@ export class Controls {
    * Records what stays fixed through a drag and its fling: the pivot, yaw direction and start
    * point.
    */
-  begin(action: Action, position: Vec2): void {
+  begin(action: Motion, position: Vec2): void {
     const aroundSurface = action === 'rotate' && this.host.options().orbitAround === 'surface';
     this.#pivot = aroundSurface ? this.#surfaceAt(position) : null;
     // Upside down, the same turn about the up axis moves the world against the pointer.
@@ -58,7 +60,7 @@ export class Controls {
    * Applies a drag by `dx` and `dy`. `position` is the pointer's position after that movement.
    * `more` is added to a pan's intent.
    */
-  drag(action: Action, dx: number, dy: number, position?: Vec2, more?: Intent): void {
+  drag(action: Motion, dx: number, dy: number, position?: Vec2, more?: Intent): void {
     if (action === 'pan') return this.pan(dx, dy, position, more);
     if (action === 'zoom') {
       return this.zoom((-dy * ZOOM_NOTCH) / DRAG_PIXELS_A_NOTCH, this.#pressedAt);
@@ -80,7 +82,7 @@ export class Controls {
   }
 
   /** Applies the movement of the point between two fingers, which a pinch holds on to. */
-  dragTogether(action: Action, dx: number, dy: number, middle: Vec2): void {
+  dragTogether(action: Motion, dx: number, dy: number, middle: Vec2): void {
     this.drag(action, dx, dy, middle, { run: this.#run });
   }
 
@@ -127,13 +129,14 @@ export class Controls {
   release(velocity: Vec2, pinched: boolean): void {
     const { host } = this;
     const { context } = host.camera();
-    const { anchor, zoom, radius } = host.camera().takeOvershoot();
-    const { right, up, unitsPerPixel } = context.viewOf(context.goal);
-    const gain = host.scale() / unitsPerPixel / (Math.abs(host.options().panSensitivity) || 1);
-    const distance = [-vec3.dot(anchor, right), vec3.dot(anchor, up)].map((units) =>
-      Math.abs(units * gain) < LEAST_OVERSCROLL ? 0 : units * gain,
-    ) as Vec2;
-    const factor = Math.abs(zoom - radius) < 1e-9 ? 1 : Math.exp(zoom - radius);
+    const overshoot = host.camera().takeOvershoot();
+    const gain = -host.scale() / (Math.abs(host.options().panSensitivity) || 1);
+    const distance = context
+      .viewOf(context.goal)
+      .pixelsOf(overshoot.anchor)
+      .map((pixels) => (Math.abs(pixels * gain) < LEAST_OVERSCROLL ? 0 : pixels * gain)) as Vec2;
+    const past = zoomPast(overshoot, zoomAxesOf(context.options));
+    const factor = Math.abs(past) < 1e-9 ? 1 : Math.exp(past);
     if (distance[0] || distance[1] || factor !== 1)
       host.overscrolled({ distance, velocity, zoom: factor, pinched });
   }

@@ -1,7 +1,9 @@
 import { vec2 } from 'gl-matrix';
 import { withPoseNear } from '../camera/route.js';
 import { isNamedZoom } from '../camera/spaces/named-zoom.js';
+import { includes, panAxesOf, zoomAxesOf } from '../camera/spaces/scales.js';
 import type { Vec2 } from '../math/types.js';
+import { X, Y } from '../math/vectors.js';
 import { isControl } from './content.js';
 import type { Controls } from './controls.js';
 import type { InputHandler } from './handler.js';
@@ -47,12 +49,15 @@ export class DoubleTap implements InputHandler {
 
   #toggle(position: Vec2): void {
     const { context, homeState } = this.host.camera();
-    const [now, atHome] = [context.goal, context.limited(homeState)].map(
-      (state) => context.viewOf(state).halfHeight,
-    );
-    if (atHome < now * NEARLY_HOME) return this.controls.zoomBy(TOGGLE_FACTOR, position);
+    const [now, atHome] = [context.goal, context.goalFor(homeState)].map((state) => {
+      const { halfHeight, stretch } = context.viewOf(state);
+      return [halfHeight, halfHeight / stretch];
+    });
+    const axes = [X, Y].filter((axis) => includes(zoomAxesOf(context.options), axis));
+    const factor = Math.min(...axes.map((axis) => now[axis] / atHome[axis]));
+    if (factor * NEARLY_HOME > 1) return this.controls.zoomBy(TOGGLE_FACTOR, position);
     this.controls.zoomBy(
-      now / atHome,
+      factor,
       position,
       isNamedZoom(homeState.zoom) ? homeState.zoom : undefined,
     );
@@ -64,6 +69,11 @@ export class DoubleTap implements InputHandler {
     const point = this.host.surfaceAt(position);
     if (!point || camera.watches) return;
     const pose = 'target' in context.space.poseOptions ? { target: point } : { position: point };
-    camera.requestForUser(withPoseNear(context.request, pose, context.eased, context));
+    const request = withPoseNear(context.request, pose, context.eased, context);
+    for (const axis of [X, Y]) {
+      if (!includes(panAxesOf(context.options), axis))
+        request.anchor[axis] = context.goal.anchor[axis];
+    }
+    camera.requestForUser(request);
   }
 }

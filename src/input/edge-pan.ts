@@ -10,7 +10,7 @@ import { centreOf, isLocked } from './targets.js';
 /** Pans while the pointer is near an edge of what `inset` leaves free. */
 export class EdgePan implements InputHandler {
   /**
-   * Whether the last pan moved the goal. It is false at a limit, so that the camera can rest there.
+   * Whether the last pan moved the request. It is false at a limit, so that the camera can rest there.
    */
   isMoving = false;
   /** Whether damping may still be moving the picture after a pan. */
@@ -38,10 +38,10 @@ export class EdgePan implements InputHandler {
     this.isMoving = false;
     if (!velocity) return;
     const { context } = this.host.camera();
-    const before = cloneState(context.goal);
+    const before = cloneState(context.request);
     if (!this.#isSliding) copyState(this.#lastShown, context.shown);
     this.gestures.controls.scroll(velocity[0] * dt, velocity[1] * dt);
-    this.isMoving = !sameState(before, context.goal);
+    this.isMoving = !sameState(before, context.request);
     this.#isSliding ||= this.isMoving;
   }
 

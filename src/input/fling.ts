@@ -1,7 +1,7 @@
 import { cloneState, sameState } from '../camera/state.js';
 import { smoothingRate } from '../math/easing.js';
 import type { Vec2 } from '../math/types.js';
-import type { Action } from './actions.js';
+import type { Motion } from './actions.js';
 import type { Controls } from './controls.js';
 
 /** A fling's velocity is measured over this many milliseconds at the end of the drag. */
@@ -23,7 +23,7 @@ const MOST_SLICES = 50;
 
 /** Continues a drag with inertia after its release. */
 export class Fling {
-  action: Action | null = null;
+  action: Motion | null = null;
   #samples: [time: number, x: number, y: number][] = [];
   #releasedAt: Vec2 = [0, 0];
   #vx = 0;
@@ -57,7 +57,7 @@ export class Fling {
   }
 
   /** Starts coasting, if `velocity` is high enough. */
-  release(action: Action, [vx, vy]: Vec2, gain: number): void {
+  release(action: Motion, [vx, vy]: Vec2, gain: number): void {
     const { host } = this.controls;
     const [, x, y] = this.#samples.at(-1)!;
     this.#releasedAt = [x, y];
@@ -86,13 +86,13 @@ export class Fling {
     const rate = smoothingRate(host.options().inertia);
     const left = Math.exp(-rate * dt);
     const seconds = (1 - left) / rate;
-    const before = cloneState(context.goal);
+    const before = cloneState(context.request);
     const [dx, dy] = [this.#vx * seconds, this.#vy * seconds];
     this.controls.drag(this.action!, dx, dy, this.#releasedAt, { during });
     this.#seenRedirections = context.redirections;
     this.#vx *= left;
     this.#vy *= left;
-    const blocked = sameState(before, context.goal);
+    const blocked = sameState(before, context.request);
     if (blocked || Math.hypot(this.#vx, this.#vy) < STOP_SPEED) this.stop();
   }
 

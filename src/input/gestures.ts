@@ -1,9 +1,14 @@
+import { vec2 } from 'gl-matrix';
 import { nearestTurn, RADIANS } from '../math/scalar.js';
 import type { Vec2 } from '../math/types.js';
-import { type Action, type TouchGestures, touchGestures } from './actions.js';
+import { X, Y } from '../math/vectors.js';
+import { type Action, type Motion, type TouchGestures, touchGestures } from './actions.js';
+import { BoxZoom } from './box-zoom.js';
 import type { Controls } from './controls.js';
 import { Fling } from './fling.js';
 import type { InputHandler } from './handler.js';
+import type { InputHost } from './host.js';
+import { lockedAxisOf } from './targets.js';
 import { Twist } from './twist.js';
 
 /** A press that moves less than this many pixels is a click or a tap. */
@@ -30,10 +35,11 @@ const middleOf = (a: Vec2, b: Vec2): Vec2 => [(a[0] + b[0]) / 2, (a[1] + b[1]) /
 
 /**
  * Recognises taps, drags and pinches, and decides whether the camera or the page handles the
- * pointers that are down. It doesn't use the DOM.
+ * pointers that are down.
  */
 export class Gestures implements InputHandler {
   readonly fling: Fling;
+  readonly #box: BoxZoom;
   #state: GestureState = 'idle';
   /** One contact, or two in a pinch. Any others are left to the page. */
   #contacts: Contact[] = [];
@@ -47,8 +53,12 @@ export class Gestures implements InputHandler {
   /** Whether one-finger drags scroll the page instead of moving the camera. */
   cooperative = false;
 
-  constructor(readonly controls: Controls) {
+  constructor(
+    host: InputHost,
+    readonly controls: Controls,
+  ) {
     this.fling = new Fling(controls);
+    this.#box = new BoxZoom(host, () => this.stop());
   }
 
   get state(): GestureState {
@@ -70,6 +80,20 @@ export class Gestures implements InputHandler {
    */
   get isTaken(): boolean {
     return this.holdsCamera || this.state === 'page';
+  }
+
+  /** Whether a finger has yet to show if it pans the camera or, across `pan-axes`, scrolls the page. */
+  get mayScroll(): boolean {
+    const isNew = this.state === 'pressed' && this.#pinchEndedAt === -Infinity;
+    const pans = isNew && this.#contacts[0].touch && this.#action === 'pan';
+    return pans && lockedAxisOf(this.controls.host) !== null;
+  }
+
+  /** Returns what the camera does with a new contact, which alone would do `action`. */
+  actionFor(contact: Contact, action: Action | null): Action | null {
+    if (!this.#contacts.length) return action;
+    const { pinch, together } = this.touch;
+    return this.#makesPinch(contact) ? (pinch ? 'zoom' : (together ?? 'rotate')) : null;
   }
 
   get isPageDrag(): boolean {
@@ -96,7 +120,7 @@ export class Gestures implements InputHandler {
       if (takenByPage) this.#enter('page');
       return;
     }
-    if (!first.touch || !contact.touch || this.state === 'pinch' || !this.touch.two) return;
+    if (!this.#makesPinch(contact)) return;
     const lost = this.state === 'page' ? first.id : undefined;
     this.#contacts.push(contact);
     this.usedCamera = true;
@@ -117,18 +141,19 @@ export class Gestures implements InputHandler {
     if (this.state === 'pinch')
       return this.#pinch(from, position, this.#contacts[1 - index].position);
 
-    const action = this.#action;
     this.fling.sample(contact.time, ...position);
     if (this.state !== 'drag') {
-      const [x, y] = (from = this.#pressedAt);
-      if (Math.hypot(position[0] - x, position[1] - y) < (contact.touch ? TOUCH_SLOP : MOUSE_SLOP))
-        return;
+      if (this.#isNearPress(contact)) return;
+      from = this.#pressedAt;
       this.#hasMoved = true;
-      if (!action) return;
+      if (this.#startsScroll(position)) this.#action = null;
+      if (!this.#action) return;
       this.usedCamera = true;
       this.#enter('drag');
-      this.controls.begin(action, from);
+      if (this.#action !== 'box-zoom') this.controls.begin(this.#action, from);
     }
+    const action = this.#action;
+    if (action === 'box-zoom') return this.#box.show(this.#pressedAt, position);
     const gain = this.#gain(contact);
     const dx = (position[0] - from[0]) * gain;
     const dy = (position[1] - from[1]) * gain;
@@ -140,6 +165,8 @@ export class Gestures implements InputHandler {
     if (!this.#contacts.some(({ id }) => id === contact.id)) return false;
     // The position in a cancelled event is unreliable.
     if (!canceled && this.state !== 'pinch') this.move(contact);
+    if (this.state === 'drag' && this.#action === 'box-zoom')
+      return this.#endBox(contact, canceled);
     const other = this.#contacts.find(({ id }) => id !== contact.id);
     const wasMoving = this.#isDragging || this.#pinchEndedAt > -Infinity;
     const mayFling = !canceled && contact.time - this.#pinchEndedAt > LEFTOVER_MS;
@@ -148,7 +175,8 @@ export class Gestures implements InputHandler {
       this.#press(other, this.cooperative ? null : this.touch.one);
       this.#pinchEndedAt = contact.time;
     } else {
-      if (this.state === 'drag') this.fling.release(this.#action!, velocity, this.#gain(contact));
+      if (this.state === 'drag')
+        this.fling.release(this.#action as Motion, velocity, this.#gain(contact));
       this.#end();
     }
     const isTap = !other && !this.#hasMoved && !this.usedCamera && !canceled;
@@ -183,6 +211,7 @@ export class Gestures implements InputHandler {
 
   #enter(state: GestureState): void {
     this.#state = state;
+    this.#box.hide();
     this.controls.host.showDragging(this.#isDragging);
   }
 
@@ -201,6 +230,27 @@ export class Gestures implements InputHandler {
     if (this.holdsCamera) this.controls.host.wake();
     this.#enter('idle');
     this.#contacts = [];
+  }
+
+  /** Returns whether the box has no size, which makes the press a click. */
+  #endBox(contact: Contact, canceled: boolean): boolean {
+    const isClick = !canceled && this.#isNearPress(contact);
+    if (!canceled && !isClick) this.#box.zoom();
+    this.#end();
+    return isClick;
+  }
+
+  #isNearPress({ position, touch }: Contact): boolean {
+    return vec2.distance(position, this.#pressedAt) < (touch ? TOUCH_SLOP : MOUSE_SLOP);
+  }
+
+  #startsScroll(position: Vec2): boolean {
+    const [across, down] = position.map((part, axis) => Math.abs(part - this.#pressedAt[axis]));
+    return this.mayScroll && lockedAxisOf(this.controls.host) === (across > down ? X : Y);
+  }
+
+  #makesPinch({ touch }: Contact): boolean {
+    return touch && this.#contacts[0].touch && this.state !== 'pinch' && this.touch.two;
   }
 
   #gain({ touch }: Contact): number {

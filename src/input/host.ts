@@ -1,9 +1,13 @@
 import type { CameraController } from '../camera/camera-controller.js';
-import type { Vec2, Vec3 } from '../math/types.js';
+import type { Rect, Vec2, Vec3 } from '../math/types.js';
 import type { Bindings } from '../modes/bindings.js';
 import type { InputValues } from '../options/input.js';
+import type { Action } from './actions.js';
 
 export type PickType = 'pick' | 'pick-down' | 'pick-move' | 'pick-up';
+
+/** What only `pick-down` and `pick-up` have, respectively. */
+export type PickExtras = { action: Action | null } | { canceled: boolean };
 
 /** How far past the limits a drag or a pinch was released. */
 export interface Overscroll {
@@ -43,7 +47,11 @@ export interface InputHost extends ControlsHost {
   /** Which of the package's elements a node is, if any. A `pass-through` marker is `content`. */
   roleOf(node: EventTarget): string | undefined;
   locate(event: MouseEvent): Vec2;
-  /** Fires a pick event, and says whether the page took it with `preventDefault()`. */
-  pick(type: PickType, position: Vec2, event: Event, canceled?: boolean): boolean;
+  /**
+   * Fires a pick event, with `more` in its detail. Returns whether the page took it with
+   * `preventDefault()`.
+   */
+  pick(type: PickType, position: Vec2, event: Event, more?: PickExtras): boolean;
+  showZoomBox(box: Rect | null): void;
   showHint(byTouch: boolean): void;
 }

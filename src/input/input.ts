@@ -25,7 +25,7 @@ export class Input {
 
   constructor(readonly host: InputHost) {
     const controls = new Controls(host);
-    const gestures = (this.#gestures = new Gestures(controls));
+    const gestures = (this.#gestures = new Gestures(host, controls));
     const hover = (this.hover = new Hover(host, () => edgePan.wake()));
     const edgePan: EdgePan = new EdgePan(host, gestures, hover);
     const space = new SpaceBar(host, hover);

@@ -9,7 +9,7 @@ import { AxisMotion, idleAxes } from './axis-motion.js';
 import type { InputHandler } from './handler.js';
 import type { InputHost } from './host.js';
 import { Listeners } from './listeners.js';
-import { centreOf, isDocument, landedOn, pathOf } from './targets.js';
+import { centreOf, isDocument, landedOn, lockedAxisOf, pathOf } from './targets.js';
 
 /** The zoom direction by `KeyboardEvent.key`, since these keys' positions vary with the layout. */
 const ZOOM_KEYS: Record<string, number | undefined> = { '+': 1, '=': 1, '-': -1, _: -1 };
@@ -26,6 +26,8 @@ const PAGE_KEYS: Record<string, number | undefined> = {
   PageDown: 0.9,
   End: Infinity,
 };
+
+const PAN_AXES = ['right', 'down'];
 
 function isShortcut(event: KeyboardEvent): boolean {
   // AltGr reads as Ctrl and Alt, and some layouts need it for + or -.
@@ -112,6 +114,12 @@ export class Keys implements InputHandler {
     return this.#steers ? this.host.bindings().keys(this.host.options(), this.#shift) : {};
   }
 
+  /** A key along an axis that `pan-axes` rules out is left to scroll the page. */
+  #moves(name: string): boolean {
+    const [axis] = this.#map()[name] ?? [];
+    return !!axis && axis !== PAN_AXES[lockedAxisOf(this.host) ?? -1];
+  }
+
   get #steers(): boolean {
     const { keys, noControls } = this.host.options();
     return keys && !noControls;
@@ -143,7 +151,7 @@ export class Keys implements InputHandler {
       if (!this.#steers) return;
     } else if (code === 'Space' && bindsSpace(host.options())) {
       // Space is a drag modifier here, so it must neither move the camera up nor scroll the page.
-    } else if (this.#map()[name]) {
+    } else if (this.#moves(name)) {
       this.#held.set(code, name);
       this.#justPressed.add(name);
       host.wake();

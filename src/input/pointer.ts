@@ -8,7 +8,15 @@ import type { Hover } from './hover.js';
 import type { Listeners } from './listeners.js';
 import { PointerLock } from './pointer-lock.js';
 import type { SpaceBar } from './space-bar.js';
-import { isCooperative, isLocked, isScene, landedOn, pathOf, positionOf } from './targets.js';
+import {
+  isCooperative,
+  isLocked,
+  isScene,
+  landedOn,
+  lockedAxisOf,
+  pathOf,
+  positionOf,
+} from './targets.js';
 
 interface Press {
   event: PointerEvent;
@@ -44,6 +52,7 @@ export class Pointer implements InputHandler {
   readonly #presses = new Map<number, Press>();
   /** The buttons that were held at the last event of a mouse or pen. */
   #buttons = 0;
+  #lockedAxis: number | null = null;
   /** Events that were handled before they reached the stage. */
   readonly #handledOnWindow = new WeakSet<Event>();
 
@@ -87,10 +96,17 @@ export class Pointer implements InputHandler {
     const scrolls = !one || isCooperative(host);
     // `manipulation` keeps the browser from zooming the page on a double tap.
     const leftToPage = host.options().doubleTap === 'none' ? 'auto' : 'manipulation';
-    const action = !scrolls ? 'none' : two ? 'pan-x pan-y' : leftToPage;
+    const locked = (this.#lockedAxis = lockedAxisOf(host));
+    const leftByPan = one === 'pan' && locked !== null ? `pan-${'xy'[locked]}` : 'none';
+    const action = !scrolls ? leftByPan : two ? 'pan-x pan-y' : leftToPage;
     // Set `touch-action` through a custom property, so that markers and layers inherit it.
     host.stage.style.setProperty('--_touch-action', action);
     this.#lock.update();
+  }
+
+  /** The locked axis depends on the camera's options and its rotation. */
+  afterStep(): void {
+    if (lockedAxisOf(this.host) !== this.#lockedAxis) this.configure();
   }
 
   /** Ends every press, as when the element leaves the page. */
@@ -137,7 +153,14 @@ export class Pointer implements InputHandler {
   #action(event: MouseEvent): Action | null {
     const { shiftKey: shift, ctrlKey: ctrl, altKey: alt, metaKey: meta } = event;
     const held = { shift, ctrl, alt, meta, space: this.space.isHeld };
-    return isLocked(this.host) ? null : dragAction(this.host.options(), event.button, held);
+    return isLocked(this.host)
+      ? null
+      : dragAction(this.host.options(), this.host.bindings(), event.button, held);
+  }
+
+  #actionOf({ touch }: Contact, event: PointerEvent): Action | null {
+    if (!touch) return this.#action(event);
+    return isCooperative(this.host) ? null : this.gestures.touch.one;
   }
 
   #down(event: PointerEvent): void {
@@ -156,17 +179,20 @@ export class Pointer implements InputHandler {
     const drags = isMiddleDrag || (picked && !(content && startsScroll(event, path)));
     const press: Press = { event, contact, picked, content, path };
     this.#presses.set(contact.id, press);
-    const taken = (picked && host.pick('pick-down', contact.position, event)) || isClaimed(press);
+    const actionNow = (): Action | null => (drags ? this.#actionOf(contact, event) : null);
+    const planned = { action: gestures.actionFor(contact, actionNow()) };
+    const taken =
+      (picked && host.pick('pick-down', contact.position, event, planned)) || isClaimed(press);
     // A listener may have removed the element.
     if (this.#presses.get(contact.id) !== press) return;
 
     gestures.cooperative = isCooperative(host);
-    const byFinger = gestures.cooperative ? null : gestures.touch.one;
-    const action = !drags ? null : contact.touch ? byFinger : this.#action(event);
+    // A listener may have changed the options too.
+    const action = actionNow();
     const lost = this.#presses.get(gestures.down(contact, action, taken) ?? NaN);
     if (lost) {
       lost.picked = false;
-      host.pick('pick-up', lost.contact.position, event, true);
+      host.pick('pick-up', lost.contact.position, event, { canceled: true });
     }
     if (action) this.space.noteDrag();
     if (content) this.#defaults.pressedOn(content);
@@ -230,7 +256,7 @@ export class Pointer implements InputHandler {
     this.#defaults.released(event.timeStamp, cancelsMenu, !!press.content && gestures.usedCamera);
     if (scrolls && gestures.cooperative && gestures.touch.one) host.showHint(true);
     if (!press.picked) return;
-    host.pick('pick-up', contact.position, event, canceled);
+    host.pick('pick-up', contact.position, event, { canceled });
     if (canceled || press.event.button !== 0) return;
     if (tapped) host.pick('pick', contact.position, event);
     if (tapped && !wasPages) this.onTap(contact.position, press.event, press.path);

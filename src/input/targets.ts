@@ -1,6 +1,7 @@
+import { lockedScreenAxis } from '../camera/spaces/scales.js';
 import type { Vec2 } from '../math/types.js';
 import { isDialog, keepsPresses, SCROLL_TRAP } from './content.js';
-import type { InputHost } from './host.js';
+import type { ControlsHost, InputHost } from './host.js';
 
 /**
  * What an event landed on. Presses are handled on the `canvas` and on `content`, but not on a
@@ -45,6 +46,12 @@ export function isCooperative(host: InputHost): boolean {
 /** Whether the view scrolls as a document does. */
 export function isDocument(host: InputHost): boolean {
   return host.options().wheel === 'pan' && !!host.bindings().scrolls;
+}
+
+/** The axis of the screen along which `pan-axes` leaves fingers, keys and the wheel to the page. */
+export function lockedAxisOf(host: ControlsHost): number | null {
+  const { options, goal } = host.camera().context;
+  return lockedScreenAxis(options, goal.yaw);
 }
 
 export function sizeOf(host: InputHost): Vec2 {

@@ -1,7 +1,8 @@
 import { canScroll } from '../camera/scrolling.js';
 import { clamp } from '../math/scalar.js';
 import type { Vec2 } from '../math/types.js';
-import type { Action } from './actions.js';
+import { X, Y } from '../math/vectors.js';
+import type { Motion } from './actions.js';
 import { Burst } from './burst.js';
 import { takesWheel } from './content.js';
 import { ZOOM_NOTCH } from './controls.js';
@@ -9,7 +10,15 @@ import type { Gestures } from './gestures.js';
 import type { InputHandler } from './handler.js';
 import type { InputHost } from './host.js';
 import type { Listeners } from './listeners.js';
-import { isCooperative, isDocument, landedOn, pathOf, positionOf, sizeOf } from './targets.js';
+import {
+  isCooperative,
+  isDocument,
+  landedOn,
+  lockedAxisOf,
+  pathOf,
+  positionOf,
+  sizeOf,
+} from './targets.js';
 
 const PIXELS_A_NOTCH = 100;
 const LINES_A_NOTCH = 3;
@@ -41,7 +50,7 @@ function isFromMouse({ deltaMode, deltaX, deltaY }: WheelEvent): boolean {
 export class Wheel implements InputHandler {
   readonly #burst = new Burst();
   /** What the last event did, and when. */
-  #action: Action | 'pinch' | null = null;
+  #action: Motion | 'pinch' | null = null;
   #time = 0;
   /** When the last event was left to the page because of a limit. */
   #pageTime = -Infinity;
@@ -119,21 +128,24 @@ export class Wheel implements InputHandler {
     else controls.drag(action, dx, dy);
   }
 
-  /** As in a scrolling box, a burst that starts by pushing against a limit scrolls the page. */
-  #leavesToPage({ timeStamp }: WheelEvent, deltas: Vec2): boolean {
+  /** As in a scrolling box, a burst that starts by pushing against a limit or across `pan-axes` scrolls the page. */
+  #leavesToPage(event: WheelEvent, deltas: Vec2): boolean {
     const { host } = this;
     const { panSensitivity, mouseSensitivity } = host.options();
     const sign = Math.sign(panSensitivity * mouseSensitivity);
-    if (isDocument(host)) host.camera().context.host.willMove();
+    const { context } = host.camera();
+    const mainAxis = Math.abs(deltas[X]) > Math.abs(deltas[Y]) ? X : Y;
+    const isLocked = lockedAxisOf(host) === mainAxis && this.#actionOf(event, null) === 'pan';
+    if (!isLocked && !isDocument(host)) return false;
+    context.host.willMove();
     const isPages =
-      isDocument(host) &&
-      (timeStamp - this.#pageTime < 1000 * PAUSE ||
-        !canScroll([deltas[0] * sign, deltas[1] * sign], host.camera().context));
-    if (isPages) this.#pageTime = timeStamp;
+      event.timeStamp - this.#pageTime < 1000 * PAUSE ||
+      !canScroll([deltas[X] * sign, deltas[Y] * sign], context);
+    if (isPages) this.#pageTime = event.timeStamp;
     return isPages;
   }
 
-  #actionOf(event: WheelEvent, last: Action | 'pinch' | null): Action {
+  #actionOf(event: WheelEvent, last: Motion | 'pinch' | null): Motion {
     const { wheel } = this.host.options();
     if (wheel === 'pan' || wheel === 'rotate' || wheel === 'zoom') return wheel;
     if (last === 'pan' || last === 'zoom') return last;

@@ -5,11 +5,13 @@ import { firstOf } from '../camera/navigation/first-of.js';
 import { keepFit } from '../camera/navigation/keep-fit.js';
 import { moveInView } from '../camera/navigation/move.js';
 import { panInView } from '../camera/navigation/pan.js';
+import { alongPanAxes } from '../camera/navigation/pan-axes.js';
 import { spin } from '../camera/navigation/turn.js';
 import { magnify } from '../camera/navigation/zoom.js';
 import { PlanarCamera } from '../camera/planar-camera.js';
-import { planar, type Pose2D } from '../camera/spaces/planar.js';
+import { planar } from '../camera/spaces/planar.js';
 import type { CameraDefinition } from '../camera/stages.js';
+import type { Pose2D } from '../math/poses.js';
 import { camera2dOptions } from '../options/camera-2d.js';
 import type { Changes, Values } from '../options/table.js';
 import { ARROWS_MOVE, type KeyMap, WASD_MOVES } from './bindings.js';
@@ -19,7 +21,7 @@ export type Camera2DOptions = Changes<Values<typeof camera2dOptions>>;
 
 export const planarNavigation = keepFit(firstOf(panInView, spin, magnify, moveInView));
 
-const definition: CameraDefinition<Pose2D, typeof camera2dOptions> = {
+const definition: CameraDefinition<Required<Pose2D>, typeof camera2dOptions> = {
   name: '2d',
   options: camera2dOptions,
   space: planar,
@@ -29,7 +31,7 @@ const definition: CameraDefinition<Pose2D, typeof camera2dOptions> = {
   stages(context, steering) {
     const bounce = new Bounce(context, steering);
     return {
-      navigation: bounce.around(planarNavigation),
+      navigation: bounce.around(alongPanAxes(planarNavigation)),
       effects: [new PixelSnap(context)],
       collisions: [bounce],
     };
@@ -66,6 +68,7 @@ export const mode2d: ModeDefinition<Camera2D> = {
     oneFinger: 'pan',
     turnsInPlane: true,
     scrolls: true,
+    zoomsToBox: true,
     label: { view: '2D view', keys: 'Arrow keys move it; plus and minus zoom.' },
   },
 };

@@ -60,6 +60,8 @@ export interface Bindings {
   turnPerDrag?: number;
   /** Whether `wheel="pan"` makes the view scroll as a document does, with PageDown and End. */
   scrolls?: boolean;
+  /** Whether `box-zoom-drag` applies. */
+  zoomsToBox?: boolean;
   /** Whether keys and sticks move the eye at `fly-speed` and turn it, and don't pan and orbit. */
   travels?: boolean;
   /** Whether a turn or a zoom may use the surface point under the pointer as its pivot. */

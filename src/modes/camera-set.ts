@@ -39,6 +39,9 @@ export interface Content {
 
 const ignore = (): void => {};
 
+/** HTML is not mirrored under `y-up`, so what lies below its origin has a negative y. */
+const mirrored = ([x, y, width, height]: Rect): Rect => [x, 0 - (y + height), width, height];
+
 /** Creates the host for cameras that are not in use. It runs no steps and reports nothing. */
 const idleHost = (): CameraSetHost => ({
   ...standalone,
@@ -127,12 +130,16 @@ export class CameraSet {
   /** If `limits` is `content`, measures the content's box and makes that box the limits. */
   followContent(measure: () => Content): void {
     if (!this.#limitsAreContent) return;
-    const { rect: limits, pictures } = measure();
+    const { rect, pictures } = measure();
+    const limits =
+      rect && this.#store.optionsOf(MODE_OPTIONS['2d'], 'planar').values.yUp
+        ? mirrored(rect)
+        : rect;
     const isNew = !this.#content || pictures !== this.#pictures;
     this.#pictures = pictures;
     if (sameData(limits, this.#content)) return;
     this.#content = limits;
-    this.#write(this.#lastOf.planar, { limits }, ignore);
+    this.#write(this.#lastOf.planar, { limits: limits ?? 'content' }, ignore);
     const controller = this.#cameras.get(this.#lastOf.planar)?.[CONTROLLER];
     // There is nothing on screen to ease from, so jump to the goal.
     if (isNew && !controller?.context.transition) controller?.jumpTo({});
@@ -172,7 +179,7 @@ export class CameraSet {
     );
     const setsRect = FAMILIES[this.mode] === 'planar' && 'limits' in changes;
     const toContent = setsRect && toWord(changes.limits) === 'content';
-    if (toContent) changes.limits = this.#content;
+    if (toContent) changes.limits = this.#content ?? 'content';
     // If a part of the other family's pose is written, create that family's camera now. Only a
     // camera can work out a pose from parts that are written one after another.
     const isOthers = (name: string): boolean =>

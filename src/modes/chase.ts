@@ -8,7 +8,7 @@ import { Chase } from '../camera/drivers/chase/chase.js';
 import { Climb } from '../camera/drivers/chase/climb.js';
 import { CloseUp } from '../camera/drivers/chase/close-up.js';
 import { Shoulder } from '../camera/drivers/chase/shoulder.js';
-import type { Pose3D } from '../camera/spaces/spatial.js';
+import type { Pose3D } from '../math/poses.js';
 import type { CameraDefinition } from '../camera/stages.js';
 import { chaseOptions } from '../options/chase.js';
 

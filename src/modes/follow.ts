@@ -2,11 +2,12 @@ import { controllerOf } from '../camera/camera.js';
 import { Follow } from '../camera/drivers/follow/follow.js';
 import type { Guides } from '../camera/drivers/follow/guides.js';
 import { PixelSnap } from '../camera/effects/pixel-snap.js';
-import { rectLimits } from '../camera/limits/rect.js';
+import { noStretch, rectLimits } from '../camera/limits/rect.js';
 import { GUIDES } from '../camera/keys.js';
 import { PlanarCamera } from '../camera/planar-camera.js';
-import { planar, type Pose2D } from '../camera/spaces/planar.js';
+import { planar } from '../camera/spaces/planar.js';
 import type { CameraDefinition } from '../camera/stages.js';
+import type { Pose2D } from '../math/poses.js';
 import type { Rect, Zone } from '../math/types.js';
 import { followOptions } from '../options/follow.js';
 import type { Changes, Values } from '../options/table.js';
@@ -15,13 +16,13 @@ import type { ModeDefinition } from './definition.js';
 
 export type FollowCameraOptions = Changes<Values<typeof followOptions>>;
 
-const definition: CameraDefinition<Pose2D, typeof followOptions> = {
+const definition: CameraDefinition<Required<Pose2D>, typeof followOptions> = {
   name: 'follow',
   options: followOptions,
   space: planar,
   turnSmoothing: 'rotateSmoothing',
 
-  constraints: (options) => [rectLimits(options)],
+  constraints: (options) => [noStretch, rectLimits(options)],
   stages(context, steering) {
     const driver = new Follow(context, steering);
     return {
@@ -69,6 +70,7 @@ export const follow: ModeDefinition<FollowCamera> = {
     // Input belongs to the game.
     defaults: { ...mode2d.bindings.defaults, panDrag: 'none', wheel: 'none', keys: false },
     scrolls: false,
+    zoomsToBox: false,
     label: { view: 'Game view' },
   },
 };

@@ -1,6 +1,14 @@
+import type { Pose } from '../math/poses.js';
+import type { Size } from '../math/types.js';
 import { insetOptions } from './inset.js';
 import { bound, positive, size, smoothing } from './numbers.js';
-import { type Row, row } from './table.js';
+import { callbackRow, type Row, row } from './table.js';
+
+/** The page's own rule for the goal. A method's type lets a page name the kind of pose that it gets. */
+export type Constrain = {
+  rule(goal: Pose, size: Size): Partial<Pose> | null | undefined | void;
+}['rule'] &
+  object;
 
 /** A smoothing option that defaults to the value of `smoothing`, if that is set. */
 function smoothingRow(initial: number): Row<number> {
@@ -10,6 +18,11 @@ function smoothingRow(initial: number): Row<number> {
 /** The options of every mode. */
 export const cameraOptions = {
   ...insetOptions,
+  /**
+   * Your own rule for the goal, such as a round limit or a snap. It gets each new goal and the
+   * view's size, and returns the parts of the pose to change, or nothing. It must be pure.
+   */
+  constrain: callbackRow<Constrain>(),
   /** The smallest `zoom`. */
   minZoom: row(bound(size, -Infinity), 1e-12),
   /** The largest `zoom`. */

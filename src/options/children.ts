@@ -16,6 +16,15 @@ export const layerOptions = {
   parallaxOrigin: row(vec2, [0, 0]),
 };
 
+export const canvasLayerOptions = {
+  ...layerOptions,
+  /**
+   * The coordinates that the context takes in 2D. With `screen` they are the camera's pixels, and you
+   * place things with `frame.transform`. That keeps lines and text even, and is exact at any scale.
+   */
+  units: row(keyword('world', 'screen'), 'world'),
+};
+
 export const externalLayerOptions = {
   ...layerOptions,
   /**

@@ -37,6 +37,11 @@ export const inputOptions = {
   /** The mouse buttons, with any modifier keys, that zoom the camera when dragged. */
   zoomDrag: row(bindings, 'ctrl+middle'),
   /**
+   * In `2d`, the mouse buttons, with any modifier keys, that drag out a box to zoom to. Escape
+   * cancels the drag.
+   */
+  boxZoomDrag: row(bindings, 'none'),
+  /**
    * What the wheel does. `auto` zooms with a mouse wheel and pans with a trackpad. `none` also
    * turns off pinching.
    */

@@ -71,6 +71,12 @@ export function check(table: Table, given: Changed, changes: unknown, onRefusal:
     onRefusal(new RangeError(clash), name);
     delete good[name];
   }
+  for (const name in good) {
+    const conflict = table[name].conflict?.({ ...given, ...good });
+    if (!conflict) continue;
+    onRefusal(new RangeError(`${name}: ${conflict}`), name);
+    delete good[name];
+  }
   return good;
 }
 

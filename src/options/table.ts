@@ -12,6 +12,8 @@ export interface Row<Value> extends Kind<Value> {
   derive?(option: OptionReader): Value | undefined;
   /** Whether the derived default is a length or a speed that scales with `scene-bounds`. */
   scalesWithScene?: boolean;
+  /** Says why the option's value can't go with the other options that are set, or returns null. */
+  conflict?(given: Record<string, unknown>): string | null;
 }
 
 export type Table = Record<string, Row<unknown>>;
@@ -20,6 +22,13 @@ export function row<Value>(kind: Kind<Value>, initial: NoInfer<Value>): Row<Valu
 export function row<Value>(kind: Kind<Value>, initial: null): Row<Value | null>;
 export function row<Value>(kind: Kind<Value>, initial: Value | null): Row<Value | null> {
   return { ...kind, initial };
+}
+
+export function withConflict<Value>(
+  plain: Row<Value>,
+  conflict: Row<Value>['conflict'],
+): Row<Value> {
+  return { ...plain, conflict };
 }
 
 /** A property-only option whose value is a function, or `null`. */

@@ -1,4 +1,5 @@
 import type { Vec2 } from '../math/types.js';
+import { axes } from './camera-2d.js';
 import type { Collider } from './collision.js';
 import { insetOptions } from './inset.js';
 import { flag, keyword, type Kind, or, refuse } from './kind.js';
@@ -76,5 +77,15 @@ export const viewportOptions = {
    * the cursor uses the nearest drawn pixel within this many pixels.
    */
   pickRadius: row(pickRadius, 0),
+  /**
+   * A name. Viewports in one document with the same name move together, each inside its own limits.
+   * One that joins takes the group's view. 2D and 3D viewports don't affect each other.
+   */
+  link: row(text, null),
+  /**
+   * In 2D, the world axes that this viewport shares through `link`: their position and scale, or under
+   * `limits-fit="fill"` their visible range. `both` shares `rotation` too.
+   */
+  linkAxes: row(axes, 'both'),
   ...insetOptions,
 };

@@ -5,6 +5,8 @@ import type { Surface } from './surface.js';
 
 /** No browser makes a canvas with a longer side. */
 const LONGEST_SIDE = 16384;
+/** A canvas computes in 32-bit floats, which can't tell pixels apart beyond this many. */
+const FURTHEST_PIXEL = 2 ** 24;
 const DEPTH = { reversed: false, zeroToOne: false };
 
 /** Wraps a context's methods to count unmatched `save` calls, which the API doesn't expose. */
@@ -32,9 +34,10 @@ export class Canvas2DSurface implements Surface {
   readonly #context: CanvasRenderingContext2D;
   readonly #saves: { open: number };
   readonly #writer = new FrameWriter();
+  #hasReportedPrecision = false;
 
   constructor(
-    readonly layer: LayerOf<Frame2D>,
+    readonly layer: LayerOf<Frame2D> & { readonly units: 'world' | 'screen' },
     readonly scene: Scene,
     parent: HTMLElement | ShadowRoot,
   ) {
@@ -56,7 +59,9 @@ export class Canvas2DSurface implements Surface {
     const frame = this.#writer.write(shot, scene.clock, { width, height, depth: DEPTH }, layer);
     const { screen } = this.#writer.view;
     const toBuffer = new DOMMatrix().scaleSelf(width / screen.width, height / screen.height);
-    context.setTransform(toBuffer.multiplySelf(frame.transform ?? undefined));
+    const toPixels = layer.units === 'world' ? frame.transform : null;
+    if (toPixels) this.#checkPrecision(toPixels);
+    context.setTransform(toBuffer.multiplySelf(toPixels ?? undefined));
     scene.guard('draw', layer, () => {
       const result = layer.draw!(Object.assign(frame, { context }));
       this.#checkSaves();
@@ -66,6 +71,16 @@ export class Canvas2DSurface implements Surface {
 
   release(): void {
     this.canvas.remove();
+  }
+
+  #checkPrecision({ e, f }: DOMMatrix): void {
+    if (this.#hasReportedPrecision || Math.max(Math.abs(e), Math.abs(f)) <= FURTHEST_PIXEL) return;
+    this.#hasReportedPrecision = true;
+    const [x, y] = this.#writer.view.eye;
+    this.scene.host.reportFault(
+      `A <camera-2d-layer> can't place a pixel at ${x}, ${y} at this zoom, because a canvas has ` +
+        '32-bit floats. Set units="screen" on it, and place things with frame.transform.',
+    );
   }
 
   #checkSaves(): void {

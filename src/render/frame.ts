@@ -70,7 +70,7 @@ export interface Frame extends LayerFrame {
 export interface Frame2D extends LayerFrame {
   /**
    * The Canvas 2D context, cleared and reset. Its coordinates are world units in 2D, and camera
-   * pixels in 3D.
+   * pixels in 3D or with `units="screen"`.
    */
   readonly context: CanvasRenderingContext2D;
 }
@@ -191,6 +191,12 @@ export class FrameWriter {
 /** Returns the camera's view with a layer's parallax applied. It is valid until the next call. */
 export function layerView(camera: AnyCamera, { parallax, parallaxOrigin }: Parallax): View {
   return camera[CONTROLLER].context.view.withParallax(parallax ?? WHOLE, parallaxOrigin ?? ORIGIN);
+}
+
+/** Like `transformOf`, for HTML, whose y always runs down and which is never mirrored. */
+export function htmlTransformOf(view: View): DOMMatrix | null {
+  const transform = transformOf(view);
+  return view.isYUp ? transform!.scaleSelf(1, -1) : transform;
 }
 
 /** Returns the transform from a 2D world to camera pixels; null in 3D. */

@@ -1,4 +1,4 @@
-import { layerView, type Parallax, type Shot, transformOf } from './frame.js';
+import { layerView, type Parallax, type Shot, htmlTransformOf } from './frame.js';
 import type { Scene } from './scene.js';
 import type { Surface } from './surface.js';
 
@@ -19,7 +19,7 @@ export class HTMLSurface implements Surface {
     const { camera, scale, isMoving } = shot;
     const { world } = this;
     if (this.layer.hidden) return;
-    const toPixels = transformOf(layerView(camera, this.layer));
+    const toPixels = htmlTransformOf(layerView(camera, this.layer));
     if (world.hidden !== !toPixels) world.hidden = !toPixels;
     if (!toPixels) return this.#hint();
 

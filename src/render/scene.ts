@@ -14,6 +14,7 @@ export interface SceneHost {
   isLooping(): boolean;
   /** Reports that a layer's callback, named `culprit`, threw. */
   report(culprit: string, error: unknown, layer: object): void;
+  reportFault(message: string): void;
   hint(message: string): void;
 }
 

@@ -79,6 +79,14 @@ function setOrthographic(
   camera.far = depthShift / depthScale + retreat;
 }
 
+/** A 2D view that is both stretched and rotated has a shear, for which three has no property. */
+function shear(camera: ThreeCamera, { 1: yByX, 4: xByY }: Float64Array, isMirrored: boolean): void {
+  if (!yByX && !xByY) return;
+  camera.projectionMatrix.elements[1] = yByX;
+  camera.projectionMatrix.elements[4] = isMirrored ? -xByY : xByY;
+  camera.projectionMatrixInverse.copy(camera.projectionMatrix).invert();
+}
+
 /**
  * Copies the frame's view to a three.js camera. It reads the core camera's 64-bit matrices, because
  * the frame's 32-bit ones would jitter far from the origin.
@@ -94,6 +102,7 @@ export function copyView(
   if ('isPerspectiveCamera' in camera) setFar(setPerspective(camera, projectionMatrix));
   else setOrthographic(camera, projectionMatrix, isMirrored);
   camera.updateProjectionMatrix();
+  shear(camera, projectionMatrix, isMirrored);
   camera.updateMatrix();
   undoParent(camera);
   camera.updateMatrixWorld();

@@ -1,5 +1,6 @@
+import type { CameraController } from '../camera/camera-controller.js';
 import { CONTROLLER } from '../camera/keys.js';
-import type { AnyCamera, CameraViewport, Mode, Pose2D, Vec2 } from '../index.js';
+import type { AnyCamera, CameraViewport, Mode } from '../index.js';
 
 /** Which of the buttons would change anything. */
 export interface EnabledButtons {
@@ -10,11 +11,10 @@ export interface EnabledButtons {
 
 /** The members of the cameras that matter here, without the types of each mode's options. */
 interface Camera {
+  readonly [CONTROLLER]: CameraController;
   readonly home: object;
   readonly zone?: { zoom?: number } | null;
   get(name: string): unknown;
-  set(options: object): void;
-  resize(width: number, height: number): void;
   save(): { goal: object };
 }
 
@@ -60,58 +60,21 @@ function flying(camera: Camera): EnabledButtons {
   return { zoomIn: true, zoomOut: true, reset: isAway(camera, camera.home) };
 }
 
-/**
- * The lowest zoom, the highest zoom and the `home` pose that a 2D camera's limits allow. `cacheKey`
- * is the cache key.
- */
-interface AllowedPoses {
-  cacheKey: string;
-  least: number;
-  most: number;
-  home: object;
-}
-
-const cache = new WeakMap<Camera, AllowedPoses>();
-
-/**
- * Finds what the limits allow by trying poses on a temporary camera, because the result depends on
- * the size, the rotation and several options.
- */
-function tryLimits(camera: Camera, size: Vec2): AllowedPoses {
-  const names = ['limits', 'limitsFit', 'minZoom', 'maxZoom', 'inset', 'rotation'];
-  const options = Object.fromEntries(names.map((name) => [name, camera.get(name)]));
-  const { home } = camera;
-  const cacheKey = JSON.stringify([options, size, home]);
-  const last = cache.get(camera);
-  if (last?.cacheKey === cacheKey) return last;
-
-  const spare = new (camera.constructor as new (options: object) => Camera)(options);
-  spare.resize(...size);
-  const outcome = (pose: object): Pose2D => {
-    spare.set(pose);
-    return spare.save().goal as Pose2D;
-  };
-  const least = outcome({ zoom: 1 / EXTREME_ZOOM }).zoom;
-  const most = outcome({ zoom: EXTREME_ZOOM }).zoom;
-  const confined = Object.entries(outcome(home)).filter(([part]) => part in home);
-  const allowed = { cacheKey, least, most, home: Object.fromEntries(confined) };
-  cache.set(camera, allowed);
-  return allowed;
-}
-
-function flat(camera: Camera, size: Vec2): EnabledButtons {
-  const { least, most, home } = tryLimits(camera, size);
-  const { zoom } = camera.save().goal as Pose2D;
+function flat(camera: Camera): EnabledButtons {
+  const { context, homeState, space } = camera[CONTROLLER];
+  const [mostIn, mostOut] = [EXTREME_ZOOM, 1 / EXTREME_ZOOM].map((factor) =>
+    camera[CONTROLLER].allowedZoomBy(factor),
+  );
   // A zone with a zoom of its own ignores the buttons.
   const isFixed = !!camera.zone?.zoom;
   return {
-    zoomIn: !isFixed && exceeds(most, zoom),
-    zoomOut: !isFixed && exceeds(zoom, least),
-    reset: isAway(camera, home),
+    zoomIn: !isFixed && mostIn.some((factor) => exceeds(factor, 1)),
+    zoomOut: !isFixed && mostOut.some((factor) => exceeds(1, factor)),
+    reset: isAway(camera, space.read(context.goalFor(homeState), context)),
   };
 }
 
-const BY_MODE: Record<Mode, (camera: Camera, size: Vec2) => EnabledButtons> = {
+const BY_MODE: Record<Mode, (camera: Camera) => EnabledButtons> = {
   orbit: orbiting,
   chase: orbiting,
   fly: flying,
@@ -122,6 +85,5 @@ const BY_MODE: Record<Mode, (camera: Camera, size: Vec2) => EnabledButtons> = {
 /** Returns which buttons would have an effect on a viewport's active camera. */
 export function enabledButtonsOf(viewport: CameraViewport): EnabledButtons {
   const camera: AnyCamera = viewport.camera;
-  const { width, height } = camera[CONTROLLER].context.screen;
-  return BY_MODE[camera.mode](camera as Camera, [width, height]);
+  return BY_MODE[camera.mode](camera as Camera);
 }

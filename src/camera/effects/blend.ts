@@ -2,6 +2,7 @@ import { vec3 } from 'gl-matrix';
 import { easeInOut } from '../../math/easing.js';
 import { lerp, nearestTurn } from '../../math/scalar.js';
 import type { Vec2, Vec3 } from '../../math/types.js';
+import { scalesOf, setScales } from '../spaces/scales.js';
 import type { Context, Effect } from '../stages.js';
 import { ANGLES, cloneState, copyState, sameState, type State } from '../state.js';
 import { Timed } from '../timed.js';
@@ -77,7 +78,11 @@ export class Blend extends Timed implements Effect {
     vec3.lerp(state.anchor, state.anchor, from.anchor, 1 - progress);
     mixAngles(state, from, state, progress, this.#turning);
     state.radius = lerp(from.radius, state.radius, progress);
-    if (from.zoom !== state.zoom) state.zoom = 1 / lerp(1 / from.zoom, 1 / state.zoom, progress);
+    const [start, end] = [scalesOf(from), scalesOf(state)];
+    const scales = end.map((to, axis) =>
+      start[axis] === to ? to : 1 / lerp(1 / start[axis], 1 / to, progress),
+    );
+    setScales(state, scales as Vec2);
     // Collision rays start from the previous camera's eye at first. That eye was outside all
     // solids, while its target may have been behind one.
     vec3.lerp(root, root, this.#firstEye, 1 - progress);

@@ -1,11 +1,14 @@
 import { vec2, vec3 } from 'gl-matrix';
 import { leftAfter, smoothingRate } from '../../math/easing.js';
 import { uprightInside } from '../../math/rectangles.js';
+import { lerp } from '../../math/scalar.js';
 import type { Vec2, Vec3 } from '../../math/types.js';
 import { createVec3, X, Y } from '../../math/vectors.js';
 import type { camera2dOptions } from '../../options/camera-2d.js';
 import type { Values } from '../../options/table.js';
 import type { Intent } from '../intent.js';
+import { zoomPast } from '../limits/overshoot.js';
+import { includes, zoomAlong } from '../spaces/scales.js';
 import type { Context, Effect, Navigator, Steering } from '../stages.js';
 import type { ReadonlyState, State } from '../state.js';
 import { REST_PIXELS } from '../transitions/damping.js';
@@ -65,7 +68,7 @@ export class Bounce implements Effect {
       ...this.#shifts.map((band, axis) =>
         band.hold(overshoot.anchor[axis] / reach[axis], leftAfter(dt, panRate)),
       ),
-      this.#zoom.hold(overshoot.zoom / MOST_ZOOM, zoomLeft),
+      this.#zoom.hold(this.#zoomPast / MOST_ZOOM, zoomLeft),
     ];
     return (this.isBusy = Math.max(...gaps) * screen.width > REST_PIXELS);
   }
@@ -76,8 +79,12 @@ export class Bounce implements Effect {
     this.#cuts = cuts;
     if (!this.#bands.some(({ value }) => value)) return;
     const factor = Math.exp(this.#zoom.value * MOST_ZOOM);
-    if (factor !== 1) vec2.lerp(state.anchor, this.#pivot, state.anchor, 1 / factor);
-    state.zoom *= factor;
+    const { zoomAxes } = this.context.options;
+    for (const axis of [X, Y]) {
+      if (factor === 1 || !includes(zoomAxes, axis)) continue;
+      state.anchor[axis] = lerp(this.#pivot[axis], state.anchor[axis], 1 / factor);
+    }
+    zoomAlong(state, factor, zoomAxes);
     const reach = this.#reachAt(state);
     for (const axis of [X, Y]) state.anchor[axis] += this.#shifts[axis].value * reach[axis];
   }
@@ -86,10 +93,22 @@ export class Bounce implements Effect {
     return this.context.options.overscroll === 'bounce';
   }
 
+  get #zoomPast(): number {
+    return zoomPast(this.context.overshoot, this.context.options.zoomAxes);
+  }
+
+  set #zoomPast(amount: number) {
+    const { overshoot } = this.steering;
+    const { zoomAxes } = this.context.options;
+    const [x, y] = [X, Y].map((axis) => (includes(zoomAxes, axis) ? amount : 0));
+    overshoot.zoom = x;
+    overshoot.stretch = y - x;
+  }
+
   /** The world units by which the view may pass the limits, along x and y. */
-  #reachAt({ yaw, zoom }: ReadonlyState): Vec2 {
+  #reachAt({ yaw, zoom, stretch }: ReadonlyState): Vec2 {
     const { width, height } = uprightInside(this.context.screen.free, yaw);
-    return [(MOST_SHIFT * width) / zoom, (MOST_SHIFT * height) / zoom];
+    return [(MOST_SHIFT * width) / zoom, (MOST_SHIFT * height) / (zoom * stretch)];
   }
 
   /** Lets the bands go at a release. A new press takes them as they are, as its own overshoot. */
@@ -101,7 +120,7 @@ export class Bounce implements Effect {
     const { overshoot } = this.steering;
     const reach = this.#reachAt(this.context.goal);
     for (const axis of [X, Y]) overshoot.anchor[axis] = this.#shifts[axis].pull * reach[axis];
-    overshoot.zoom = this.#zoom.pull * MOST_ZOOM;
+    this.#zoomPast = this.#zoom.pull * MOST_ZOOM;
   }
 
   /** Moves the overshoot so far into the request or the intent. The pipeline records what is left. */
@@ -113,12 +132,12 @@ export class Bounce implements Effect {
     }
     const resumed = { ...intent, slip: overshoot.anchor };
     if (!intent.zoom) return resumed;
-    if (!overshoot.zoom) {
+    if (!this.#zoomPast) {
       const [x, y] = intent.about ?? this.context.screen.centre;
       vec2.add(this.#pivot, this.context.viewOf(request).pointAt(x, y, 0)!, overshoot.anchor);
     }
-    resumed.zoom = intent.zoom * Math.exp(overshoot.zoom);
-    overshoot.zoom = 0;
+    resumed.zoom = intent.zoom * Math.exp(this.#zoomPast);
+    this.#zoomPast = 0;
     return resumed;
   }
 

@@ -1,7 +1,7 @@
 import { vec3 } from 'gl-matrix';
 import type { Vec2 } from '../../math/types.js';
 import { createVec3 } from '../../math/vectors.js';
-import { bufferPixelsPerUnit, moveByPixels, translationOf } from '../pixel-grid.js';
+import { moveByPixels, translationOf } from '../pixel-grid.js';
 import type { Context, Effect } from '../stages.js';
 import { copyState, createState } from '../state.js';
 import type { View } from '../view.js';
@@ -58,8 +58,7 @@ export class PixelSnap implements Effect {
     const { context } = this;
     if (context.ignoresLimits) return true;
     vec3.copy(copyState(trial, context.shown).anchor, eye);
-    return (
-      vec3.distance(context.limited(trial, 'shown').anchor, eye) * bufferPixelsPerUnit(view) <= 1e-7
-    );
+    vec3.subtract(trial.anchor, context.limited(trial, 'shown').anchor, eye);
+    return view.pixelLengthOf(trial.anchor) * view.screen.pixelRatio <= 1e-7;
   }
 }

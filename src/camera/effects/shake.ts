@@ -1,4 +1,3 @@
-import { vec3 } from 'gl-matrix';
 import type { Vec2 } from '../../math/types.js';
 import type { Context, Effect } from '../stages.js';
 import type { State } from '../state.js';
@@ -81,12 +80,10 @@ export class Shaking extends Timed implements Effect {
   apply(state: State): void {
     const { elapsed, context } = this;
     const { pixels, style } = this.#strongest;
-    const { right, up, unitsPerPixel } = context.viewOf(state);
-    const swing = pixels * unitsPerPixel * Math.sin(2 * Math.PI * style.frequency * elapsed);
+    const swing = pixels * Math.sin(2 * Math.PI * style.frequency * elapsed);
     const [x, y] = style.direction ?? [-Math.cos(DRIFT * elapsed), Math.sin(DRIFT * elapsed)];
-    // The camera goes the opposite way to the picture, whose y runs down.
-    vec3.scaleAndAdd(state.anchor, state.anchor, right, -swing * x);
-    vec3.scaleAndAdd(state.anchor, state.anchor, up, swing * y);
+    // The camera goes the opposite way to the picture.
+    context.viewOf(state).slideByPixels(state.anchor, -swing * x, -swing * y);
   }
 
   get #strongest(): Shake {

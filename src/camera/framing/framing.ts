@@ -5,7 +5,7 @@ import { withPoseNear } from '../route.js';
 import type { Screen } from '../screen.js';
 import { areaInside } from '../spaces/enclose.js';
 import type { Context } from '../stages.js';
-import { cloneState, sameState, type State } from '../state.js';
+import { cloneState, sameScale, sameState, type State } from '../state.js';
 import { type Piece, shapeUnder } from './piece.js';
 import { revealed, type RevealSettings } from './reveal.js';
 
@@ -55,6 +55,6 @@ export function requestToReveal(
   const request = revealed(goal, pieces, settings, context);
   if (sameState(request, goal)) return null;
   // The request may hold a named zoom, or one that a zone overrides.
-  if (request.zoom === goal.zoom) request.zoom = context.request.zoom;
+  if (sameScale(request, goal)) request.zoom = context.request.zoom;
   return request;
 }

@@ -22,7 +22,8 @@ export function viewFor({ parallax }: Piece, view: View): View {
 function outlineOf(centre: Vec3, radius: number, view: View): Vec3[] {
   const offset = vec3.subtract([0, 0, 0], centre, view.eye);
   const depth = view.depthOf(centre);
-  return [view.right, view.up].flatMap((axis) => {
+  return [view.right, view.up].flatMap(([x, y, z]) => {
+    const axis = vec3.normalize([0, 0, 0], [x, y * view.stretch, z]) as Vec3;
     const aside = vec3.dot(offset, axis);
     const spread = Math.asin(Math.min(radius / Math.hypot(aside, depth), 1));
     return [1, -1].map((sign) => {

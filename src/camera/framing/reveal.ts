@@ -59,14 +59,13 @@ function shiftClear(box: Edges, area: Edges, { margin = 0, obstacles = [] }: Rev
   return shift;
 }
 
-/** Returns the factor by which the view has to widen for the spots to fit. Cards don't shrink. */
-function growthFor(spots: Spot[], box: Edges, area: Edges): number {
-  const growths = [X, Y].map((axis) => {
+/** Returns the factors by which the view has to widen for the spots to fit. Cards don't shrink. */
+function growthsFor(spots: Spot[], box: Edges, area: Edges): Vec2 {
+  return [X, Y].map((axis) => {
     const excess = sideOf(box, axis) - sideOf(area, axis);
     const between = outermost(spots, axis + 2).pixel[axis] - outermost(spots, axis).pixel[axis];
     return excess > TOLERANCE && excess < between ? between / (between - excess) : 1;
-  });
-  return Math.max(...growths);
+  }) as Vec2;
 }
 
 /** Moves a state so that a point of a piece shows at a pixel. */
@@ -123,7 +122,8 @@ export function revealed(
       ? ([0, 1, 2, 3].map((side) => edgeOf(outermost(spots, side), side)) as Edges)
       : null;
     const least = view.isPerspective && round % PATIENCE === 0 ? EXTRA_GROWTH : 1;
-    const growth = zoomsOut && box ? Math.max(growthFor(spots, box, area), least) : 1;
+    const growths: Vec2 = zoomsOut && box ? growthsFor(spots, box, area) : [1, 1];
+    const growth = zoomsOut && box ? Math.max(...growths, least) : 1;
     if (box && growth === 1) {
       const shift = shiftClear(box, area, settings);
       if (!shift[X] && !shift[Y]) break;
@@ -134,7 +134,8 @@ export function revealed(
         context.space.pullBack(state, box ? Math.min(growth, 2) : 2, context);
       bring(state, centred, context);
       hasCentred = true;
-    } else context.space.pullBack(state, growth, context);
+    } else if (context.space.widen) context.space.widen(state, growths, context);
+    else context.space.pullBack(state, growth, context);
     copyState(state, context.limited(state));
     if (!sameState(state, before) || hasCentred !== wasCentred) continue;
     if (!zoomsOut) break;

@@ -1,4 +1,5 @@
-import { ANGLES, copyState, createState, type ReadonlyState } from '../state.js';
+import type { Axes } from '../../options/camera-2d.js';
+import { ANGLES, copyState, createState, type ReadonlyState, SCALES } from '../state.js';
 
 const NONE = createState();
 
@@ -12,9 +13,16 @@ function add(sum: number, from: number, requested: number, allowed: number): num
   return allowed === from ? sum : 0;
 }
 
+/** Returns the logarithm of the factor by which a gesture has zoomed `axes` past their limits. */
+export function zoomPast({ zoom, radius, stretch }: ReadonlyState, axes: Axes): number {
+  const [x, y] = [zoom - radius, zoom - radius + stretch];
+  // While one of two axes can still zoom, the gesture has not met the limit.
+  return axes === 'x' || (axes === 'both' && Math.abs(x) <= Math.abs(y)) ? x : y;
+}
+
 /** How far a held gesture has pushed past the limits. */
 export class Overshoot {
-  /** The anchor is in world units, the angles in degrees, and `zoom` and `radius` in logarithms. */
+  /** The anchor is in world units, the angles in degrees, and the scales in logarithms. */
   readonly amount = createState();
 
   /**
@@ -40,7 +48,7 @@ export class Overshoot {
     for (const angle of ANGLES) {
       amount[angle] = add(amount[angle], from[angle], requested[angle], allowed[angle]);
     }
-    for (const scale of ['zoom', 'radius'] as const) {
+    for (const scale of SCALES) {
       const log = (state: ReadonlyState): number => Math.log(state[scale]);
       amount[scale] = add(amount[scale], log(from), log(requested), log(allowed));
     }

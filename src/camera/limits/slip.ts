@@ -22,9 +22,14 @@ export class Slip {
   }
 
   /** Records an intent's result. One that has held its pivot has the earlier slip in it already. */
-  after(asked: ReadonlyState, goal: ReadonlyState, hasPivot: boolean): void {
+  after(
+    asked: ReadonlyState,
+    allowed: ReadonlyState,
+    goal: ReadonlyState,
+    hasPivot: boolean,
+  ): void {
     if (hasPivot) vec3.zero(this.#amount);
-    vec3.add(this.#amount, this.#amount, vec3.subtract(createVec3(), asked.anchor, goal.anchor));
+    vec3.add(this.#amount, this.#amount, vec3.subtract(createVec3(), asked.anchor, allowed.anchor));
     copyState(this.#goal, goal);
   }
 }

@@ -1,8 +1,9 @@
 import { vec3 } from 'gl-matrix';
 import type { Intent } from '../intent.js';
+import { addExcess } from '../limits/page-rule.js';
 import { addPivot, pivotOf } from '../pivot.js';
 import type { Context, Navigation } from '../stages.js';
-import type { State } from '../state.js';
+import { cloneState, type State } from '../state.js';
 
 /** What a navigator returns when its change has no pivot to keep in place on screen. */
 export const NO_PIVOT: Navigation = { pivot: null, ledByZoom: false };
@@ -10,7 +11,7 @@ export const NO_PIVOT: Navigation = { pivot: null, ledByZoom: false };
 /** After a zoom or a turn of the request, moves its anchor so that `intent.about` stays put. */
 export function holdPivot(
   request: State,
-  { about, pivotsOnGoal, slip }: Intent,
+  { about, pivotsOnGoal, slip, excess }: Intent,
   context: Context,
 ): Navigation {
   if (!about) return NO_PIVOT;
@@ -19,7 +20,9 @@ export function holdPivot(
   // A point in the world is picked anew for each intent, so only a pixel can have slipped.
   const recovers = slip && about.length === 2;
   const from = (pivotsOnGoal || recovers) && !context.transition ? goal : eased;
-  const to = context.limited(request);
+  const to = context.goalFor(
+    context.limited(excess ? addExcess(cloneState(request), excess) : request),
+  );
   vec3.copy(request.anchor, from.anchor);
   if (recovers) vec3.add(request.anchor, request.anchor, slip);
   addPivot(request.anchor, pivot, from, context.viewOf(from), 1);

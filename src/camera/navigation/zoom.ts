@@ -1,40 +1,48 @@
 import type { Intent } from '../intent.js';
 import { type SpatialOptions, zoomsByRadius } from '../spaces/lens.js';
+import { zoomAlong, zoomAxesOf } from '../spaces/scales.js';
 import type { Context, Navigator, Navigation } from '../stages.js';
 import type { State } from '../state.js';
 import { holdPivot, NO_PIVOT } from './hold-pivot.js';
 
 const BLOCKED: Navigation = { ...NO_PIVOT, isBlocked: true };
 
+/** A stretch that the limits have given back may differ by this share, which is rounding. */
+const STRETCH_ERROR = 1e-14;
+
 /**
- * Sets the request's zoom or radius, and holds the pivot. At a limit the change is reported as
- * blocked, so that further zooming doesn't slide the picture.
+ * Changes the request's scale, and holds the pivot. At a limit the change is reported as blocked, so
+ * that further zooming doesn't slide the picture.
  */
-function scale(
-  part: 'zoom' | 'radius',
-  to: number,
-  request: State,
-  intent: Intent,
-  context: Context,
-): Navigation {
-  const { zoom, radius } = request;
-  request[part] = to;
+function scale(request: State, change: () => void, intent: Intent, context: Context): Navigation {
+  const { zoom, radius, stretch } = request;
+  change();
   const allowed = context.limited(request);
-  const atLimit = allowed.zoom === zoom && allowed.radius === radius;
+  const keepsStretch = Math.abs(allowed.stretch / stretch - 1) < STRETCH_ERROR;
+  const atLimit = allowed.zoom === zoom && allowed.radius === radius && keepsStretch;
   return atLimit && !context.transition ? BLOCKED : holdPivot(request, intent, context);
 }
 
 /** Changes the magnification. */
-export const magnify: Navigator = (request, intent, context) =>
-  intent.zoom ? scale('zoom', request.zoom * intent.zoom, request, intent, context) : null;
+export const magnify: Navigator = (request, intent, context) => {
+  const { zoom } = intent;
+  if (!zoom) return null;
+  return scale(
+    request,
+    () => zoomAlong(request, zoom, zoomAxesOf(context.options)),
+    intent,
+    context,
+  );
+};
 
 /**
  * Zooms by changing the radius. Falls back to `magnify` where the radius wouldn't affect the view.
  */
 export const dolly: Navigator<SpatialOptions> = (request, intent, context, source) => {
-  if (!intent.zoom) return null;
+  const { zoom } = intent;
+  if (!zoom) return null;
   if (!zoomsByRadius(context.options)) return magnify(request, intent, context, source);
-  return scale('radius', request.radius / intent.zoom, request, intent, context);
+  return scale(request, () => (request.radius /= zoom), intent, context);
 };
 
 export function lensLimitsHint(

@@ -24,7 +24,7 @@ export function areaInside([top, right, bottom, left]: Sides, { free }: Screen):
  * Moves an anchor so that the point at the camera's centre appears in the middle of the fit area.
  */
 export function centreInArea(anchor: Vec3, { shift }: FitArea, view: View): void {
-  view.slide(anchor, (-2 * shift[0]) / view.screen.width, (2 * shift[1]) / view.screen.height);
+  view.slideByPixels(anchor, -shift[0], -shift[1]);
 }
 
 /**

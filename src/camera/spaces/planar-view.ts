@@ -11,7 +11,7 @@ const DEPTH = 1000;
 const middle = createVec3();
 const shown: Rect = [0, 0, 0, 0];
 
-/** A view of a flat world, in which x runs right and y down. */
+/** A view of a flat world, in which x runs right, and y down unless `isYUp` is set. */
 export class PlanarView extends View {
   readonly usesDepth = false;
   override vertical = Z;
@@ -26,8 +26,9 @@ export class PlanarView extends View {
     const cos = cosOf(rotation);
     const sin = sinOf(rotation);
     vec3.set(this.eye, x, y, 0);
-    vec3.set(this.right, cos, sin, 0);
-    vec3.set(this.up, sin, -cos, 0);
+    const down = this.isYUp ? -1 : 1;
+    vec3.set(this.right, cos, down * sin + 0, 0);
+    vec3.set(this.up, sin, -down * cos, 0);
     vec3.set(this.back, 0, 0, 1);
     this.halfWidth = this.screen.width / (2 * zoom);
     this.halfHeight = this.screen.height / (2 * zoom);
@@ -40,7 +41,7 @@ export class PlanarView extends View {
     vec3.copy(middle, this.eye);
     this.slide(middle, -this.shiftX, -this.shiftY);
     const reachX = Math.abs(right[X]) * halfWidth + Math.abs(up[X]) * halfHeight;
-    const reachY = Math.abs(right[Y]) * halfWidth + Math.abs(up[Y]) * halfHeight;
+    const reachY = (Math.abs(right[Y]) * halfWidth + Math.abs(up[Y]) * halfHeight) / this.stretch;
     out[0] = middle[X] - reachX;
     out[1] = middle[Y] - reachY;
     out[2] = 2 * reachX;
@@ -49,10 +50,9 @@ export class PlanarView extends View {
   }
 
   transform(out: mat2d): mat2d {
-    const { eye, right, screen } = this;
-    const cos = right[X] * this.#zoom;
-    const sin = right[Y] * this.#zoom;
-    mat2d.set(out, cos, -sin, sin, cos, ...screen.centre);
+    const { eye, right, up, screen } = this;
+    const [ofX, ofY] = [this.#zoom, this.#zoom * this.stretch];
+    mat2d.set(out, right[X] * ofX, -up[X] * ofX, right[Y] * ofY, -up[Y] * ofY, ...screen.centre);
     return mat2d.translate(out, out, [-eye[X], -eye[Y]]);
   }
 
@@ -60,6 +60,8 @@ export class PlanarView extends View {
     if (parallax[X] === 1 && parallax[Y] === 1) return this;
     const view = (this.#layerView ??= new PlanarView(this.screen));
     view.screen = this.screen;
+    view.stretch = this.stretch;
+    view.isYUp = this.isYUp;
     const seen = (axis: number): number =>
       origin[axis] + (this.eye[axis] - origin[axis]) * parallax[axis];
     view.aim(seen(X), seen(Y), this.#rotation, this.#zoom);

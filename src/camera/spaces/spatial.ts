@@ -1,4 +1,5 @@
 import { vec3 } from 'gl-matrix';
+import type { Pose3D } from '../../math/poses.js';
 import { clamp, HUGE, nearestTurn, RADIANS } from '../../math/scalar.js';
 import type { Vec2, Vec3 } from '../../math/types.js';
 import { along, createVec3 } from '../../math/vectors.js';
@@ -16,17 +17,6 @@ import type { View } from '../view.js';
 import { centreInArea, growthToHold, type FitArea, areaInside } from './enclose.js';
 import { setLens, type SpatialOptions, zoomsByRadius } from './lens.js';
 import { SpatialView } from './spatial-view.js';
-
-export interface Pose3D {
-  position: Vec3;
-  target: Vec3;
-  radius: number;
-  yaw: number;
-  pitch: number;
-  /** Always present in a pose that a camera returns. A pose that is passed in may leave it out. */
-  roll?: number;
-  zoom: number;
-}
 
 export type Camera3DOptions = Changes<Values<typeof camera3dOptions>>;
 

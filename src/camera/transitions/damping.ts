@@ -45,10 +45,10 @@ export class Damping {
 
   /** Whether any residual is left, not counting the parts that a driver is steering. */
   get isUnderWay(): boolean {
-    const { anchor, yaw, pitch, roll, radius, zoom } = this.residual;
+    const { anchor, yaw, pitch, roll, radius, zoom, stretch } = this.residual;
     const pans = !this.steered.anchor && !vec3.exactEquals(anchor, NOTHING.anchor);
     const zooms = !this.steered.zoom && zoom !== 0;
-    return pans || zooms || yaw !== 0 || pitch !== 0 || roll !== 0 || radius !== 0;
+    return pans || zooms || yaw !== 0 || pitch !== 0 || roll !== 0 || radius !== 0 || stretch !== 0;
   }
 
   setNavigation({ pivot, ledByZoom }: Navigation): void {
@@ -72,6 +72,7 @@ export class Damping {
       vec3.scaleAndAdd(residual.anchor, residual.anchor, move, -undamped);
     }
     this.#lateMoves.length = 0;
+    if (residual.stretch) residual.stretch *= this.#leftOfLogZoom(zoom);
     if (!steered.zoom) residual.zoom *= zoom;
     residual.radius *= zoom;
     residual.yaw *= turn;
@@ -99,6 +100,7 @@ export class Damping {
     addStates(eased, goal, residual);
     this.context.turning.by(eased, goal, residual, 1);
     eased.zoom = residual.zoom ? 1 / Math.max(1 / goal.zoom + residual.zoom, TINY) : goal.zoom;
+    eased.stretch = goal.stretch * Math.exp(residual.stretch);
     this.#addPivot(eased, goal, 1);
     this.#addPivot(eased, eased, -1);
   }
@@ -112,14 +114,24 @@ export class Damping {
   }
 
   /** Recomputes the residual after the goal has changed, so that the picture doesn't jump. */
-  rebase(): void {
+  rebase(eased = this.context.eased): void {
     const { residual } = this;
-    const { goal, eased } = this.context;
+    const { goal } = this.context;
     addStates(residual, eased, goal, -1);
     this.context.turning.between(residual, goal, eased);
     residual.zoom = 1 / eased.zoom - 1 / goal.zoom;
+    residual.stretch = Math.log(eased.stretch / goal.stretch);
     this.#addPivot(residual, goal, -1);
     this.#addPivot(residual, eased, 1);
+  }
+
+  /**
+   * Returns the share of the zoom's logarithm that is left once its residual has shrunk to `left`.
+   * The stretch keeps in step with that, so that a zoom of x alone leaves the scale of y as it is.
+   */
+  #leftOfLogZoom(left: number): number {
+    const gap = Math.max(this.residual.zoom * this.context.goal.zoom, TINY - 1);
+    return gap ? Math.log1p(gap * left) / Math.log1p(gap) : left;
   }
 
   #addPivot(out: State, state: ReadonlyState, sign: 1 | -1): void {
@@ -137,9 +149,9 @@ export class Damping {
     const turn = (Math.abs(left.yaw) + Math.abs(left.pitch) + Math.abs(left.roll)) * RADIANS;
     const scale = Math.abs(left.zoom * goal.zoom) + Math.abs(left.radius / (goal.radius || 1));
     return (
-      vec3.length(left.anchor) / unitsPerPixel +
+      view.pixelLengthOf(left.anchor) +
       turn * Math.max(reach, goal.radius / unitsPerPixel) +
-      scale * reach
+      (scale + Math.abs(left.stretch)) * reach
     );
   }
 }

@@ -1,11 +1,14 @@
 // Offsets measure the difference between two states as it looks on screen, whatever the scale.
 import { vec3 } from 'gl-matrix';
 import { RADIANS } from '../../math/scalar.js';
+import { createVec3, Y } from '../../math/vectors.js';
 import type { Context } from '../stages.js';
 import { addStates, createState } from '../state.js';
 import type { Offset, ReadonlyOffset, ReadonlyState, State } from '../state.js';
 
 export const NO_OFFSET: ReadonlyOffset = createState();
+
+const move = createVec3();
 
 /** Returns how many world units wide the uncovered part of a state's view is, at target depth. */
 export function widthOf(state: ReadonlyState, context: Context): number {
@@ -27,7 +30,9 @@ export function offsetBetween(from: ReadonlyState, to: ReadonlyState, context: C
   const offset = addStates(createState(), to, from, -1);
   context.turning.between(offset, from, to);
   vec3.scale(offset.anchor, offset.anchor, 1 / widthOf(from, context));
+  offset.anchor[Y] *= from.stretch;
   offset.zoom = Math.log(to.zoom / from.zoom);
+  offset.stretch = Math.log(to.stretch / from.stretch);
   offset.radius = from.radius && Math.log(to.radius / from.radius);
   return offset;
 }
@@ -38,10 +43,12 @@ const factorOf = (logarithm: number): number =>
   Math.exp(Math.sign(logarithm) * Math.min(Math.abs(logarithm), MOST_GROWTH));
 
 export function displace(state: State, by: ReadonlyOffset, scale: number, context: Context): State {
-  vec3.scaleAndAdd(state.anchor, state.anchor, by.anchor, scale * widthOf(state, context));
+  vec3.copy(move, by.anchor)[Y] /= state.stretch;
+  vec3.scaleAndAdd(state.anchor, state.anchor, move, scale * widthOf(state, context));
   context.turning.by(state, state, by, scale);
   state.zoom *= factorOf(by.zoom * scale);
   state.radius *= factorOf(by.radius * scale);
+  state.stretch *= factorOf(by.stretch * scale);
   return state;
 }
 
@@ -56,7 +63,13 @@ export function displacementBetween(
 ): Offset {
   const displacement = offsetBetween(from, to, context);
   const growth = growthBetween(from, to, context);
-  if (growth) vec3.scale(displacement.anchor, displacement.anchor, growth / Math.expm1(growth));
+  const shareAt = (each: number): number => (each ? each / Math.expm1(each) : 1);
+  const share = shareAt(growth);
+  vec3.multiply(displacement.anchor, displacement.anchor, [
+    share,
+    shareAt(growth - displacement.stretch),
+    share,
+  ]);
   return displacement;
 }
 
@@ -64,9 +77,11 @@ export function displacementBetween(
  * Returns the perceived length of an offset, in view widths. Zoom is weighted as in van Wijk and
  * Nuij's metric with ρ = √2, and a turn by the distance that the edge of the view travels.
  */
-export function lengthOf({ anchor, yaw, pitch, roll, zoom, radius }: ReadonlyOffset): number {
+export function lengthOf(offset: ReadonlyOffset): number {
+  const { anchor, yaw, pitch, roll, zoom, radius, stretch } = offset;
+  const scale = (zoom ** 2 + (zoom + stretch) ** 2) / 2;
   const turn = (yaw ** 2 + pitch ** 2 + roll ** 2) * RADIANS ** 2;
-  return Math.sqrt(vec3.squaredLength(anchor) + (zoom ** 2 + radius ** 2 + turn) / 4);
+  return Math.sqrt(vec3.squaredLength(anchor) + (scale + radius ** 2 + turn) / 4);
 }
 
 export function distanceBetween(from: ReadonlyState, to: ReadonlyState, context: Context): number {

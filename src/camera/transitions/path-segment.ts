@@ -12,7 +12,6 @@ import {
   lengthOf,
   offsetBetween,
   scaleOffset,
-  widthOf,
 } from './offset.js';
 import { mixEvenly } from './straight.js';
 
@@ -49,7 +48,7 @@ export class PathSegment {
     this.length = lengthOf(this.displacement);
     this.#growth = growthBetween(from, to, context);
     const lastWidth = Math.exp(this.#growth);
-    const distance = vec3.distance(from.anchor, to.anchor) / widthOf(from, context);
+    const distance = vec3.length(offsetBetween(from, to, context).anchor);
     this.#arcShare = arcs ? clamp(distance / Math.max(1, lastWidth) - 1, 0, 1) : 0;
     this.#arc = this.#arcShare ? new Arc(distance, lastWidth) : null;
   }

@@ -1,5 +1,6 @@
 import { vec3 } from 'gl-matrix';
 import { clamp } from '../../math/scalar.js';
+import { Y } from '../../math/vectors.js';
 import type { ReadonlyState, State } from '../state.js';
 import { mixAngles, type Turning } from '../turning.js';
 
@@ -9,6 +10,11 @@ import { mixAngles, type Turning } from '../turning.js';
  */
 function partOf(growth: number, share: number): number {
   return clamp(growth * share, Math.min(growth, 0) - Math.LN2, Math.max(growth, 0) + Math.LN2);
+}
+
+/** Returns the share of its way that the anchor has gone, along an axis that widens by `growth`. */
+function alongAt(share: number, growth: number): number {
+  return growth ? Math.expm1(partOf(growth, share)) / Math.expm1(growth) : share;
 }
 
 function mixScales(from: number, to: number, share: number): number {
@@ -28,10 +34,12 @@ export function mixEvenly(
   growth: number,
   turning: Turning,
 ): State {
-  const along = growth ? Math.expm1(partOf(growth, share)) / Math.expm1(growth) : share;
-  vec3.lerp(out.anchor, from.anchor, to.anchor, along);
+  const alongY = alongAt(share, growth - Math.log(to.stretch / from.stretch));
+  const y = from.anchor[Y] + alongY * (to.anchor[Y] - from.anchor[Y]);
+  vec3.lerp(out.anchor, from.anchor, to.anchor, alongAt(share, growth))[Y] = y;
   mixAngles(out, from, to, share, turning);
   out.radius = mixScales(from.radius, to.radius, share);
   out.zoom = mixScales(from.zoom, to.zoom, share);
+  out.stretch = mixScales(from.stretch, to.stretch, share);
   return out;
 }

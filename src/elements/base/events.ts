@@ -1,19 +1,19 @@
 import type { Source } from '../../camera/host.js';
-import type { Pose2D } from '../../camera/spaces/planar.js';
-import type { Pose3D } from '../../camera/spaces/spatial.js';
+import type { Action } from '../../input/actions.js';
 import type { Overscroll } from '../../input/host.js';
+import type { Pose } from '../../math/poses.js';
 import type { Zone } from '../../math/types.js';
 import { show } from '../../options/text.js';
 import type { PickResult } from '../../render/picking.js';
 import { RUNTIME } from './keys.js';
 
-/** A 2D or a 3D pose. Fields that only the other kind of pose has are `undefined`. */
-export type Pose =
-  | (Pose2D & Partial<Record<'target' | 'radius' | 'yaw' | 'pitch', undefined>>)
-  | (Pose3D & { rotation?: undefined });
-
 export interface PickDetail extends PickResult {
   originalEvent: PointerEvent | KeyboardEvent;
+}
+
+export interface PickDownDetail extends PickDetail {
+  /** What the camera will do with this press, unless you cancel the event. */
+  action: Action | null;
 }
 
 export interface PickUpDetail extends PickDetail {
@@ -51,7 +51,7 @@ export interface CameraViewportEventMap {
    * Any button, finger or pen was pressed. Call `preventDefault()` to stop that drag from moving
    * the camera.
    */
-  'pick-down': CustomEvent<PickDetail>;
+  'pick-down': CustomEvent<PickDownDetail>;
   /** A pointer moved over the canvas. */
   'pick-move': CustomEvent<PickDetail>;
   /** Any button, finger or pen was released. */

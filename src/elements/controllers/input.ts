@@ -1,6 +1,6 @@
 import type { ReactiveController } from '@lit/reactive-element';
 import { CONTROLLER } from '../../camera/keys.js';
-import type { PickType } from '../../input/host.js';
+import type { PickExtras, PickType } from '../../input/host.js';
 import { Input } from '../../input/input.js';
 import type { Vec2, Vec3 } from '../../math/types.js';
 
@@ -24,6 +24,11 @@ export interface InputSurroundings {
   /** Applies pending changes. */
   sync(): void;
 }
+
+const USUAL_EXTRAS: Partial<Record<PickType, PickExtras>> = {
+  'pick-down': { action: null },
+  'pick-up': { canceled: false },
+};
 
 function inputRoleOf(node: EventTarget): string | undefined {
   const role = roleOf(node);
@@ -62,6 +67,7 @@ export class InputController implements ReactiveController {
       pick: (...pick) => this.#pick(...pick),
       showDragging: (isDragging) => void host.toggleAttribute('data-dragging', isDragging),
       overscrolled: (detail) => void emit(host, 'camera-overscroll', detail),
+      showZoomBox: (box) => shell.showZoomBox(box),
       showHint: (byTouch) => shell.showHint(byTouch),
     });
     host.addController(this);
@@ -96,10 +102,10 @@ export class InputController implements ReactiveController {
     else this.devices.disconnect();
   }
 
-  #pick(type: PickType, place: Vec2, originalEvent: Event, canceled = false): boolean {
+  #pick(type: PickType, place: Vec2, originalEvent: Event, more?: PickExtras): boolean {
     this.surroundings.sync();
     const { result, close } = startPick(this.surroundings.picture, place);
-    const extras = type === 'pick-up' ? { originalEvent, canceled } : { originalEvent };
+    const extras = { originalEvent, ...USUAL_EXTRAS[type], ...more };
     const detail = Object.assign(type === 'pick' ? { ...result } : result, extras);
     const taken = emit(this.host, type, detail);
     close();

@@ -1,5 +1,5 @@
 import type { ReactiveController } from '@lit/reactive-element';
-import type { Vec2 } from '../../math/types.js';
+import type { Rect, Vec2 } from '../../math/types.js';
 import type { Bindings } from '../../modes/bindings.js';
 import type { Layout } from '../../render/layout.js';
 import { reportError } from '../base/events.js';
@@ -29,6 +29,7 @@ export class ShellController implements ReactiveController {
   readonly #fallback: HTMLSlotElement;
   readonly #hint: HTMLSlotElement;
   readonly #observer = new MutationObserver(() => this.#fillIn());
+  #zoomBox: HTMLElement | undefined;
   #label = '';
   #area = '';
   /** Whether a child has a negative z-index, to lie behind the canvas; null until checked. */
@@ -150,6 +151,17 @@ export class ShellController implements ReactiveController {
     const { host } = this;
     this.#fallback.hidden = supported;
     if (!supported) reportError(host, { message: `<${host.localName}> WebGL2 is not available.` });
+  }
+
+  /** `box` is in CSS pixels on the canvas. */
+  showZoomBox(box: Rect | null): void {
+    if (!box) return this.#zoomBox?.remove();
+    const element = (this.#zoomBox ??= Object.assign(document.createElement('div'), {
+      part: 'zoom-box',
+    }));
+    const [left, top, width, height] = box.map((part) => `${part}px`);
+    Object.assign(element.style, { left, top, width, height });
+    if (!element.parentNode) this.stage.append(element);
   }
 
   showHint(byTouch: boolean): void {

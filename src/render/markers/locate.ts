@@ -1,7 +1,7 @@
 import type { View } from '../../camera/view.js';
 import { clamp } from '../../math/scalar.js';
 import type { Vec2 } from '../../math/types.js';
-import { transformOf } from '../frame.js';
+import { htmlTransformOf } from '../frame.js';
 import type { Layout } from '../layout.js';
 import type { Solids } from '../picking.js';
 import type { Placement, Marker } from './marker.js';
@@ -12,10 +12,10 @@ const LAST_PLACE = 1 - 1e-9;
 
 /** Returns the fields of a `Placement` that markers with `scale="world"` need. */
 export function worldScaleOf(view: View, scale: number): Pick<Placement, 'world' | 'zoom'> {
-  const map = transformOf(view);
+  const map = htmlTransformOf(view);
   if (!map) return { world: '', zoom: 1 };
   const world = `matrix(${[map.a, map.b, map.c, map.d, 0, 0].map((part) => part * scale)})`;
-  return { world, zoom: Math.hypot(map.a, map.b) * scale };
+  return { world, zoom: Math.max(Math.hypot(map.a, map.b), Math.hypot(map.c, map.d)) * scale };
 }
 
 /**

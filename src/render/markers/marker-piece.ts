@@ -60,8 +60,9 @@ export function pieceOfMarker(
   const [whole, part] = measureFromAnchor(marker, element);
   const [x, y, z] = toVec3(createVec3(), marker.position);
   if (marker.scale === 'world' && !view.usesDepth) {
+    const downward = view.isYUp ? -1 : 1;
     const points = [0, 2].flatMap((across) =>
-      [1, 3].map((down): Vec3 => [x + whole[across], y + whole[down], 0]),
+      [1, 3].map((down): Vec3 => [x + whole[across], y + downward * whole[down], 0]),
     );
     return { points, radius: 0 };
   }

@@ -13,7 +13,7 @@ export interface Placement {
   size: Size & { pixelRatio: number };
   /** The CSS transform that zooms and rotates a marker with a 2D world. */
   world: string;
-  /** The scale factor of `world`. */
+  /** The larger of the scale factors of `world`. */
   zoom: number;
   /** Whether this is a frame of the animation loop, which the next frame soon replaces. */
   isLoopFrame: boolean;

@@ -212,7 +212,7 @@ export class Chase implements Driver {
     const state = copyState(this.#pose, this.context.goal);
     const wanted = vec3.add(createVec3(), position, this.#offsetAt(state));
     vec3.copy(state.anchor, wanted);
-    const allowed = this.context.limited(state).anchor;
+    const allowed = this.context.goalFor(state).anchor;
     return vec3.add(position, position, vec3.subtract(wanted, allowed, wanted)) as Vec3;
   }
 

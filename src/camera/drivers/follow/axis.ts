@@ -59,6 +59,19 @@ export class FollowAxis extends DampedValue {
     this.edges.note(this.position);
   }
 
+  /**
+   * Replaces the step that has just run, because the page's `constrain` has chosen another goal. The
+   * camera lags toward that from where it was `dt` seconds ago.
+   */
+  overrule(goal: number, from: number, dt: number): void {
+    const gap = (from - goal) * Math.exp(-this.rate * dt);
+    this.goal = goal;
+    this.rest();
+    this.moveTo(goal + gap, -gap * this.rate);
+    this.relax();
+    this.edges.note(this.position);
+  }
+
   /** Moves the goal as little as the subject, the zone and the limits require. */
   aim(): void {
     const { subject, walls } = this;

@@ -57,10 +57,10 @@ export class Confiner {
     return this.#pieces !== null;
   }
 
-  /** The nearest zoom that the limits allow. */
+  /** The nearest zoom that the limits and the page's rule allow. */
   allowedZoom(zoom: number): number {
     copyState(trial, this.context.request).zoom = zoom;
-    return this.context.limited(trial).zoom;
+    return this.context.goalFor(trial).zoom;
   }
 
   /** Computes the view's size, and the range that the limits allow its centre, at a zoom. */
@@ -174,8 +174,9 @@ export class Confiner {
 
   /** The only direction along an axis that `one-way` allows: 1 or -1, or 0 if it allows both. */
   oneWayAlong(index: number): number {
-    const { oneWay } = this.context.options;
-    return oneWay && ONE_WAY[oneWay][0] === index ? ONE_WAY[oneWay][1] : 0;
+    const { oneWay, yUp } = this.context.options;
+    if (!oneWay || ONE_WAY[oneWay][0] !== index) return 0;
+    return ONE_WAY[oneWay][1] * (yUp && index === Y ? -1 : 1);
   }
 
   /** Applies `one-way` to an axis's walls, so that only the limits can push the camera back. */

@@ -8,7 +8,7 @@ export interface Guides {
   focus: Rect;
   /** The area that the safe margin surrounds. */
   safe: Rect;
-  /** The y of the top line and of the bottom one. */
+  /** The y of both lines, the smaller first. */
   panicLines: Vec2;
   /**
    * The position of the subject or the group's centre, without and with the smoothed
@@ -33,14 +33,14 @@ export function guidesOf({ context, layout, axes, path, isGroup }: Composition):
   const safeReach = view.map((side) => layout.safeReach(side));
   const groupReach = view.map((side) => layout.groupReach(side));
   const focus = around([anchor[X] - shift[X], anchor[Y] - shift[Y]], focusReach);
-  const [top, bottom] = (['top', 'bottom'] as const).map((line) => layout.panicLine(line, view[Y]));
+  const [low, high] = (['low', 'high'] as const).map((line) => layout.panicLine(line, view[Y]));
   const [x, y] = path.end;
   return {
     focus,
     safe: around(anchor, safeReach),
     panicLines: [
-      anchor[Y] + Math.min(top, Math.max(-focusReach[Y], top) - shift[Y]),
-      anchor[Y] + Math.max(bottom, Math.min(focusReach[Y], bottom) - shift[Y]),
+      anchor[Y] + Math.min(low, Math.max(-focusReach[Y], low) - shift[Y]),
+      anchor[Y] + Math.max(high, Math.min(focusReach[Y], high) - shift[Y]),
     ],
     subject: [x, y],
     followed: [x + axes[X].offset.value, y + axes[Y].offset.value],

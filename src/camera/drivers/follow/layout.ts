@@ -22,6 +22,7 @@ const RULES = [
   'panicLag',
   'safeMargin',
   'groupMargin',
+  'yUp',
 ] as const;
 
 type Rules = Pick<FollowOptions, (typeof RULES)[number]>;
@@ -53,7 +54,7 @@ export class FollowLayout {
   /** The focus area's size and the maximum speed, each for x and y. */
   readonly #focus: Measure[];
   readonly #maxSpeed: Measure[];
-  /** The panic lines' distances from the top edge and from the bottom edge. */
+  /** The panic lines' distances from the view's edges, at its smallest y and at its largest. */
   readonly #panicLines: Measure[];
   readonly #safeMargin: Measure;
   readonly #groupMargin: Measure;
@@ -68,6 +69,7 @@ export class FollowLayout {
     this.#focus = rules.focusArea.map(measure);
     this.#maxSpeed = rules.maxSpeed.map(measure);
     this.#panicLines = rules.panicLines.map(measure);
+    if (rules.yUp) this.#panicLines.reverse();
     this.#safeMargin = measure(rules.safeMargin);
     this.#groupMargin = measure(rules.groupMargin);
     this.#lookAhead = measure(rules.lookAhead);
@@ -120,13 +122,13 @@ export class FollowLayout {
     return inverseZoom;
   }
 
-  /** How far below the centre a panic line lies. Lines that would cross meet in between. */
-  panicLine(which: 'top' | 'bottom', height: number): number {
-    const top = this.#panicLines[0](height);
-    const bottom = this.#panicLines[1](height);
-    const between = Math.max(height - top - bottom, 0);
+  /** The y of a panic line, from the centre. Lines that would cross meet in between. */
+  panicLine(which: 'low' | 'high', height: number): number {
+    const low = this.#panicLines[0](height);
+    const high = this.#panicLines[1](height);
+    const between = Math.max(height - low - high, 0);
     const safe = this.safeReach(height);
-    return clamp((top - bottom + (which === 'top' ? -between : between)) / 2, -safe, safe);
+    return clamp((low - high + (which === 'low' ? -between : between)) / 2, -safe, safe);
   }
 
   /** Sets an axis's rates and its allowed distances from the subject, for a view of size `view`. */
@@ -138,8 +140,8 @@ export class FollowLayout {
     axis.safe = Math.max(this.safeReach(side) - axis.extent, 0);
 
     const reach = grounded || index === X ? this.focusReach(index, view) : Infinity;
-    const lowerLine = index === X ? -Infinity : -this.panicLine('bottom', side);
-    const upperLine = index === X ? Infinity : -this.panicLine('top', side);
+    const lowerLine = index === X ? -Infinity : -this.panicLine('high', side);
+    const upperLine = index === X ? Infinity : -this.panicLine('low', side);
     const shift = this.shift(axis, view) + axis.offset.value;
     axis.behind = shift + clamp(-reach, lowerLine, upperLine);
     axis.ahead = shift + clamp(reach, lowerLine, upperLine);

@@ -31,7 +31,7 @@ export function loadPose(
 /** Copies the goal and the pose back to the pipeline. Returns whether either is still moving. */
 export function storePose(composition: Composition, steering: Steering): boolean {
   const { residual, steered } = steering;
-  const { goal, screen } = composition.context;
+  const { goal, request, screen } = composition.context;
   const { width } = screen;
   const { inverseZoom, axes, zoom } = composition;
   const [x, y] = axes;
@@ -51,11 +51,20 @@ export function storePose(composition: Composition, steering: Steering): boolean
   else if (Math.abs(residual.zoom) * zoom * width < REST_PIXELS) residual.zoom = 0;
   if (Math.abs(residual.yaw) * RADIANS * width < REST_PIXELS) residual.yaw = 0;
 
-  const goalMoved = goal.anchor[X] !== x.goal || goal.anchor[Y] !== y.goal || goal.zoom !== zoom;
+  const { [X]: lastX, [Y]: lastY } = goal.anchor;
+  const lastZoom = goal.zoom;
+  steering.moveGoal([x.goal, y.goal, 0], zoom);
+  for (const axis of axes) {
+    const { index } = axis;
+    if (goal.anchor[index] === request.anchor[index]) continue;
+    const from = (index === X ? lastX : lastY) + residual.anchor[index];
+    axis.overrule(goal.anchor[index], from, composition.path.duration);
+  }
+
+  const goalMoved = lastX !== x.goal || lastY !== y.goal || lastZoom !== goal.zoom;
   const moving =
     goalMoved || steered.zoom || (x.distanceLeft + y.distanceLeft) * zoom >= REST_PIXELS;
   if (!moving) for (const axis of axes) axis.rest();
-  steering.moveGoal([x.goal, y.goal, 0], zoom);
   vec3.set(residual.anchor, x.shown - goal.anchor[X], y.shown - goal.anchor[Y], 0);
   // A look-ahead that is still fading may yet move the goal again.
   return moving || (composition.context.isSteering && axes.some(({ look }) => look.isFading));
