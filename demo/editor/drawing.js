@@ -18,7 +18,7 @@ export function drawDots({ context, camera, visibleRect: [left, top, width, heig
 }
 
 /** `ends` are an output's and an input's world points, and `tints` their colours. */
-export function drawWire({ context, camera }, ends, tints) {
+function drawWire({ context, camera }, ends, tints) {
   const [[x0, y0], [x1, y1]] = ends;
   const reach = Math.max(50, Math.abs(x1 - x0) / 2);
   context.strokeStyle = context.createLinearGradient(x0, y0, x1, y1);
@@ -29,6 +29,21 @@ export function drawWire({ context, camera }, ends, tints) {
   context.moveTo(x0, y0);
   context.bezierCurveTo(x0 + reach, y0, x1 - reach, y1, x1, y1);
   context.stroke();
+}
+
+export function drawWires(frame, graph, { fixed, lifted, loose }) {
+  for (const { from, to, input } of graph.wires) {
+    const ends = [from.placeOf(from.output), to.placeOf(to.inputs[input])];
+    // A wire that has been picked up stays faintly in the place that it would go back to.
+    frame.context.globalAlpha = to.inputs[input] === lifted?.port ? 0.25 : 1;
+    drawWire(frame, ends, [from.kind.tint, to.kind.tint]);
+  }
+  frame.context.globalAlpha = 1;
+
+  if (!loose) return;
+  const { node, port } = fixed;
+  if (port === node.output) drawWire(frame, [node.placeOf(port), loose], [node.kind.tint, '#fff']);
+  else drawWire(frame, [loose, node.placeOf(port)], ['#fff', node.kind.tint]);
 }
 
 /** Stands in for a node's HTML, which can show in one viewport only. */

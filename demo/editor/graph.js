@@ -2,17 +2,36 @@
 export class Graph extends EventTarget {
   nodes = [];
 
+  constructor(layer) {
+    super();
+    this.layer = layer;
+  }
+
   add(node) {
-    this.nodes.push(node);
-    this.repaint();
+    this.setNodes([...this.nodes, node]);
   }
 
   remove(node) {
-    this.nodes = this.nodes.filter((each) => each !== node);
     for (const { to, input } of this.wires.filter(({ from }) => from === node)) {
       to.sources[input] = null;
     }
+    this.setNodes(this.nodes.filter((each) => each !== node));
+  }
+
+  /** Makes the layer hold these nodes. One that comes back gets its old place in the Tab order. */
+  setNodes(nodes) {
+    for (const node of this.nodes) if (!nodes.includes(node)) node.element.remove();
+    nodes.forEach(({ element }, index) => {
+      if (!element.isConnected)
+        this.layer.insertBefore(element, this.layer.children[index] ?? null);
+    });
+    this.nodes = nodes;
     this.repaint();
+  }
+
+  /** The node that an element is part of, if any. */
+  nodeAround(part) {
+    return this.nodes.find(({ element }) => element.contains(part));
   }
 
   get wires() {
@@ -31,13 +50,10 @@ export class Graph extends EventTarget {
     return [left, top, right - left, bottom - top];
   }
 
-  /** Feeds an input from a node, or from nothing. False if that would make a loop. */
+  /** Feeds an input from a node, or from nothing. */
   connect(from, to, input) {
-    const dependsOnTarget = (node) => node === to || node?.sources.some(dependsOnTarget);
-    if (dependsOnTarget(from)) return false;
     to.sources[input] = from;
     this.repaint();
-    return true;
   }
 
   /** Paints each node after those that feed it. */
@@ -53,7 +69,13 @@ export class Graph extends EventTarget {
     this.changed();
   }
 
+  /** Says that something looks different, as it does all through a drag. */
   changed() {
     this.dispatchEvent(new Event('change'));
+  }
+
+  /** Says that the user has finished an edit, which makes one step of Undo. */
+  edited() {
+    this.dispatchEvent(new Event('edit'));
   }
 }

@@ -4,34 +4,37 @@ import 'camera-viewport/elements/camera-html-layer';
 import { element } from '../shared/dom.js';
 import { mountDemo } from '../shared/shell.js';
 import { enableDragging } from './dragging.js';
-import { drawDots, drawFootprint, drawWire } from './drawing.js';
+import { drawDots, drawFootprint, drawWires } from './drawing.js';
+import { Framing } from './framing.js';
 import { Graph } from './graph.js';
+import { UndoHistory } from './history.js';
+import { enableArrows, enableShortcuts } from './keys.js';
 import { KINDS } from './kinds.js';
 import { startMinimap } from './minimap.js';
 import { GraphNode } from './node.js';
+import { freePlace } from './placing.js';
 import { Wiring } from './wiring.js';
 
 const board = document.querySelector('#board');
-const layer = board.querySelector('camera-html-layer');
+const minimap = document.querySelector('#minimap');
 const say = (text) => (document.querySelector('.readout').textContent = text);
-const graph = new Graph();
+const graph = new Graph(board.querySelector('camera-html-layer'));
 const wiring = new Wiring(graph, board, say);
+const framing = new Framing(board, minimap, graph);
 
 function addNode(name, x, y, sources = []) {
-  const node = new GraphNode(graph, layer, name);
+  const node = new GraphNode(graph, name);
   node.moveTo(x, y);
   graph.add(node);
   sources.forEach((source, input) => graph.connect(source, node, input));
-  node.element.addEventListener('click', ({ target }) => {
-    if (target.matches('.port')) wiring.press(node, target);
-  });
-  node.remover.addEventListener('click', () => {
-    wiring.cancel();
-    graph.remove(node);
-    node.element.remove();
-    board.focus();
-  });
   return node;
+}
+
+function removeNode(node) {
+  graph.remove(node);
+  graph.edited();
+  say(`Removed ${node.name}.`);
+  board.focus({ preventScroll: true });
 }
 
 const disc = addNode('Disc', 0, 40);
@@ -45,37 +48,63 @@ addNode('Poster', 550, 150, [sky, sun, wave]);
 board.querySelector('camera-2d-layer').draw = (frame) => {
   if (frame.viewport === board) drawDots(frame);
   else for (const node of graph.nodes) drawFootprint(frame, node);
-
-  for (const { from, to, input } of graph.wires) {
-    const ends = [from.placeOf(from.output), to.placeOf(to.inputs[input])];
-    drawWire(frame, ends, [from.kind.tint, to.kind.tint]);
-  }
-  const { from, end } = wiring;
-  if (from && end) drawWire(frame, [from.placeOf(from.output), end], [from.kind.tint, '#fff']);
+  drawWires(frame, graph, wiring);
 };
 graph.addEventListener('change', () => board.requestFrame());
 
-enableDragging(board, graph, wiring);
-startMinimap(document.querySelector('#minimap'), board, graph);
-addEventListener('keydown', ({ key }) => key === 'Escape' && wiring.cancel());
+const cancelDrag = enableDragging(board, graph, wiring);
+function cancel() {
+  cancelDrag();
+  wiring.cancel();
+}
+
+board.addEventListener('click', ({ target }) => {
+  const node = graph.nodeAround(target);
+  if (target.matches('.port')) return wiring.press(node, target);
+  // A phone has no Escape key, so a tap on anything else also gives up a wire.
+  if (wiring.fixed) cancel();
+  if (target === node?.remover) removeNode(node);
+});
+
+const edits = new UndoHistory(graph);
+const undoButton = document.querySelector('#undo');
+const updateUndoButton = () => undoButton.setAttribute('aria-disabled', !edits.canUndo);
+function undo() {
+  cancel();
+  if (!edits.canUndo) return;
+  framing.reveal(edits.undo(), 0.3);
+  updateUndoButton();
+  say('Undone.');
+  // The node that had the focus may be gone.
+  if (document.activeElement === document.body) board.focus({ preventScroll: true });
+}
+graph.addEventListener('edit', updateUndoButton);
+undoButton.addEventListener('click', undo);
+
+enableArrows(board, graph, framing);
+enableShortcuts({ cancel, undo });
+startMinimap(minimap, board, graph);
 
 const menu = document.querySelector('#kinds');
 for (const name of Object.keys(KINDS)) {
-  menu.appendChild(element('button', {}, name)).addEventListener('click', () => {
+  menu.appendChild(element('button', {}, name)).addEventListener('click', (event) => {
     menu.hidePopover();
-    const [x, y] = board.position;
-    // Staggered, so that one new node doesn't hide the last.
-    const shift = (graph.nodes.length % 4) * 20;
-    addNode(name, x - 120 + shift, y - 130 + shift).title.focus();
+    const others = graph.nodes;
+    const node = addNode(name, 0, 0);
+    node.moveTo(...freePlace(node, others, board.position));
+    graph.edited();
+    framing.reveal([node], 0.3);
+    node.title.focus({ preventScroll: true });
+    // The page around the demo would give the keys back to the viewport.
+    event.stopPropagation();
   });
 }
 
-const fit = (duration) => graph.bounds && board.fit(graph.bounds, { padding: 44, duration });
-document.querySelector('#fit').addEventListener('click', () => fit(0.6));
+document.querySelector('#fit').addEventListener('click', () => framing.fit(0.6));
 
 // The whole graph would be too small for a finger, so a phone starts at its result.
 if (board.clientWidth < 450) board.jumpTo({ position: [570, 335], zoom: 0.58 });
-else fit(0);
+else framing.fit(0);
 board.jumpTo();
 board.home = board.camera.goal;
 

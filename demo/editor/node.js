@@ -3,13 +3,6 @@ import { KINDS, PICTURE } from './kinds.js';
 
 /** The pictures have pixels to spare, for zooming in. */
 const DETAIL = 2;
-const KEY_STEP = 20;
-export const ARROWS = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 let topLevel = 0;
 
@@ -34,10 +27,12 @@ function createInput(name, attributes, write) {
 
 /** One node: its place, its values, and its HTML in the layer. */
 export class GraphNode {
+  x = 0;
+  y = 0;
   values = {};
   #portOffsets;
 
-  constructor(graph, layer, name) {
+  constructor(graph, name) {
     this.graph = graph;
     this.name = name;
     this.kind = KINDS[name];
@@ -47,7 +42,13 @@ export class GraphNode {
     this.sources = inputs.map(() => null);
     this.inputs = inputs.map((input) => port(`Input “${input}” of ${name}`));
     this.output = isResult ? null : port(`Output of ${name}`);
-    this.title = element('button', { class: 'title', 'aria-label': `Move ${name}` }, name);
+    this.ports = this.output ? [this.output, ...this.inputs] : this.inputs;
+    // A click on a <button> gives the keys back to the viewport, but the title has to keep them.
+    this.title = element(
+      'div',
+      { class: 'title', role: 'button', tabindex: 0, 'aria-label': `Move ${name}` },
+      name,
+    );
     this.remover = element('button', { class: 'remove', 'aria-label': `Remove ${name}` }, '×');
     this.picture = element('canvas', {
       width: PICTURE.width * DETAIL,
@@ -55,7 +56,7 @@ export class GraphNode {
     });
     this.element = element(
       'div',
-      { class: 'node', role: 'group', 'aria-label': name, 'data-kind': name },
+      { class: 'node', role: 'group', tabindex: -1, 'aria-label': name, 'data-kind': name },
       element('div', { class: 'head' }, this.title, this.remover, this.output ?? ''),
       ...inputs.map((input, index) =>
         element('div', { class: 'inlet' }, this.inputs[index], input),
@@ -65,14 +66,13 @@ export class GraphNode {
     );
     this.element.style.setProperty('--tint', tint);
     this.element.addEventListener('focusin', () => this.raise());
-    this.title.addEventListener('keydown', this.#moveByKey);
 
-    layer.append(this.element);
+    graph.layer.append(this.element);
     // Offsets are in the layer's own pixels, which are world units at any zoom.
     this.width = this.element.offsetWidth;
     this.height = this.element.offsetHeight;
     this.#portOffsets = new Map(
-      [...this.element.querySelectorAll('.port')].map((each) => [
+      this.ports.map((each) => [
         each,
         [each.offsetLeft + each.offsetWidth / 2, each.offsetTop + each.offsetHeight / 2],
       ]),
@@ -83,6 +83,11 @@ export class GraphNode {
   placeOf(port) {
     const [across, down] = this.#portOffsets.get(port);
     return [this.x + across, this.y + down];
+  }
+
+  /** Whether it is that node, or is fed by it through any number of wires. */
+  dependsOn(node) {
+    return this === node || this.sources.some((source) => source?.dependsOn(node));
   }
 
   moveTo(x, y) {
@@ -111,12 +116,5 @@ export class GraphNode {
       this.values[name] = value;
       this.graph.repaint();
     });
-  };
-
-  #moveByKey = (event) => {
-    if (!(event.key in ARROWS)) return;
-    event.preventDefault();
-    const [across, down] = ARROWS[event.key];
-    this.moveTo(this.x + across * KEY_STEP, this.y + down * KEY_STEP);
   };
 }
