@@ -11,6 +11,10 @@ import { mountDemo } from '../shared/shell.js';
 import { createEdges } from './edges.js';
 import { buildGearbox } from './gearbox.js';
 import { startMeasurement } from './measurement.js';
+import { fitSideViews, startSideViews } from './side-views.js';
+import { startViewButtons } from './view-buttons.js';
+
+const FIT_SECONDS = 0.6;
 
 const STUDIO = {
   up: [0, 0, 1],
@@ -28,6 +32,7 @@ const sideViews = [...stage.querySelectorAll('[layers-from]')];
 const fourViews = document.querySelector('#four-views');
 const layer = viewport.querySelector('#model');
 const rigs = [...viewport.querySelectorAll('camera-rig')];
+const toolbar = document.querySelector('.toolbar');
 const readout = document.querySelector('.readout');
 const measure = document.querySelector('#measure');
 const gearbox = buildGearbox();
@@ -49,7 +54,7 @@ layer.draw = (frame) => {
   edges.draw(frame);
 };
 
-const measurement = startMeasurement(viewport);
+const measurement = startMeasurement(viewport, sideViews);
 measurement.add([-24, -52, 60]);
 measurement.add([42, -52, 60]);
 
@@ -89,21 +94,16 @@ addEventListener('keydown', ({ key }) => key === 'Escape' && clearMeasurement())
 
 document.querySelector('#fit').addEventListener('click', () => {
   const bounds = boundsOf(selected ? [selected] : gearbox.parts);
-  for (const view of [viewport, ...sideViews].filter((each) => each.checkVisibility())) {
-    view.fit(bounds, { padding: view.clientWidth / 20, duration: 0.6 });
-  }
+  const isSplit = stage.classList.contains('split');
+  const gap = viewport.clientWidth / 20;
+  // A single view has the toolbar and the status over it.
+  const [top, bottom] = [toolbar, readout].map((box) => (isSplit ? gap : box.offsetHeight + 24));
+  viewport.fit(bounds, { padding: [top, gap, bottom], duration: FIT_SECONDS });
+  if (isSplit) fitSideViews(sideViews, bounds, FIT_SECONDS);
 });
 
-const viewButtons = document.querySelectorAll('[data-rig]');
-for (const button of viewButtons) {
-  button.addEventListener('click', () => {
-    viewport.setAttribute('active-camera', button.dataset.rig);
-    for (const each of viewButtons) each.setAttribute('aria-pressed', each === button);
-  });
-}
-
-// This frames all three at one scale, whatever their size turns out to be.
-for (const view of sideViews) view.sceneBounds = boundsOf(gearbox.parts);
+startViewButtons(viewport, toolbar.querySelectorAll('[data-rig]'));
+startSideViews(sideViews, boundsOf(gearbox.parts));
 
 fourViews.addEventListener('click', () => {
   fourViews.setAttribute('aria-pressed', stage.classList.toggle('split'));

@@ -10,10 +10,47 @@ import {
   viewport,
 } from '../../node/support/demo.js';
 import { assertMarkupStandsAlone } from '../../node/support/markup.js';
-import { countColours, swipe, textOf, untilElement, untilText } from '../../node/support/page.js';
-import { placeIn, placeOf, untilAtRest, untilPose } from '../../node/support/viewport.js';
+import {
+  countColours,
+  middleOf,
+  swipe,
+  textOf,
+  untilElement,
+  untilText,
+} from '../../node/support/page.js';
+import { placeIn, placeOf, poseOf, untilAtRest, untilPose } from '../../node/support/viewport.js';
 
-const countMarkers = () => page.$$eval('camera-marker:not([hidden])', ({ length }) => length);
+const countMarkers = () =>
+  page.$$eval('#main > camera-marker:not([hidden])', ({ length }) => length);
+
+const SIDES = ['Top', 'Front', 'Right'];
+const sideView = (name) => page.$(`[aria-label="${name} view"]`);
+const pressAxis = (end) => page.click(`camera-axes >>> [part~="${end}"]`);
+
+function untilLit(...names) {
+  const textsOf = (buttons) => buttons.map(({ textContent }) => textContent);
+  return eventually(async () =>
+    assert.deepEqual(await page.$$eval('[data-rig][aria-pressed="true"]', textsOf), names),
+  );
+}
+
+/** The pixels that a millimetre takes in a flat view, along an axis that runs across it. */
+async function scaleOf(name) {
+  const view = await sideView(name);
+  const [start] = await placeOf(view, [0, 0, 0]);
+  const [end] = await placeOf(view, name === 'Right' ? [0, 1, 0] : [1, 0, 0]);
+  return end - start;
+}
+
+/** Waits until the flat views agree on a scale above `least`, and gives it. */
+function untilOneScaleAbove(least) {
+  return eventually(async () => {
+    const [top, ...others] = await Promise.all(SIDES.map(scaleOf));
+    assertAbove(top, least, 'The scale');
+    for (const other of others) assertNear(other, top, 0.001, 'The scale of another view');
+    return top;
+  });
+}
 
 describeDemo('cad/', {
   partOfPose: 'yaw',
@@ -61,6 +98,34 @@ describeDemo('cad/', {
       await untilText(page, '.markup', /active-camera="top"/);
     });
 
+    it('lights a view’s button only while that view shows, and brings it back', async () => {
+      await untilLit('Top');
+      await pressAxis('plus-x');
+      await untilLit();
+      await pressAxis('minus-y');
+      await untilLit('Front');
+      await page.click('[data-rig="top"]');
+      await untilPose(viewport, ({ yaw, pitch }) => assert.deepEqual([yaw, pitch], [0, 90]));
+      await untilLit('Top');
+    });
+
+    it('brings back a view that was left turned', async () => {
+      await pressAxis('plus-x');
+      await page.click('[data-rig="perspective"]');
+      await untilLit('Perspective');
+      await page.click('[data-rig="top"]');
+      await untilPose(viewport, ({ yaw, pitch }) => assert.deepEqual([yaw, pitch], [0, 90]));
+    });
+
+    it('resets a view by its lit button', async () => {
+      await dragAcross([0.2, 0.7], [0.4, 0.7]);
+      await untilPose(viewport, ({ target }) => assertBelow(target[0], -10, 'The x of the target'));
+      await page.click('[data-rig="top"]');
+      await untilPose(viewport, ({ target }) =>
+        assertNear(target[0], 0, 0.01, 'The x of the target'),
+      );
+    });
+
     it('fits the selected part', async () => {
       await clickAt([42, 0, 87]);
       assert.match(await textOf(page, '.readout'), /^Pinion:/);
@@ -84,6 +149,17 @@ describeDemo('cad/', {
         await page.mouse.click(...(await placeOf(view, pinion)));
         await untilText(page, '.readout', /^Pinion:/);
       }
+    });
+
+    it('zooms the flat views together, and lets no key turn them', async () => {
+      const before = await scaleOf('Front');
+      const front = await sideView('Front');
+      await front.focus();
+      await page.keyboard.press('ArrowLeft');
+      await page.keyboard.press('+');
+      await untilOneScaleAbove(before * 1.1);
+      await untilAtRest(front);
+      assert.equal((await poseOf(front)).yaw, 0);
       await page.click('#four-views');
     });
 
@@ -127,5 +203,39 @@ describeDemo('cad/', {
         assert.equal(await page.evaluate('scrollY'), 0);
       });
     }
+
+    it('fits the flat views at one scale', async () => {
+      await page.tap('#four-views');
+      const top = await sideView('Top');
+      await page.touchscreen.tap(...(await placeIn(top, 0.95, 0.05)));
+      await untilText(page, '.readout', 'Pick a part.');
+      await page.tap('#fit');
+      // The plate is 160 mm long, and is to fill most of the width.
+      const { width } = await top.boundingBox();
+      assertBelow(await untilOneScaleAbove((0.8 * width) / 160), width / 160, 'The scale');
+    });
+
+    it('shows a point that is measured in Front in every view', async () => {
+      const shaftEnd = [42, -52, 60];
+      await page.tap('#measure');
+      await page.touchscreen.tap(...(await placeOf(await sideView('Front'), shaftEnd)));
+      await untilText(page, '.readout', 'Pick the second point.');
+      for (const selector of ['#main', ...SIDES.map((name) => `[aria-label="${name} view"]`)]) {
+        await untilElement(page, `${selector} .end`, 'visible');
+        const [x, y] = await placeOf(await page.$(selector), shaftEnd);
+        await eventually(async () => {
+          const [across, down] = await middleOf(page, `${selector} .end`);
+          assertBelow(Math.hypot(across - x, down - y), 3, `The dot’s error in ${selector}`);
+        });
+      }
+    });
+
+    it('keeps the status below all four views', async () => {
+      const status = await (await page.$('.readout')).boundingBox();
+      for (const view of await page.$$('camera-viewport')) {
+        const { y, height } = await view.boundingBox();
+        assertBelow(y + height, status.y + 0.5, 'The bottom of a view');
+      }
+    });
   },
 });
