@@ -1,13 +1,15 @@
 import 'camera-viewport/modes/orbit';
 import 'camera-viewport/elements/camera-marker';
 import 'camera-viewport/three';
-import { Box3, MathUtils, Sphere } from 'three';
-import { wrapAngle } from '../shared/angle.js';
+import { Box3 } from 'three';
 import { createMarkup } from '../shared/markup.js';
 import { mountNavigation } from '../shared/navigation.js';
 import { Studio } from '../three/studio.js';
+import { createDirector } from './director.js';
+import { poseToFrame } from './framing.js';
 import { buildModel, setFinish } from './model.js';
 import { savePicture } from './save-picture.js';
+import { trackScroll } from './scroll.js';
 import { poseInStory, posesOfStory } from './story.js';
 import { VIEWS } from './views.js';
 
@@ -19,6 +21,7 @@ const layer = viewport.querySelector('camera-three-layer');
 const story = document.querySelector('.story');
 const sheet = document.querySelector('.sheet');
 const viewButtons = sheet.querySelectorAll('[data-view]');
+const saved = sheet.querySelector('#saved');
 const portrait = matchMedia('(orientation: portrait)');
 
 const studio = new Studio();
@@ -49,14 +52,22 @@ function room() {
 
 const storyPoses = () => posesOfStory(viewport, room());
 
-function storyPose() {
-  const progress = scrollY / (story.offsetHeight - story.firstElementChild.offsetHeight);
-  return poseInStory(viewport, storyPoses(), MathUtils.clamp(progress, 0, 1));
+const progress = trackScroll(story, () => {
+  if (shownView) return;
+  arrange();
+  director.ease();
+});
+
+function wantedPose() {
+  if (shownView) return poseToFrame(viewport, parts[shownView] ?? whole, VIEWS[shownView]);
+  return poseInStory(viewport, storyPoses(), progress());
 }
 
-/** Sets all that depends on the panel and the scroll, except the pose. */
+const director = createDirector(viewport, wantedPose, arrange);
+
+/** Sets all that depends on the panel, the scroll and the tour, except the pose. */
 function arrange() {
-  const isWhole = shownView ? shownView === 'whole' : scrollY < 20;
+  const isWhole = shownView ? shownView === 'whole' : scrollY < 20 && !director.isTouring;
   sheet.inert = !shownView;
   story.inert = !!shownView;
   main.classList.toggle('exploring', !!shownView);
@@ -68,22 +79,11 @@ function arrange() {
   viewport.setAttribute('one-finger', shownView ? 'rotate' : 'none');
 }
 
-/** Seen from close by, half a turn needs more time than a step forward. */
-const secondsToTurn = ({ yaw }) => 1 + Math.abs(wrapAngle(yaw - viewport.pose.yaw)) / 180;
-
-function frameView(duration) {
-  const { yaw, pitch, margin } = VIEWS[shownView];
-  const box = new Box3().setFromObject(parts[shownView] ?? whole).expandByScalar(margin);
-  // The whole model turns, and only a sphere fits from every side.
-  const bounds = shownView === 'whole' ? box.getBoundingSphere(new Sphere()) : box;
-  viewport.fit(bounds, { yaw, pitch, duration });
-}
-
 function show(name, button) {
   const isOpening = !shownView;
   shownView = name;
   arrange();
-  frameView(secondsToTurn(VIEWS[name]));
+  director.fly();
   sheet.querySelector('#about').textContent = VIEWS[name].about;
   for (const each of viewButtons) each.setAttribute('aria-pressed', each.dataset.view === name);
   if (!isOpening) return;
@@ -92,52 +92,67 @@ function show(name, button) {
 }
 
 function close() {
-  if (!shownView) return;
   shownView = null;
   arrange();
-  const pose = storyPose();
-  viewport.flyTo(pose, { duration: secondsToTurn(pose) });
+  director.fly();
   (opener.closest('.story') ? opener : viewport).focus({ preventScroll: true });
+}
+
+function goHome() {
+  if (shownView) return show('whole');
+  scrollTo(0, 0);
+  director.fly();
 }
 
 for (const button of document.querySelectorAll('[data-view]')) {
   button.addEventListener('click', () => show(button.dataset.view, button));
 }
 document.querySelector('#close').addEventListener('click', close);
-addEventListener('keydown', ({ key }) => key === 'Escape' && close());
 
-document.querySelector('#tour').addEventListener('click', async () => {
-  main.classList.add('close-up');
-  await viewport.flyTo(storyPoses().slice(1), { duration: 12 });
-  arrange();
+addEventListener('keydown', ({ key }) => {
+  if (key !== 'Escape') return;
+  if (shownView) close();
+  else if (director.isTouring) director.fly();
 });
 
-// Setting the goal, where `jumpTo` would cut, smooths a wheel's steps and the way back from a drag.
-addEventListener('scroll', () => {
-  if (shownView) return;
+// The viewport's own Home would move the camera alone, so the page takes the key before it.
+addEventListener(
+  'keydown',
+  (event) => {
+    if (event.key !== 'Home' || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    goHome();
+  },
+  { capture: true },
+);
+
+document.querySelector('#tour').addEventListener('click', () => {
+  director.tour(storyPoses().slice(1));
   arrange();
-  viewport.camera.set(storyPose());
 });
 
 addEventListener('resize', () => {
   arrange();
-  if (shownView) frameView(0);
-  else viewport.camera.set(storyPose());
+  director.reframe();
 });
 
 sheet.querySelector('.finishes').addEventListener('change', ({ target }) => {
   setFinish(target.value);
   viewport.requestFrame();
+  saved.textContent = '';
 });
 
 document.querySelector('#save').addEventListener('click', async () => {
-  const status = document.querySelector('#saved');
-  status.textContent = await savePicture(viewport, room()).catch(({ message }) => message);
+  saved.textContent = '';
+  saved.textContent = await savePicture(viewport, room()).catch(({ message }) => message);
+});
+
+// Auto-rotation doesn't count as a move, or the message would go before anyone had read it.
+viewport.addEventListener('camera-change', ({ detail }) => {
+  if (detail.source !== 'auto') saved.textContent = '';
 });
 
 arrange();
-viewport.jumpTo(storyPose());
-viewport.home = viewport.camera.goal;
 const markup = sheet.querySelector('details');
 markup.open = !portrait.matches;
 markup.append(createMarkup([viewport], '../'));

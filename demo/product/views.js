@@ -4,6 +4,7 @@ export const VIEWS = {
     yaw: 28,
     pitch: 14,
     margin: 0,
+    turns: true,
     about: 'Milled from brass and wrapped in leather. Press a dot to look closer.',
   },
   lens: {
