@@ -1,7 +1,8 @@
 // Makes an HTML example of the manual into a page of its own, which Vite then bundles.
 
 /** What an example may import and still run on the site. */
-const SHIPPED = /^(camera-viewport(\/[\w-]+)*|three(\/addons\/.*)?|twgl\.js|gl-matrix)$/;
+const SHIPPED =
+  /^(camera-viewport(\/[\w-]+)*|three(\/addons\/.*)?|twgl\.js|gl-matrix|d3-(axis|scale|selection))$/;
 
 const IMPORT = /^\s*(?:import|import\b.*\bfrom|\} from) '([^']+)'/gm;
 const CLASSIC_SCRIPT = /<script src="(?:[^"]*\/)?([\w-]+)\.min\.js"><\/script>/g;

@@ -56,7 +56,7 @@ describe('Camera2D', () => {
   it('fits a rect, keeping the rotation', () => {
     const camera = limited({ rotation: 90 });
     camera.fit([700, 350, 600, 300]);
-    expect(camera.pose).to.eql({ position: [1000, 500], zoom: 1, rotation: 90 });
+    expect(camera.pose).to.eql({ position: [1000, 500], zoom: 1, rotation: 90, stretch: 1 });
     camera.fit([700, 350, 600, 300], { padding: 150 });
     expect(camera.pose.zoom).to.equal(0.8);
   });
@@ -65,7 +65,7 @@ describe('Camera2D', () => {
     const camera = new Camera2D();
     camera.fit([0, 0, 100, 50]);
     camera.resize(300, 300);
-    expect(camera.pose).to.eql({ position: [50, 25], zoom: 3, rotation: 0 });
+    expect(camera.pose).to.eql({ position: [50, 25], zoom: 3, rotation: 0, stretch: 1 });
   });
 });
 
@@ -154,7 +154,7 @@ describe('2D limits', () => {
 
   it('with contain, zooms out until all shows, centred where there is room', () => {
     const camera = limited({ limitsFit: 'contain', zoom: 0.01 });
-    expect(camera.pose).to.eql({ position: [1000, 500], zoom: 0.4, rotation: 0 });
+    expect(camera.pose).to.eql({ position: [1000, 500], zoom: 0.4, rotation: 0, stretch: 1 });
     camera.jumpTo({ zoom: 0.5 });
     expect(camera.pose.position).to.eql([800, 500]);
     camera.jumpTo({ zoom: 0.01, rotation: 90 });
@@ -163,7 +163,7 @@ describe('2D limits', () => {
 
   it('with center, confines only the centre', () => {
     const camera = limited({ limitsFit: 'center', zoom: 0.01, position: '-50 5000' });
-    expect(camera.pose).to.eql({ position: [0, 1000], zoom: 0.01, rotation: 0 });
+    expect(camera.pose).to.eql({ position: [0, 1000], zoom: 0.01, rotation: 0, stretch: 1 });
   });
 });
 

@@ -148,12 +148,12 @@ describe('a chase camera', () => {
     near(camera.pose.target, [1, 0, 0]);
   });
 
-  it('saves as version 2, and restores', () => {
+  it('restores version 2, and saves it as the newest', () => {
     const text =
       '{"version":2,"mode":"chase","goal":{"position":[5,2,3],"target":[1,2,3],"radius":4,"yaw":90,"pitch":0,"roll":0,"zoom":2}}';
     const camera = started(ChaseCamera);
     camera.restore(JSON.parse(text));
-    expect(JSON.stringify(camera.save())).to.equal(text);
+    expect(camera.save()).to.eql({ ...JSON.parse(text), version: 3 });
   });
 });
 

@@ -40,7 +40,12 @@ describe('fit', () => {
       new DOMRect(10, 20, 200, 100),
       [[10, 120], { x: 210, y: 20 }, new Float32Array([50, 50, 7])],
     ]) {
-      expect(fitted(Camera2D, bounds).goal).to.eql({ position: [110, 70], zoom: 4, rotation: 0 });
+      expect(fitted(Camera2D, bounds).goal).to.eql({
+        position: [110, 70],
+        zoom: 4,
+        rotation: 0,
+        stretch: 1,
+      });
     }
     expect(fitted(Camera2D, { center: [5, 6], radius: 100 }).goal.zoom).to.equal(3);
   });

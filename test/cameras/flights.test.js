@@ -264,7 +264,12 @@ describe('poseAlong', () => {
   it('takes what the first pose lacks from the first that has it, or else from the goal', () => {
     const camera = started(Camera2D, { rotation: 30 });
     const poses = [{ position: [5, 6] }, { zoom: 2 }, { position: [50, 6], zoom: 4 }];
-    expect(camera.poseAlong(poses, -1)).to.eql({ position: [5, 6], zoom: 2, rotation: 30 });
+    expect(camera.poseAlong(poses, -1)).to.eql({
+      position: [5, 6],
+      zoom: 2,
+      rotation: 30,
+      stretch: 1,
+    });
     near(Object.values(camera.poseAlong(poses, 2)).flat(), [50, 6, 4, 30], 1e-12);
     expect(camera.poseAlong([{ zoom: 3 }], 0.5).zoom).to.equal(3);
   });

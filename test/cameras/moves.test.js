@@ -194,7 +194,7 @@ describe('reset', () => {
     camera.home = { position: '5 6' };
     camera.zoomBy(2);
     camera.reset();
-    expect(camera.goal).to.eql({ position: [5, 6], zoom: 2, rotation: 0 });
+    expect(camera.goal).to.eql({ position: [5, 6], zoom: 2, rotation: 0, stretch: 1 });
   });
 });
 
@@ -214,8 +214,8 @@ describe('saved state', () => {
       const camera = started(Camera);
       const { mode, goal } = JSON.parse(text);
       camera.restore(JSON.parse(text));
-      const roll = 'yaw' in goal && { roll: 0 };
-      expect(camera.save()).to.eql({ version: 2, mode, goal: { ...goal, ...roll } });
+      const added = 'yaw' in goal ? { roll: 0 } : { stretch: 1 };
+      expect(camera.save()).to.eql({ version: 3, mode, goal: { ...goal, ...added } });
     });
   }
 
@@ -252,7 +252,7 @@ describe('saved state', () => {
       '{"version":2,"mode":"orbit","goal":{"position":[5,2,3],"target":[1,2,3],"radius":4,"yaw":90,"pitch":0,"roll":-20,"zoom":2}}';
     const camera = started(OrbitCamera);
     camera.restore(JSON.parse(text));
-    expect(JSON.stringify(camera.save())).to.equal(text);
+    expect(camera.save()).to.eql({ ...JSON.parse(text), version: 3 });
     expect(() => camera.restore({ ...JSON.parse(VERSION_1[2][1]), version: 2 })).to.throw(
       /lacks roll/,
     );
@@ -263,7 +263,8 @@ describe('saved state', () => {
     const good = JSON.parse(VERSION_1[0][1]);
     for (const [state, cause] of [
       [null, /state: null/],
-      [{ ...good, version: 3 }, /version 3 is newer/],
+      [{ ...good, version: 4 }, /version 4 is newer/],
+      [{ ...good, version: 3 }, /lacks stretch/],
       [{ ...good, version: undefined }, /no version/],
       [{ ...good, mode: 'warp' }, /mode: "warp"/],
       [JSON.parse(VERSION_1[2][1]), /"orbit" is not one that a 2d camera/],
@@ -271,7 +272,7 @@ describe('saved state', () => {
       [{ ...good, goal: { ...good.goal, zoom: -1 } }, /zoom: -1/],
     ]) {
       expect(() => camera.restore(state)).to.throw(cause);
-      expect(camera.goal).to.eql({ position: [0, 0], zoom: 3, rotation: 0 });
+      expect(camera.goal).to.eql({ position: [0, 0], zoom: 3, rotation: 0, stretch: 1 });
     }
   });
 });

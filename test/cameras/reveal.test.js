@@ -17,7 +17,7 @@ describe('reveal', () => {
   it('makes the smallest move on each axis, and none for what shows', async () => {
     const camera = started(Camera2D, {});
     expect(await camera.reveal([-400, -300, 800, 600])).to.equal(true);
-    expect(camera.pose).to.eql({ position: [0, 0], zoom: 1, rotation: 0 });
+    expect(camera.pose).to.eql({ position: [0, 0], zoom: 1, rotation: 0, stretch: 1 });
     await camera.reveal([900, 0, 100, 100], { padding: 10 });
     near([camera.pose.zoom, ...camera.pose.position], [1, 610, 0]);
   });
@@ -204,6 +204,6 @@ describe('fit and reveal of elements', () => {
     expect(() => viewport.reveal(find('div'), { maxZoom: 2 })).to.throw(
       /maxZoom.*an option of reveal/,
     );
-    expect(viewport.camera.goal).to.eql({ position: [0, 0], zoom: 1, rotation: 0 });
+    expect(viewport.camera.goal).to.eql({ position: [0, 0], zoom: 1, rotation: 0, stretch: 1 });
   });
 });

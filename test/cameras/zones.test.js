@@ -28,7 +28,7 @@ describe('zones', () => {
   it("leave their zoom out of a saved state, which holds the camera's own", () => {
     const zones = [{ rect, zoom: 3 }];
     const saved = inZones(zones, 100, 50, { zoom: 1.5 }).camera.save();
-    expect(saved.goal).to.eql({ position: [100, 50], zoom: 1.5, rotation: 0 });
+    expect(saved.goal).to.eql({ position: [100, 50], zoom: 1.5, rotation: 0, stretch: 1 });
     const { camera, moveTo } = inZones(zones);
     camera.restore(saved);
     expect([camera.pose.zoom, moveTo(100, 50).zoom, moveTo(-100, 50).zoom]).to.eql([3, 3, 1.5]);
@@ -54,11 +54,11 @@ describe('zones', () => {
 
   it('set the zoom, and end on leaving whatever was done inside', () => {
     const { camera, moveTo } = inZones([{ rect, zoom: 2, lock: 'y' }], -100, 50, { zoom: 1.5 });
-    expect(moveTo(100, 50)).to.eql({ position: [100, 500], zoom: 2, rotation: 0 });
+    expect(moveTo(100, 50)).to.eql({ position: [100, 500], zoom: 2, rotation: 0, stretch: 1 });
     camera.zoomBy(3);
     camera.panBy(1, 1);
     camera.set({ zoom: camera.get('zoom') });
-    expect(moveTo(-100, 50)).to.eql({ position: [-100, 50], zoom: 1.5, rotation: 0 });
+    expect(moveTo(-100, 50)).to.eql({ position: [-100, 50], zoom: 1.5, rotation: 0, stretch: 1 });
     expect(camera.zone).to.equal(null);
   });
 
@@ -118,9 +118,9 @@ describe('zones', () => {
       const { camera } = inZones([{ rect, lock: 'both', zoom: 2 }]);
       camera[move]({ position: '-500 0', zoom: 3 });
       advance(camera, 0.6);
-      expect(camera.pose, move).to.eql({ position: [-500, 0], zoom: 3, rotation: 0 });
+      expect(camera.pose, move).to.eql({ position: [-500, 0], zoom: 3, rotation: 0, stretch: 1 });
       settle(camera);
-      expect(camera.pose, move).to.eql({ position: [1000, 500], zoom: 2, rotation: 0 });
+      expect(camera.pose, move).to.eql({ position: [1000, 500], zoom: 2, rotation: 0, stretch: 1 });
     }
   });
 

@@ -156,7 +156,7 @@ describe('a switch of mode', () => {
     run(viewport, 1 / 60);
     expect(viewport.pose.position[0]).to.be.within(4950, 4999);
     run(viewport, 10);
-    expect(viewport.pose).to.eql({ position: [0, 0], zoom: 2, rotation: 0 });
+    expect(viewport.pose).to.eql({ position: [0, 0], zoom: 2, rotation: 0, stretch: 1 });
   });
 
   it('keeps unused options, and position and limits apart for 2D and 3D', async () => {

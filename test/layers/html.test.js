@@ -141,7 +141,12 @@ describe('limits="content"', () => {
       const changes = record(viewport, 'camera-change');
       viewport.querySelector('img').src = pictureOf(...size);
       await until(() => changes.length);
-      expect(changes[0].pose).to.eql({ position: size.map((side) => side / 2), zoom, rotation: 0 });
+      expect(changes[0].pose).to.eql({
+        position: size.map((side) => side / 2),
+        zoom,
+        rotation: 0,
+        stretch: 1,
+      });
       expect(viewport.limits).to.eql([0, 0, ...size]);
     });
   }

@@ -49,7 +49,10 @@ const EXPORTS = {
 };
 
 /** Zoom 2 just fills 800 × 600 with limits of 400 × 300, which leaves only their centre. */
-const FRAMED = { pose: { position: [200, 150], zoom: 2, rotation: 0 }, corner: [800, 600] };
+const FRAMED = {
+  pose: { position: [200, 150], zoom: 2, rotation: 0, stretch: 1 },
+  corner: [800, 600],
+};
 
 /** Every package that a module needs, through any number of its own files. */
 function packagesImportedBy(url, seen = new Set()) {

@@ -113,7 +113,7 @@ describe('a zone that is edited', () => {
         expect(camera.zone).to.equal(zone);
       }
       settle(camera);
-      expect(camera.pose).to.eql({ position: [60, 0], zoom: 2, rotation: 0 });
+      expect(camera.pose).to.eql({ position: [60, 0], zoom: 2, rotation: 0, stretch: 1 });
       expect([zone.rect[0], zone.lock]).to.eql([-440, 'both']);
     }
   });
