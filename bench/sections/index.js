@@ -5,6 +5,7 @@ import { elementFrame } from './element-frame.js';
 import { following } from './following.js';
 import { htmlLayer } from './html-layer.js';
 import { idle } from './idle.js';
+import { linking } from './linking.js';
 import { markers } from './markers.js';
 import { maths } from './maths.js';
 import { occlusion } from './occlusion.js';
@@ -22,6 +23,7 @@ export const SECTIONS = {
   'element-frame': elementFrame,
   'html-layer': htmlLayer,
   scaling,
+  linking,
   idle,
   size,
   maths,

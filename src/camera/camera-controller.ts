@@ -27,8 +27,8 @@ import { turnsIntoLimits } from './limits/unwind.js';
 import { Moves } from './moves.js';
 import { NO_PIVOT } from './navigation/hold-pivot.js';
 import { type CameraTable, Pipeline } from './pipeline.js';
+import { Resizing } from './resizing.js';
 import { stateAlong, stopsFrom, withPose, withPoseNear } from './route.js';
-import { planResize } from './scrolling.js';
 import { scalesOf, zoomAlong, zoomAxesOf } from './spaces/scales.js';
 import type {
   CommonOptions,
@@ -63,6 +63,7 @@ export class CameraController<Pose extends object = object> {
   readonly #pipeline: Pipeline<Pose, CameraTable>;
   readonly #early = new EarlyCalls<CameraController>();
   readonly #home: Home;
+  readonly #resizing: Resizing;
 
   constructor(definition: CameraDefinition<Pose, CameraTable>, options: unknown) {
     this.mode = definition.name;
@@ -77,6 +78,7 @@ export class CameraController<Pose extends object = object> {
     this.context = this.#pipeline.context;
     this.moves = new Moves(this.#pipeline);
     this.#home = new Home(this.context);
+    this.#resizing = new Resizing(this.context);
     this.change(options, rethrow);
   }
 
@@ -209,7 +211,7 @@ export class CameraController<Pose extends object = object> {
 
   resize(width: number, height: number, pixelRatio: number): void {
     const pipeline = this.#pipeline;
-    const requestForSize = this.context.screen.isReal ? planResize(this.context) : null;
+    this.#resizing.before();
     pipeline.insets.resize(width, height, pixelRatio);
     for (const redo of this.#early.take()) {
       pipeline.transition?.end(true);
@@ -217,7 +219,7 @@ export class CameraController<Pose extends object = object> {
       this.jumpTo({});
     }
     if (!pipeline.isUnderWay) pipeline.source = 'resize';
-    const request = requestForSize?.() ?? cloneState(this.context.request);
+    const request = this.#resizing.after();
     if (this.#followsScene) this.#home.fitToScene(request);
     // A camera at rest adapts to the new size at once. A moving one continues from its current
     // pose.

@@ -9,7 +9,6 @@ export interface SavedState<Pose = object> {
   goal: Pose;
 }
 
-/** Version 2 adds the mode `chase`, and version 3 the mode `look`. */
 const VERSIONS = [1, 2, 3];
 /** The parts of a goal that later versions have added. An older state has their defaults. */
 const ADDED_IN: Record<string, number | undefined> = { roll: 2, stretch: 3 };

@@ -1,13 +1,12 @@
 // Treats a 2D view as a scrolling box, which moves by pixels within a range.
 import { vec3 } from 'gl-matrix';
-import { turnedBounds } from '../math/rectangles.js';
 import { HUGE } from '../math/scalar.js';
 import type { Numbers, Vec2, Vec3 } from '../math/types.js';
 import { createVec3, X, Y } from '../math/vectors.js';
 import { panInView } from './navigation/pan.js';
-import { decodeZoom, isNamedZoom } from './spaces/named-zoom.js';
+import { decodeZoom } from './spaces/named-zoom.js';
 import type { PlanarOptions } from './spaces/planar.js';
-import { fills, includes, panAxesOf, scalesOf, setScales } from './spaces/scales.js';
+import { includes, panAxesOf } from './spaces/scales.js';
 import type { Context } from './stages.js';
 import { cloneState, type ReadonlyState, sameScale, type State } from './state.js';
 
@@ -38,7 +37,7 @@ export function requestToScroll(
  * For a document at `fit-width` that has been scrolled to its top, returns a request that keeps it
  * there at any size. Otherwise returns null, and a resize keeps the centre.
  */
-function requestHeldToTop(context: Context): State | null {
+export function requestHeldToTop(context: Context): State | null {
   const { request, goal } = context;
   const { limits, yUp } = context.options as Partial<PlanarOptions>;
   if (decodeZoom(request.zoom) !== 'fit-width' || !limits || goal.yaw) return null;
@@ -48,23 +47,6 @@ function requestHeldToTop(context: Context): State | null {
     ...request,
     anchor: [request.anchor[X], limits[Y] + (yUp ? limits[3] : 0), 0],
   });
-}
-
-/**
- * Call it before a resize. It returns the function that makes the request for the new size, which
- * under `limits-fit="fill"` shows the same range.
- */
-export function planResize(context: Context): () => State {
-  const { request, goal, screen, options } = context;
-  const kept = requestHeldToTop(context) ?? cloneState(request);
-  if (!fills(options) || isNamedZoom(request.zoom)) return () => kept;
-  const [x, y] = scalesOf(goal);
-  const before = turnedBounds(screen.free, goal.yaw);
-  return () => {
-    const { width, height } = turnedBounds(screen.free, goal.yaw);
-    setScales(kept, [(x * width) / before.width, (y * height) / before.height]);
-    return kept;
-  };
 }
 
 /** Drops the part of a move in the world that `pan-axes` rules out. */

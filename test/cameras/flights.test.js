@@ -270,7 +270,7 @@ describe('poseAlong', () => {
       rotation: 30,
       stretch: 1,
     });
-    near(Object.values(camera.poseAlong(poses, 2)).flat(), [50, 6, 4, 30], 1e-12);
+    near(Object.values(camera.poseAlong(poses, 2)).flat(), [50, 6, 4, 30, 1], 1e-12);
     expect(camera.poseAlong([{ zoom: 3 }], 0.5).zoom).to.equal(3);
   });
 

@@ -24,7 +24,7 @@ function operations(flat) {
   const angle = between(-400, 400);
   const pose = some(
     flat
-      ? { position: point, zoom: scale(0.01, 100), rotation: angle }
+      ? { position: point, zoom: scale(0.01, 100), rotation: angle, stretch: scale(0.01, 100) }
       : {
           position: point,
           target: point,
@@ -57,6 +57,10 @@ function operations(flat) {
       ? {
           maxZoom: maybe(scale(0.5, 50)),
           pixelSnap: fc.boolean(),
+          yUp: fc.boolean(),
+          zoomAxes: fc.constantFrom('x', 'y', 'both'),
+          panAxes: fc.constantFrom('x', 'y', 'both'),
+          boxZoomDrag: fc.constantFrom('left', null),
           zones: fc.array(zone, { maxLength: 3 }),
           lag: between(1, 40),
           maxSpeed: maybe(between(500, 5000)),

@@ -48,11 +48,12 @@ const NEVER_GOOD = [
   ],
 ];
 const BAD_TEXT = ['nonsense', 'NaN', '2e15', '1 2 3 4 5 6 7', '1,,2', '0x10', '1..2', '<b>', '%s'];
-const FREE_TEXT = ['union', 'name', 'activeCamera', 'layersFrom'];
+const FREE_TEXT = ['union', 'name', 'activeCamera', 'layersFrom', 'link'];
 
 /** From the contract's ranges. */
 const OUT_OF_RANGE = {
   zoom: [0, -1, Infinity],
+  stretch: [0, -1, Infinity],
   maxZoom: [0, -Infinity, 1e-13],
   minZoom: [-1, Infinity, 1e7],
   near: [0, Infinity],
@@ -106,6 +107,12 @@ const GOOD = {
   orthoSize: 2,
   limitsFit: 'center',
   overscroll: 'bounce',
+  zoomAxes: 'x',
+  panAxes: 'y',
+  linkAxes: 'x',
+  link: 'a',
+  boxZoomDrag: 'alt+left',
+  constrain: () => {},
   doubleTap: 'toggle',
   up: 'z',
   projection: 'orthographic',
@@ -155,6 +162,7 @@ function goodValue(name, { initial }, mode) {
     return /orbit|fly|chase/.test(mode) ? [-99, -99, -99, 198, 198, 198] : [-999, -999, 1998, 1998];
   if (name === 'position' && /orbit|chase/.test(mode)) return [0, 0, 4];
   if (name === 'target' && mode === 'fly') return [0, 0, 0];
+  if (name === 'stretch' && mode === 'follow') return 1;
   if (name in GOOD) return GOOD[name];
   if (typeof initial === 'boolean') return !initial;
   return Array.isArray(initial) ? initial.map(() => 3) : initial + 0.25;
@@ -164,7 +172,7 @@ function badValues(name) {
   const text = FREE_TEXT.includes(name) ? [] : BAD_TEXT;
   const shown = (value) => [value, typeof value === 'string' ? `"${value}"` : `${value}`];
   const never = NEVER_GOOD.filter(
-    ([value]) => !/collider/i.test(name) || typeof value !== 'function',
+    ([value]) => !/collider|constrain/i.test(name) || typeof value !== 'function',
   );
   return [...never, ...[...text, ...(OUT_OF_RANGE[name] ?? [])].map(shown)];
 }

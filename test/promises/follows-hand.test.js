@@ -67,7 +67,12 @@ class Scene {
       { mode, panDrag: 'middle', rotateDrag: 'right', oneFinger: 'pan' },
       { wheel: 'zoom', zoomTo: 'cursor' },
       mode === '2d'
-        ? { rotation: angle, limits: chance(0.6) ? RECT : null }
+        ? {
+            rotation: angle,
+            limits: chance(0.6) ? RECT : null,
+            yUp: chance(0.5),
+            zoomAxes: oneOf(['x', 'y', 'both', 'both']),
+          }
         : { roll: angle, pitch: between(-70, 70), limits: chance(0.4) ? BOX : null },
       { zoom: oneOf([0.5, 1, 4]) },
       anyOptions[mode](random, 0.15),
@@ -78,7 +83,12 @@ class Scene {
   anyPose() {
     const { between } = this.random;
     const zoom = 2 ** between(-1, 2);
-    if (this.mode === '2d') return { zoom, position: [between(-700, 700), between(-200, 200)] };
+    if (this.mode === '2d')
+      return {
+        zoom,
+        stretch: 2 ** between(-2, 2),
+        position: [between(-700, 700), between(-200, 200)],
+      };
     const anchor = this.mode === 'fly' ? 'position' : 'target';
     const point = [0, 0, 0].map(() => between(-14, 14));
     return { zoom, [anchor]: point, yaw: between(-180, 180), pitch: between(-70, 70) };
@@ -173,8 +183,11 @@ class Scene {
   allows(point, pixel) {
     const { limits, limitsFit } = this.owner;
     const there = this.pointAt(pixel);
+    const locked = this.mode === '2d' && { x: 1, y: 0 }[this.owner.panAxes];
+    // The promise leaves out an axis that the camera may not pan along.
+    if (typeof locked === 'number' && Math.abs(point[locked] - there[locked]) > 1e-9) return false;
     if (!there || !limits) return !!there;
-    const { position, target, zoom, rotation } = this.viewport.pose;
+    const { position, target, zoom, stretch, rotation } = this.viewport.pose;
     const anchor = along(this.mode === 'orbit' ? target : position, minus(point, there));
     let reach = [0, 0, 0];
     if (this.mode === '2d') {
@@ -184,12 +197,15 @@ class Scene {
       const [cos, sin] = [Math.cos, Math.sin].map((of) => Math.abs(of(rotation * RADIANS)));
       const snap = this.owner.pixelSnap ? 2 : 0;
       reach = [width * cos + height * sin, width * sin + height * cos].map(
-        (side) => (side / 2 + snap) / zoom,
+        (side, axis) => (side / 2 + snap) / zoom / (axis ? stretch : 1),
       );
     }
     return anchor.every((part, axis) => {
       const inside = part - limits[axis];
-      return inside >= reach[axis] && inside <= limits[axis + anchor.length] - reach[axis];
+      // Under `fill` a view may be exactly as large as the limits.
+      return (
+        inside >= reach[axis] - 1e-9 && inside <= limits[axis + anchor.length] - reach[axis] + 1e-9
+      );
     });
   }
 
@@ -266,14 +282,14 @@ describe('under any options', () => {
       chance(0.6) && {
         limits: RECT,
         zoom: 'fit',
-        limitsFit: oneOf(['cover', 'contain', 'scale-down']),
+        limitsFit: oneOf(['cover', 'contain', 'scale-down', 'fill']),
       };
     await forSeeds(80, 0.4, async (seed) => {
       const scene = await lived(new Scene(seed, ['2d'], anyOptions, fitted));
       const { viewport, random, owner } = scene;
       const pixel = scene.anyPixel();
       const point = scene.pointAt(pixel);
-      const { zoom } = viewport.pose;
+      const { zoom, stretch } = viewport.pose;
       const signs = [
         ...Array(random.oneOf([0, 2, 6])).fill(-1),
         ...Array(random.oneOf([3, 12])).fill(1),
@@ -283,8 +299,11 @@ describe('under any options', () => {
         run(viewport, random.oneOf([0, 1, 4]) / 60);
       }
       scene.settle();
-      const growth = viewport.pose.zoom / zoom;
-      if (growth === 1 || !scene.allows(point, pixel)) return false;
+      const growths = [1, viewport.pose.stretch / stretch].map(
+        (part) => (part * viewport.pose.zoom) / zoom,
+      );
+      const growth = Math.max(...growths);
+      if (growths.every((each) => each === 1) || !scene.allows(point, pixel)) return false;
       // The zoom magnifies what `pixel-snap` had rounded off: at a limit, up to a pixel on each axis.
       scene.expectAt(point, pixel, owner.pixelSnap ? 1 + Math.SQRT2 * growth : 0.01);
       return true;

@@ -77,6 +77,8 @@ async function atRest(seed, mode) {
         ? {
             limits: chance(0.5) ? [-300, -200, 600, 400] : null,
             zones: anyZones(random),
+            yUp: chance(0.5),
+            limitsFit: its === '2d' && chance(0.4) ? 'fill' : null,
             // A drawn top speed could be so low that the way takes hours.
             maxSpeed: oneOf([null, 80]),
           }
@@ -106,7 +108,7 @@ async function atRest(seed, mode) {
 
   const anyPose = () =>
     isPlanar
-      ? { position: anyPoint(), zoom: between(0.5, 3) }
+      ? { position: anyPoint(), zoom: between(0.5, 3), stretch: oneOf([1, between(0.2, 5)]) }
       : {
           [viewport.camera.mode === 'fly' ? 'position' : 'target']: anyPoint(),
           yaw: between(-180, 180),

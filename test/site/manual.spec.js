@@ -34,6 +34,11 @@ const imports = {
   'gl-matrix': '/node_modules/gl-matrix/esm/index.js',
   three: '/node_modules/three/build/three.module.js',
   'three/addons/': '/node_modules/three/examples/jsm/',
+  ...Object.fromEntries(
+    readdirSync('node_modules')
+      .filter((name) => /^(d3-|internmap$)/.test(name))
+      .map((name) => [name, `/node_modules/${name}/src/index.js`]),
+  ),
   'twgl.js': '/node_modules/twgl.js/dist/7.x/twgl-full.module.js',
 };
 

@@ -49,13 +49,13 @@ export function optionsFrom(table, except = []) {
     );
 }
 
-/** Sets options one by one on a core camera, and skips a minimum that is above its maximum. */
+/** Sets options one by one on a core camera, and skips those that clash with another. */
 export function setWhatFits(camera, options) {
   for (const [name, value] of Object.entries(options)) {
     try {
       camera.set({ [name]: value });
     } catch (error) {
-      if (!/is not (at most|at least|below|above)/.test(error.message)) throw error;
+      if (!/is not (at most|at least|below|above)|needs limits/.test(error.message)) throw error;
     }
   }
 }

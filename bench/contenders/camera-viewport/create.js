@@ -12,9 +12,9 @@ export function createCamera(name, options) {
 }
 
 /** An element with one empty layer, once it knows its size. */
-export async function mountViewport(properties, { width, height } = SIZE) {
+export async function mountViewport(properties, { width, height } = SIZE, tag = 'camera-layer') {
   const viewport = Object.assign(document.createElement('camera-viewport'), properties);
-  const layer = Object.assign(document.createElement('camera-layer'), { draw() {} });
+  const layer = Object.assign(document.createElement(tag), { draw() {} });
   viewport.style.cssText = `width: ${width}px; height: ${height}px; float: left`;
   viewport.append(layer);
   document.body.append(viewport);

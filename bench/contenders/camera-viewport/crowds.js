@@ -10,6 +10,30 @@ export function mountViewports({ count }) {
   return Promise.all(Array.from({ length: count }, mountOne));
 }
 
+/** Ten charts that are panned in each frame: each by itself, or through a link from the last. */
+export async function mountCharts({ isLinked }) {
+  const options = {
+    mode: '2d',
+    limits: [0, 0, 1e9, 500],
+    limitsFit: 'fill',
+    zoomAxes: 'x',
+    zoom: 1,
+  };
+  const mountOne = () =>
+    mountViewport(
+      { ...options, link: isLinked ? 'charts' : null, linkAxes: 'x' },
+      { width: 100, height: 100 },
+      'camera-2d-layer',
+    );
+  const charts = await Promise.all(Array.from({ length: 10 }, mountOne));
+  const moved = isLinked ? charts.slice(-1) : charts;
+  return {
+    keepMoving() {
+      for (const { viewport, layer } of moved) layer.tick = () => viewport.panBy(-1, 0);
+    },
+  };
+}
+
 /** Runs the frames from the page's own loop, as a game does. */
 function runFramesOf(viewport) {
   viewport.frameloop = 'never';

@@ -11,8 +11,13 @@ const LIMITED = {
 
 const isPlanar = (name) => name === 'Camera2D';
 
-function easing(name) {
-  const camera = createCamera(name, isPlanar(name) ? { ...SLOW, ...LIMITED } : SLOW);
+const ruleIf = (hasRule) => hasRule && { constrain: (goal) => goal };
+
+function easing(name, { hasRule }) {
+  const camera = createCamera(
+    name,
+    isPlanar(name) ? { ...SLOW, ...LIMITED, ...ruleIf(hasRule) } : SLOW,
+  );
   const nextShare = alternating();
   return {
     prepare() {
@@ -37,7 +42,7 @@ function rooms(count, unions) {
 }
 
 /** A subject runs round a circle, alone or at the head of a group, over rooms if there are any. */
-function following({ zones = 0, unions, subjects }) {
+function following({ zones = 0, unions, subjects, hasRule }) {
   const around = (wave) =>
     Float64Array.from({ length: CALLS }, (_, at) => 2000 + 900 * wave((2 * Math.PI * at) / CALLS));
   const [xs, ys] = [around(Math.cos), around(Math.sin)];
@@ -52,6 +57,7 @@ function following({ zones = 0, unions, subjects }) {
     subject,
     zones: rooms(zones, unions),
     focusArea: 1,
+    ...ruleIf(hasRule),
   });
   return {
     call(index) {
@@ -64,10 +70,10 @@ function following({ zones = 0, unions, subjects }) {
 }
 
 export const easingFrame = ({ camera, ...scene }) =>
-  camera === 'FollowCamera' ? following(scene) : easing(camera);
+  camera === 'FollowCamera' ? following(scene) : easing(camera, scene);
 
-export function draggedFrame() {
-  const camera = createCamera('Camera2D', LIMITED);
+export function draggedFrame({ hasRule } = {}) {
+  const camera = createCamera('Camera2D', { ...LIMITED, ...ruleIf(hasRule) });
   return {
     call(index) {
       camera.panBy(DRAG[index], DRAG[index]);

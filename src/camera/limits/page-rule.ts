@@ -1,7 +1,7 @@
 import { vec3 } from 'gl-matrix';
 import type { Pose } from '../../math/poses.js';
 import type { Constrain } from '../../options/camera.js';
-import { parse } from '../../options/kind.js';
+import { parse, refuse } from '../../options/kind.js';
 import { type Changed, copyOut, only, sameData } from '../../options/store.js';
 import { poseOf } from '../../options/table.js';
 import { show } from '../../options/text.js';
@@ -97,6 +97,8 @@ export class PageRule {
       });
       if (result == null) return null;
       cause = '';
+      if ('then' in Object(result))
+        refuse(TypeError, 'constrain returned a promise, and not a pose.');
       // In a whole pose, a part that is left as it was must not undo one that has changed.
       const isRecord = Object.getPrototypeOf(result) === Object.prototype;
       const parts = isRecord

@@ -1,4 +1,4 @@
-import { vec3 } from 'gl-matrix';
+import { vec2, vec3 } from 'gl-matrix';
 import { uprightInside } from '../../math/rectangles.js';
 import type { Vec2, Vec3 } from '../../math/types.js';
 import { X, Y } from '../../math/vectors.js';
@@ -8,7 +8,10 @@ import { cloneState, type State } from '../state.js';
 import { centreInArea, type FitArea } from './enclose.js';
 import { fills, scalesOf, setScales } from './scales.js';
 
-/** Gives both axes the one zoom at which the shape fits, and moves the anchor to its middle. */
+/**
+ * Gives both axes the one zoom at which the shape fits, and moves the anchor to its middle. Returns
+ * whether the shape has a size to zoom to.
+ */
 function fitEvenly(
   state: State,
   shape: Shape,
@@ -45,7 +48,7 @@ function fitEachAxis(state: State, shape: Shape, area: FitArea, most: number): b
   setScales(state, scales as Vec2);
   const [x, y] = centreOf(shape.points);
   vec3.set(state.anchor, x, y, 0);
-  return true;
+  return shape.radius > 0 || !vec2.exactEquals(low, high);
 }
 
 /** Moves and zooms a 2D state so that a shape fits in an area of the screen. */
