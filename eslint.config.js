@@ -79,7 +79,7 @@ const importRules = Object.keys(MAY_IMPORT).flatMap((folder) =>
   })),
 );
 
-const MODE_NAME = 'Literal[value=/^(orbit|fly|2d|follow|chase|spatial|planar)$/]';
+const MODE_NAME = 'Literal[value=/^(orbit|fly|2d|follow|chase|look|spatial|planar)$/]';
 const COMPARISON = 'BinaryExpression[operator=/^[!=]==?$/]';
 
 /** Ways of asking which mode a camera is in. */
@@ -89,7 +89,7 @@ const MODE_TESTS = [
   `SwitchCase > ${MODE_NAME}`,
   `ArrayExpression > ${MODE_NAME}`,
   'Identifier[name=/^is(2D|3D|Flat|Planar|Spatial)$/i]',
-  "BinaryExpression[operator='instanceof'][right.name=/^((Orbit|Fly|Follow|Chase|Planar)Camera|Camera2D|(Planar|Spatial)(View)?)$/]",
+  "BinaryExpression[operator='instanceof'][right.name=/^((Orbit|Fly|Follow|Chase|Look|Planar|Spatial)Camera|Camera2D|(Planar|Spatial)(View)?)$/]",
 ].map((selector) => ({
   selector,
   message: 'Only src/modes tells modes apart. Add a stage, a binding, or a method of the view.',

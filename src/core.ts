@@ -18,8 +18,10 @@ export {
   intersectSphere,
   intersectTriangle,
 } from './camera/intersect.js';
+export { LookCamera, type LookCameraOptions } from './modes/look.js';
 export { OrbitCamera } from './modes/orbit.js';
 export type { Camera3DOptions } from './camera/spaces/spatial.js';
+export type { PoseSource } from './camera/pose-source.js';
 export type { Easing } from './math/easing.js';
 export type { Pose2D, Pose3D } from './math/poses.js';
 export type { Box, Ray, Rect, Sides, Vec2, Vec3, Zone } from './math/types.js';

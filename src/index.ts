@@ -1,5 +1,6 @@
 import './entries/modes/orbit.js';
 import './entries/modes/fly.js';
+import './entries/modes/look.js';
 import './entries/modes/2d.js';
 import './entries/modes/follow.js';
 import './entries/modes/chase.js';
@@ -33,9 +34,11 @@ export type {
   FlyToOptions,
   FollowCameraOptions,
   Length,
+  LookCameraOptions,
   Mode,
   Pose2D,
   Pose3D,
+  PoseSource,
   Ray,
   Rect,
   RevealOptions,

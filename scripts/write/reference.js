@@ -17,9 +17,12 @@ const RIG_OPTIONS =
 
 /** Headings for the camera options, by the modes that share one meaning of an option. */
 const MODE_GROUPS = {
-  'Every mode': ['orbit', 'fly', '2d', 'follow', 'chase'],
+  'Every mode': ['orbit', 'fly', '2d', 'follow', 'chase', 'look'],
+  'Every mode but `look`': ['orbit', 'fly', '2d', 'follow', 'chase'],
+  'The 3D modes': ['orbit', 'fly', 'chase', 'look'],
   '`orbit`, `fly` and `chase`': ['orbit', 'fly', 'chase'],
   '`chase`': ['chase'],
+  '`look`': ['look'],
   '`2d` and `follow`': ['2d', 'follow'],
   '`2d`': ['2d'],
   '`follow`': ['follow'],

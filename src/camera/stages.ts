@@ -135,6 +135,8 @@ export interface Space<Pose, Options> {
   readonly arcs: boolean;
   /** Zooms a state out so that it shows `factor` times as much, centred on the same point. */
   pullBack(state: State, factor: number, context: Context<Options>): void;
+  /** Moves the picture by pixels, for a shake. Without this method, the anchor slides. */
+  shift?(state: State, pixels: Vec2, context: Context<Options>): void;
   /** Like `pullBack`, for a view that needs more room across the screen and down it. */
   widen?(state: State, factors: Vec2, context: Context<Options>): void;
   /** Chooses how orientations are interpolated. Without this method, it is `ANGLE_BY_ANGLE`. */
@@ -154,6 +156,8 @@ export interface Navigation {
   pivot: Pivot | null;
   /** Whether the anchor moves because of a zoom, and so has to be damped at the zoom's rate. */
   ledByZoom: boolean;
+  /** Whether the angles change because of a zoom, and so have to be damped at the zoom's rate. */
+  turnsWithZoom?: boolean;
   /** Whether the limits allow none of the change, so that the camera is left alone. */
   isBlocked?: boolean;
   /** A named zoom for the request to hold, in place of the number that it stands for. */
@@ -278,7 +282,7 @@ export interface CameraDefinition<Pose, T extends Table & typeof cameraOptions> 
   options: T;
   space: Space<Pose, Values<T>>;
   /** The name of the option that sets the damping of the angles. */
-  turnSmoothing: 'rotateSmoothing' | 'mouseSmoothing';
+  turnSmoothing: 'rotateSmoothing' | 'mouseSmoothing' | 'panSmoothing';
   stages(context: Context<Values<T>>, steering: Steering): Stages<Values<T>>;
   /** Builds the constraints. Called again after each change of the options. */
   constraints(options: Values<T>): Constraint[];

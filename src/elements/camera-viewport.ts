@@ -13,6 +13,7 @@ import {
 import type { CameraController } from '../camera/camera-controller.js';
 import type { Piece } from '../camera/framing/piece.js';
 import { CONTROLLER } from '../camera/keys.js';
+import type { PoseSource } from '../camera/pose-source.js';
 import type { RotateByOptions } from '../camera/rotate-by.js';
 import type { SavedState } from '../camera/saved-state.js';
 import type { ViewportProperties } from '../generated/properties.js';
@@ -20,7 +21,7 @@ import type { Pose, Pose2D, Pose3D } from '../math/poses.js';
 import type { Numbers, Ray, Vec2 } from '../math/types.js';
 import { cameraSetOptions } from '../options/modes.js';
 import type { AnyCamera } from '../modes/any-camera.js';
-import { parse } from '../options/kind.js';
+import { parse, refuse } from '../options/kind.js';
 import { finite, seconds, vec2 } from '../options/numbers.js';
 import type { Changes } from '../options/table.js';
 import { viewportOptions } from '../options/viewport.js';
@@ -119,6 +120,16 @@ export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOp
    */
   poseAlong(poses: readonly PoseArgument[], share: number): Pose {
     return this.camera.poseAlong(poses as object[], share);
+  }
+
+  /**
+   * In 3D, returns the whole pose that shows what another camera shows, and moves nothing. It keeps
+   * the present radius, and expresses the other's lens as `zoom`.
+   */
+  poseFrom(source: PoseSource): Required<Pose3D> {
+    const { camera } = this;
+    if ('poseFrom' in camera) return camera.poseFrom(source);
+    return refuse(TypeError, `poseFrom needs a 3D mode, and the mode is "${camera.mode}".`);
   }
 
   /**

@@ -18,7 +18,7 @@ export interface CameraProperties {
   /**
    * The kind of camera.
    *
-   * Accepts one of orbit, fly, 2d, follow, chase. Default: `orbit`.
+   * Accepts one of orbit, fly, 2d, follow, chase, look. Default: `orbit`.
    */
   get mode(): Mode;
   set mode(value: Assignable<Mode>);
@@ -26,7 +26,8 @@ export interface CameraProperties {
    * The mouse buttons, with any modifier keys, that rotate the camera when dragged.
    *
    * Accepts a list of left, middle or right, each after any of shift+, ctrl+, alt+, meta+, space+,
-   * or none. Default: `left, middle` (orbit, chase); `left, right` (fly); `none` (2d, follow).
+   * or none. Default: `left, middle` (orbit, chase); `left, right` (fly); `none` (2d, follow,
+   * look).
    */
   get rotateDrag(): string;
   set rotateDrag(value: Assignable<string>);
@@ -35,7 +36,7 @@ export interface CameraProperties {
    *
    * Accepts a list of left, middle or right, each after any of shift+, ctrl+, alt+, meta+, space+,
    * or none. Default: `right, shift+left, shift+middle` (orbit); `middle` (fly); `left, middle`
-   * (2d); `none` (follow, chase).
+   * (2d, look); `none` (follow, chase).
    */
   get panDrag(): string;
   set panDrag(value: Assignable<string>);
@@ -43,7 +44,7 @@ export interface CameraProperties {
    * The mouse buttons, with any modifier keys, that zoom the camera when dragged.
    *
    * Accepts a list of left, middle or right, each after any of shift+, ctrl+, alt+, meta+, space+,
-   * or none. Default: `ctrl+middle` (orbit, chase); `none` (fly, 2d, follow).
+   * or none. Default: `ctrl+middle` (orbit, chase); `none` (fly, 2d, follow, look).
    */
   get zoomDrag(): string;
   set zoomDrag(value: Assignable<string>);
@@ -60,8 +61,8 @@ export interface CameraProperties {
    * What the wheel does. `auto` zooms with a mouse wheel and pans with a trackpad. `none` also
    * turns off pinching.
    *
-   * Accepts one of zoom, pan, rotate, auto, none. Default: `zoom` (orbit, fly, 2d, chase); `none`
-   * (follow).
+   * Accepts one of zoom, pan, rotate, auto, none. Default: `zoom` (orbit, fly, 2d, chase, look);
+   * `none` (follow).
    */
   get wheel(): 'zoom' | 'pan' | 'rotate' | 'auto' | 'none';
   set wheel(value: Assignable<'zoom' | 'pan' | 'rotate' | 'auto' | 'none'>);
@@ -98,7 +99,8 @@ export interface CameraProperties {
   /**
    * The point that stays in place when the user zooms with a pointer: the cursor, or the centre.
    *
-   * Accepts one of cursor, center. Default: `center` (orbit, fly, chase); `cursor` (2d, follow).
+   * Accepts one of cursor, center. Default: `center` (orbit, fly, chase); `cursor` (2d, follow,
+   * look).
    */
   get zoomTo(): 'cursor' | 'center';
   set zoomTo(value: Assignable<'cursor' | 'center'>);
@@ -107,7 +109,7 @@ export interface CameraProperties {
    * once, and higher values coast further.
    *
    * Accepts a number from 0 to below 1, or none. Default: `0` (orbit, fly, chase); `0.5` (2d,
-   * follow).
+   * follow, look).
    */
   get inertia(): number;
   set inertia(value: Assignable<number>);
@@ -122,7 +124,7 @@ export interface CameraProperties {
   /**
    * Whether keys move the camera while the viewport has focus.
    *
-   * Accepts true or false. Default: `true` (orbit, fly, 2d); `false` (follow, chase).
+   * Accepts true or false. Default: `true` (orbit, fly, 2d, look); `false` (follow, chase).
    */
   get keys(): boolean;
   set keys(value: Assignable<boolean>);
@@ -218,58 +220,60 @@ export interface CameraProperties {
    *
    * In 2d and follow: The world point at the centre of the view.
    *
-   * Accepts 3 numbers, x y z (orbit, fly, chase); 2 numbers, x y (2d, follow). Default: `0 0 10`
-   * (orbit, fly, chase); `0 0` (2d, follow).
+   * In look: The position of the eye, which input doesn't move.
+   *
+   * Accepts 3 numbers, x y z (orbit, fly, chase, look); 2 numbers, x y (2d, follow). Default: `0 0
+   * 10` (orbit, fly, chase); `0 0` (2d, follow); `0 0 0` (look).
    */
   get position(): Vec3 | Vec2;
   set position(value: Assignable<Vec3 | Vec2>);
   /**
-   * In orbit, fly and chase: The point that the camera looks at and orbits. In fly mode, setting it
-   * turns the camera toward that point.
+   * In orbit, fly, chase and look: The point that the camera looks at and orbits. In the fly and
+   * look modes, setting it turns the camera toward that point.
    *
    * Accepts 3 numbers, x y z. Default: `0 0 0`.
    */
   get target(): Vec3;
   set target(value: Assignable<Vec3>);
   /**
-   * In orbit, fly and chase: The distance from the eye to `target`.
+   * In orbit, fly, chase and look: The distance from the eye to `target`.
    *
    * Accepts a number from 0. Default: `10`.
    */
   get radius(): number;
   set radius(value: Assignable<number>);
   /**
-   * In orbit, fly and chase: The rotation about the up axis, in degrees. It doesn't wrap around at
-   * 360.
+   * In orbit, fly, chase and look: The rotation about the up axis, in degrees. It doesn't wrap
+   * around at 360.
    *
    * Accepts an angle. Default: `0`.
    */
   get yaw(): number;
   set yaw(value: Assignable<number>);
   /**
-   * In orbit, fly and chase: The vertical angle, in degrees. A positive pitch looks down on the
-   * target from above.
+   * In orbit, fly, chase and look: The vertical angle, in degrees. A positive pitch looks down on
+   * the target from above.
    *
    * Accepts an angle. Default: `0`.
    */
   get pitch(): number;
   set pitch(value: Assignable<number>);
   /**
-   * In orbit, fly and chase: The clockwise rotation about the line of sight, in degrees. It doesn't
-   * wrap around at 360.
+   * In orbit, fly, chase and look: The clockwise rotation about the line of sight, in degrees. It
+   * doesn't wrap around at 360.
    *
    * Accepts an angle. Default: `0`.
    */
   get roll(): number;
   set roll(value: Assignable<number>);
   /**
-   * In orbit, fly and chase: The magnification of the lens. It doesn't move the camera.
+   * In orbit, fly, chase and look: The magnification of the lens. It doesn't move the camera.
    *
    * In 2d and follow: The magnification, in CSS pixels per world unit. `fit` asks for the smallest
    * zoom that `limits` allows. `fit-width` and `fit-height` make that side of `limits` fill the
    * view.
    *
-   * Accepts a number above 0 (orbit, fly, chase); a number above 0, or fit, or fit-width, or
+   * Accepts a number above 0 (orbit, fly, chase, look); a number above 0, or fit, or fit-width, or
    * fit-height (2d, follow). Default: `1`.
    */
   get zoom(): number;
@@ -283,14 +287,18 @@ export interface CameraProperties {
   get constrain(): Constrain | null;
   set constrain(value: Assignable<Constrain>);
   /**
-   * The smallest `zoom`.
+   * In orbit, fly, 2d, follow and chase: The smallest `zoom`.
+   *
+   * In look: The smallest `zoom`. By default the vertical field of view is at most 120°.
    *
    * Accepts a number from 0, or none. Default: `1e-12`.
    */
   get minZoom(): number;
   set minZoom(value: Assignable<number>);
   /**
-   * The largest `zoom`.
+   * In orbit, fly, 2d, follow and chase: The largest `zoom`.
+   *
+   * In look: The largest `zoom`. By default the vertical field of view is at least 1°.
    *
    * Accepts a number above 0, or none. Default: `1000000`.
    */
@@ -347,8 +355,8 @@ export interface CameraProperties {
   get gamepadSmoothing(): number;
   set gamepadSmoothing(value: Assignable<number>);
   /**
-   * In orbit, fly and chase: The extent of your scene: a box, or any shape that `fit` takes. Its
-   * radius, called r in other options, sets the defaults of `target`, `radius`, `min-radius`,
+   * In orbit, fly, chase and look: The extent of your scene: a box, or any shape that `fit` takes.
+   * Its radius, called r in other options, sets the defaults of `target`, `radius`, `min-radius`,
    * `near`, `fly-speed`, `collision-radius` and the orthographic depth range.
    *
    * Accepts x y z width height depth, with sizes from 0; {min, max}; {center, radius}; {x, y,
@@ -357,50 +365,172 @@ export interface CameraProperties {
   get sceneBounds(): Box | Sphere | null;
   set sceneBounds(value: Assignable<Box | Sphere>);
   /**
-   * In orbit, fly and chase: The smallest `radius`. With `scene-bounds` of radius r, the default is
-   * r / 100.
+   * In orbit, fly, chase and look: The smallest `radius`. With `scene-bounds` of radius r, the
+   * default is r / 100.
    *
    * Accepts a number from 0, or none. Default: `0.05`.
    */
   get minRadius(): number;
   set minRadius(value: Assignable<number>);
   /**
-   * In orbit, fly and chase: The largest `radius`.
+   * In orbit, fly, chase and look: The largest `radius`.
    *
    * Accepts a number from 0, or none. Default: `none`.
    */
   get maxRadius(): number;
   set maxRadius(value: Assignable<number>);
   /**
-   * In orbit, fly and chase: The smallest `yaw`.
+   * In orbit, fly, chase and look: The smallest `yaw`. In look mode, this and the other angle
+   * limits hold the picture's edges.
    *
    * Accepts an angle, or none. Default: `none`.
    */
   get minYaw(): number;
   set minYaw(value: Assignable<number>);
   /**
-   * In orbit, fly and chase: The largest `yaw`.
+   * In orbit, fly, chase and look: The largest `yaw`.
    *
    * Accepts an angle, or none. Default: `none`.
    */
   get maxYaw(): number;
   set maxYaw(value: Assignable<number>);
   /**
-   * In orbit, fly and chase: The smallest `pitch`. When unset, your code can reach -90, and user
-   * input stops just short of it.
+   * In orbit, fly, chase and look: The smallest `pitch`. When unset, your code can reach -90, and
+   * user input stops just short of it.
    *
    * Accepts an angle, or none. Default: unset.
    */
   get minPitch(): number | null;
   set minPitch(value: Assignable<number>);
   /**
-   * In orbit, fly and chase: The largest `pitch`. When unset, your code can reach 90, and user
-   * input stops just short of it.
+   * In orbit, fly, chase and look: The largest `pitch`. When unset, your code can reach 90, and
+   * user input stops just short of it.
    *
    * Accepts an angle, or none. Default: unset.
    */
   get maxPitch(): number | null;
   set maxPitch(value: Assignable<number>);
+  /**
+   * In orbit, fly, chase and look: A box that the target must stay inside in orbit mode, and the
+   * eye in the fly and look modes.
+   *
+   * In 2d and follow: The rectangle of the world that the view must stay in. `content` means the
+   * box around the children of the HTML layers.
+   *
+   * Accepts x y z width height depth, with sizes from 0, or none (orbit, fly, chase, look); x y
+   * width height, with sizes above 0, or content, or none (2d, follow). Default: `none`.
+   */
+  get limits(): Box | Rect | null;
+  set limits(value: Assignable<Box | Rect>);
+  /**
+   * In orbit, fly, chase and look: The up axis. With `z`, yaw 0 looks along +y.
+   *
+   * Accepts one of y, z. Default: `y`.
+   */
+  get up(): 'y' | 'z';
+  set up(value: Assignable<'y' | 'z'>);
+  /**
+   * In orbit, fly, chase and look: Makes an orbit or a look camera turn by itself, at this many
+   * degrees per second. It pauses during input.
+   *
+   * Accepts an angle. Default: `0`.
+   */
+  get autoRotate(): number;
+  set autoRotate(value: Assignable<number>);
+  /**
+   * In orbit, fly, chase and look: Seconds after input ends until auto-rotation resumes. With
+   * `none` it never resumes.
+   *
+   * Accepts seconds, from 0, or none. Default: `0`.
+   */
+  get autoRotateDelay(): number;
+  set autoRotateDelay(value: Assignable<number>);
+  /**
+   * In orbit, fly, chase and look: How fast keys and gamepad sticks move a fly camera, in world
+   * units per second. With `scene-bounds` of radius r, the default is r.
+   *
+   * Accepts a number from 0. Default: `10`.
+   */
+  get flySpeed(): number;
+  set flySpeed(value: Assignable<number>);
+  /**
+   * In orbit, fly, chase and look: Multiplies `fly-speed` while Shift is held.
+   *
+   * Accepts a number from 0. Default: `3`.
+   */
+  get flyBoost(): number;
+  set flyBoost(value: Assignable<number>);
+  /**
+   * In orbit, fly, chase and look: The plane in which an orbit camera pans. `view` is parallel to
+   * the screen. `ground` is the horizontal plane through the target, as on a map.
+   *
+   * Accepts one of view, ground. Default: `view`.
+   */
+  get panPlane(): 'view' | 'ground';
+  set panPlane(value: Assignable<'view' | 'ground'>);
+  /**
+   * In orbit, fly, chase and look: Your function that casts a ray at the scene, to keep the camera
+   * out of solid things. After the scene changes, call `requestFrame()` so that it is asked again.
+   *
+   * Accepts a function. Default: unset.
+   */
+  get collider(): Collider | null;
+  set collider(value: Assignable<Collider>);
+  /**
+   * In orbit, fly, chase and look: How far the eye stays from what `collider` hits, measured along
+   * the rays that are cast. With `scene-bounds` of radius r, the default is r / 100.
+   *
+   * Accepts a number from 0. Default: `0.2`.
+   */
+  get collisionRadius(): number;
+  set collisionRadius(value: Assignable<number>);
+  /**
+   * In orbit, fly, chase and look: In fly mode, makes the camera walk, with the eye this high above
+   * the ground.
+   *
+   * Accepts a number above 0, or none. Default: unset.
+   */
+  get eyeHeight(): number | null;
+  set eyeHeight(value: Assignable<number>);
+  /**
+   * In orbit, fly, chase and look: The vertical field of view, in degrees.
+   *
+   * Accepts an angle between 0 and 180. Default: `45`.
+   */
+  get fov(): number;
+  set fov(value: Assignable<number>);
+  /**
+   * In orbit, fly, chase and look: The distance of the near plane. With `scene-bounds` of radius r,
+   * the default is r / 1000. In an orthographic projection, an unset `near` means minus `far`.
+   *
+   * Accepts a number above 0. Default: `0.01`.
+   */
+  get near(): number;
+  set near(value: Assignable<number>);
+  /**
+   * In orbit, fly, chase and look: The distance of the far plane. In an orthographic projection,
+   * Infinity means `max(1000, 10 · radius)`, or far enough to hold `scene-bounds`.
+   *
+   * Accepts a number above 0, or none. Default: `none`.
+   */
+  get far(): number;
+  set far(value: Assignable<number>);
+  /**
+   * In orbit, fly, chase and look: The picture's aspect ratio, width / height. `auto` follows the
+   * viewport's size.
+   *
+   * Accepts a number above 0, or auto. Default: `auto`.
+   */
+  get aspect(): number | 'auto';
+  set aspect(value: Assignable<number | 'auto'>);
+  /**
+   * The pose that `reset()` eases to; by default what was requested at the first frame.
+   *
+   * Accepts an object with position, target, radius, yaw, pitch, roll, zoom (orbit, fly, chase,
+   * look); an object with position, zoom, rotation, stretch (2d, follow). Default: unset.
+   */
+  get home(): Partial<Pose>;
+  set home(value: Assignable<Partial<Pose>>);
   /**
    * In orbit, fly and chase: Lets `pitch` go past ±90. A `min-pitch` or `max-pitch` that you set
    * still applies.
@@ -410,56 +540,6 @@ export interface CameraProperties {
   get allowUpsideDown(): boolean;
   set allowUpsideDown(value: Assignable<boolean>);
   /**
-   * In orbit, fly and chase: A box that the target must stay inside in orbit mode, and the eye in
-   * fly mode.
-   *
-   * In 2d and follow: The rectangle of the world that the view must stay in. `content` means the
-   * box around the children of the HTML layers.
-   *
-   * Accepts x y z width height depth, with sizes from 0, or none (orbit, fly, chase); x y width
-   * height, with sizes above 0, or content, or none (2d, follow). Default: `none`.
-   */
-  get limits(): Box | Rect | null;
-  set limits(value: Assignable<Box | Rect>);
-  /**
-   * In orbit, fly and chase: The up axis. With `z`, yaw 0 looks along +y.
-   *
-   * Accepts one of y, z. Default: `y`.
-   */
-  get up(): 'y' | 'z';
-  set up(value: Assignable<'y' | 'z'>);
-  /**
-   * In orbit, fly and chase: Makes an orbit camera turn by itself, at this many degrees per second.
-   * It pauses during input.
-   *
-   * Accepts an angle. Default: `0`.
-   */
-  get autoRotate(): number;
-  set autoRotate(value: Assignable<number>);
-  /**
-   * In orbit, fly and chase: Seconds after input ends until auto-rotation resumes. With `none` it
-   * never resumes.
-   *
-   * Accepts seconds, from 0, or none. Default: `0`.
-   */
-  get autoRotateDelay(): number;
-  set autoRotateDelay(value: Assignable<number>);
-  /**
-   * In orbit, fly and chase: How fast keys and gamepad sticks move a fly camera, in world units per
-   * second. With `scene-bounds` of radius r, the default is r.
-   *
-   * Accepts a number from 0. Default: `10`.
-   */
-  get flySpeed(): number;
-  set flySpeed(value: Assignable<number>);
-  /**
-   * In orbit, fly and chase: Multiplies `fly-speed` while Shift is held.
-   *
-   * Accepts a number from 0. Default: `3`.
-   */
-  get flyBoost(): number;
-  set flyBoost(value: Assignable<number>);
-  /**
    * In orbit, fly and chase: `turntable` turns about the up axis. `trackball` turns about the
    * screen's own axes, with no poles and no limits on angles.
    *
@@ -468,75 +548,12 @@ export interface CameraProperties {
   get rotateStyle(): 'turntable' | 'trackball';
   set rotateStyle(value: Assignable<'turntable' | 'trackball'>);
   /**
-   * In orbit, fly and chase: The plane in which an orbit camera pans. `view` is parallel to the
-   * screen. `ground` is the horizontal plane through the target, as on a map.
-   *
-   * Accepts one of view, ground. Default: `view`.
-   */
-  get panPlane(): 'view' | 'ground';
-  set panPlane(value: Assignable<'view' | 'ground'>);
-  /**
-   * In orbit, fly and chase: Your function that casts a ray at the scene, to keep the camera out of
-   * solid things. After the scene changes, call `requestFrame()` so that it is asked again.
-   *
-   * Accepts a function. Default: unset.
-   */
-  get collider(): Collider | null;
-  set collider(value: Assignable<Collider>);
-  /**
-   * In orbit, fly and chase: How far the eye stays from what `collider` hits, measured along the
-   * rays that are cast. With `scene-bounds` of radius r, the default is r / 100.
-   *
-   * Accepts a number from 0. Default: `0.2`.
-   */
-  get collisionRadius(): number;
-  set collisionRadius(value: Assignable<number>);
-  /**
-   * In orbit, fly and chase: In fly mode, makes the camera walk, with the eye this high above the
-   * ground.
-   *
-   * Accepts a number above 0, or none. Default: unset.
-   */
-  get eyeHeight(): number | null;
-  set eyeHeight(value: Assignable<number>);
-  /**
    * In orbit, fly and chase: The kind of projection. Both are reversed-Z.
    *
    * Accepts one of perspective, orthographic. Default: `perspective`.
    */
   get projection(): 'perspective' | 'orthographic';
   set projection(value: Assignable<'perspective' | 'orthographic'>);
-  /**
-   * In orbit, fly and chase: The vertical field of view, in degrees.
-   *
-   * Accepts an angle between 0 and 180. Default: `45`.
-   */
-  get fov(): number;
-  set fov(value: Assignable<number>);
-  /**
-   * In orbit, fly and chase: The distance of the near plane. With `scene-bounds` of radius r, the
-   * default is r / 1000. In an orthographic projection, an unset `near` means minus `far`.
-   *
-   * Accepts a number above 0. Default: `0.01`.
-   */
-  get near(): number;
-  set near(value: Assignable<number>);
-  /**
-   * In orbit, fly and chase: The distance of the far plane. In an orthographic projection, Infinity
-   * means `max(1000, 10 · radius)`, or far enough to hold `scene-bounds`.
-   *
-   * Accepts a number above 0, or none. Default: `none`.
-   */
-  get far(): number;
-  set far(value: Assignable<number>);
-  /**
-   * In orbit, fly and chase: The picture's aspect ratio, width / height. `auto` follows the
-   * viewport's size.
-   *
-   * Accepts a number above 0, or auto. Default: `auto`.
-   */
-  get aspect(): number | 'auto';
-  set aspect(value: Assignable<number | 'auto'>);
   /**
    * In orbit, fly and chase: Half the width and half the height of an orthographic view at zoom 1.
    * A single number is half the height. `auto` shows as much at the target's distance as the
@@ -546,14 +563,6 @@ export interface CameraProperties {
    */
   get orthoSize(): Vec2 | number | 'auto';
   set orthoSize(value: Assignable<Vec2 | number | 'auto'>);
-  /**
-   * The pose that `reset()` eases to; by default what was requested at the first frame.
-   *
-   * Accepts an object with position, target, radius, yaw, pitch, roll, zoom (orbit, fly, chase); an
-   * object with position, zoom, rotation, stretch (2d, follow). Default: unset.
-   */
-  get home(): Partial<Pose>;
-  set home(value: Assignable<Partial<Pose>>);
   /**
    * In follow: The object to follow, or an array of objects to keep in view together. The objects
    * and the array are read in every frame, so you can change them in place.

@@ -1,4 +1,4 @@
-import { Camera, controllerOf } from '../camera/camera.js';
+import { controllerOf } from '../camera/camera.js';
 import { Boom } from '../camera/collision/boom.js';
 import { NearPlane } from '../camera/collision/near-plane.js';
 import { Raycaster } from '../camera/collision/raycaster.js';
@@ -9,6 +9,7 @@ import { Climb } from '../camera/drivers/chase/climb.js';
 import { CloseUp } from '../camera/drivers/chase/close-up.js';
 import { Shoulder } from '../camera/drivers/chase/shoulder.js';
 import type { Pose3D } from '../math/poses.js';
+import { SpatialCamera } from '../camera/spatial-camera.js';
 import type { CameraDefinition } from '../camera/stages.js';
 import { chaseOptions } from '../options/chase.js';
 
@@ -42,7 +43,7 @@ const definition: CameraDefinition<Required<Pose3D>, typeof chaseOptions> = {
 };
 
 /** A third-person camera: an orbit whose target follows a subject. */
-export class ChaseCamera extends Camera<Required<Pose3D>, typeof chaseOptions> {
+export class ChaseCamera extends SpatialCamera<typeof chaseOptions> {
   readonly mode = 'chase';
 
   constructor(options: ChaseCameraOptions = {}) {

@@ -1,5 +1,4 @@
 import { vec3 } from 'gl-matrix';
-import { Camera } from '../camera/camera.js';
 import { Boom } from '../camera/collision/boom.js';
 import { NearPlane } from '../camera/collision/near-plane.js';
 import { Raycaster } from '../camera/collision/raycaster.js';
@@ -14,6 +13,7 @@ import { travel, walkLevel, zoomAlongRay } from '../camera/navigation/travel.js'
 import { turntable } from '../camera/navigation/turn.js';
 import type { Pose3D } from '../math/poses.js';
 import { type Camera3DOptions, Spatial } from '../camera/spaces/spatial.js';
+import { SpatialCamera } from '../camera/spatial-camera.js';
 import type { CameraDefinition, Context } from '../camera/stages.js';
 import type { camera3dOptions } from '../options/camera-3d.js';
 import { flyOptions } from '../options/fly.js';
@@ -65,7 +65,7 @@ const definition: CameraDefinition<Required<Pose3D>, typeof camera3dOptions> = {
 };
 
 /** Moves freely and looks around from its eye. */
-export class FlyCamera extends Camera<Required<Pose3D>, typeof camera3dOptions> {
+export class FlyCamera extends SpatialCamera<typeof camera3dOptions> {
   readonly mode = 'fly';
 
   constructor(options: Camera3DOptions = {}) {

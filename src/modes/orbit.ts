@@ -1,4 +1,3 @@
-import { Camera } from '../camera/camera.js';
 import { Boom } from '../camera/collision/boom.js';
 import { Lift } from '../camera/collision/lift.js';
 import { NearPlane } from '../camera/collision/near-plane.js';
@@ -18,6 +17,7 @@ import { turntable } from '../camera/navigation/turn.js';
 import { dolly, lensLimitsHint } from '../camera/navigation/zoom.js';
 import type { Pose3D } from '../math/poses.js';
 import { type Camera3DOptions, Spatial } from '../camera/spaces/spatial.js';
+import { SpatialCamera } from '../camera/spatial-camera.js';
 import type { CameraDefinition } from '../camera/stages.js';
 import { camera3dOptions } from '../options/camera-3d.js';
 import { ARROWS_MOVE, ARROWS_TURN } from './bindings.js';
@@ -61,7 +61,7 @@ export const orbitCamera: CameraDefinition<Required<Pose3D>, typeof camera3dOpti
 };
 
 /** Circles a target, at a radius, yaw and pitch. */
-export class OrbitCamera extends Camera<Required<Pose3D>, typeof camera3dOptions> {
+export class OrbitCamera extends SpatialCamera<typeof camera3dOptions> {
   readonly mode = 'orbit';
 
   constructor(options: Camera3DOptions = {}) {

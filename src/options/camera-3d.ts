@@ -28,7 +28,7 @@ export const pose3dOptions = {
    */
   position: row(vec3, [0, 0, 10]),
   /**
-   * The point that the camera looks at and orbits. In fly mode, setting it turns the camera toward
+   * The point that the camera looks at and orbits. In the fly and look modes, setting it turns the camera toward
    * that point.
    */
   target: row(vec3, [0, 0, 0]),
@@ -57,7 +57,7 @@ export const camera3dOptions = {
   minRadius: scaledToScene(row(bound(size, -Infinity), 0.05), 1 / 100),
   /** The largest `radius`. */
   maxRadius: row(bound(size, Infinity), Infinity),
-  /** The smallest `yaw`. */
+  /** The smallest `yaw`. In look mode, this and the other angle limits hold the picture's edges. */
   minYaw: row(bound(angle, -Infinity), -Infinity),
   /** The largest `yaw`. */
   maxYaw: row(bound(angle, Infinity), Infinity),
@@ -72,12 +72,12 @@ export const camera3dOptions = {
   maxPitch: row(bound(angle, Infinity), null),
   /** Lets `pitch` go past ±90. A `min-pitch` or `max-pitch` that you set still applies. */
   allowUpsideDown: row(flag, false),
-  /** A box that the target must stay inside in orbit mode, and the eye in fly mode. */
+  /** A box that the target must stay inside in orbit mode, and the eye in the fly and look modes. */
   limits: row(or(box, 'none', null), null),
   /** The up axis. With `z`, yaw 0 looks along +y. */
   up: row(keyword('y', 'z'), 'y'),
   /**
-   * Makes an orbit camera turn by itself, at this many degrees per second. It pauses during input.
+   * Makes an orbit or a look camera turn by itself, at this many degrees per second. It pauses during input.
    */
   autoRotate: row(angle, 0),
   /** Seconds after input ends until auto-rotation resumes. With `none` it never resumes. */

@@ -5,6 +5,7 @@ import { camera3dOptions } from './camera-3d.js';
 import { chaseOptions } from './chase.js';
 import { flyOptions } from './fly.js';
 import { followOptions } from './follow.js';
+import { lookOptions } from './look.js';
 import { rigOptions } from './rig.js';
 import { only } from './store.js';
 import type { Table } from './table.js';
@@ -16,6 +17,7 @@ export const MODE_OPTIONS: Record<Mode, Table> = {
   '2d': camera2dOptions,
   follow: followOptions,
   chase: chaseOptions,
+  look: lookOptions,
 };
 
 /** Every camera option of a viewport or a rig, except `inset`, which only the viewport has. */

@@ -1,6 +1,6 @@
 import { keyword, type Kind, refuse } from './kind.js';
 
-export type Mode = 'orbit' | 'fly' | '2d' | 'follow' | 'chase';
+export type Mode = 'orbit' | 'fly' | '2d' | 'follow' | 'chase' | 'look';
 
 export type Family = 'spatial' | 'planar';
 
@@ -11,6 +11,7 @@ export const FAMILIES: Record<Mode, Family> = {
   '2d': 'planar',
   follow: 'planar',
   chase: 'spatial',
+  look: 'spatial',
 };
 
 export const MODE_NAMES = Object.keys(FAMILIES) as Mode[];

@@ -60,7 +60,7 @@ function flying(camera: Camera): EnabledButtons {
   return { zoomIn: true, zoomOut: true, reset: isAway(camera, camera.home) };
 }
 
-function flat(camera: Camera): EnabledButtons {
+function magnifying(camera: Camera): EnabledButtons {
   const { context, homeState, space } = camera[CONTROLLER];
   const [mostIn, mostOut] = [EXTREME_ZOOM, 1 / EXTREME_ZOOM].map((factor) =>
     camera[CONTROLLER].allowedZoomBy(factor),
@@ -78,8 +78,9 @@ const BY_MODE: Record<Mode, (camera: Camera) => EnabledButtons> = {
   orbit: orbiting,
   chase: orbiting,
   fly: flying,
-  '2d': flat,
-  follow: flat,
+  '2d': magnifying,
+  follow: magnifying,
+  look: magnifying,
 };
 
 /** Returns which buttons would have an effect on a viewport's active camera. */

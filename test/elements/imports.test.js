@@ -3,7 +3,7 @@ import { blankPage } from '../support/blank-page.js';
 import { drawRects, picture, RED } from '../support/draw.js';
 import { near } from '../support/near.js';
 
-const MODES = ['2d', 'follow', 'orbit', 'fly', 'chase'];
+const MODES = ['2d', 'follow', 'orbit', 'fly', 'chase', 'look'];
 const TAGS = ['layer', '2d-layer', 'html-layer', 'external-layer', 'marker', 'rig', 'zone'].map(
   (name) => `camera-${name}`,
 );

@@ -7,7 +7,7 @@ import { Worker } from 'node:worker_threads';
 import ts from 'typescript';
 import { frameALevel } from './core-worker.js';
 
-const MODES = ['2d', 'follow', 'orbit', 'fly', 'chase'];
+const MODES = ['2d', 'follow', 'orbit', 'fly', 'chase', 'look'];
 
 const EXPORTS = {
   '': [
@@ -33,6 +33,7 @@ const EXPORTS = {
     'ChaseCamera',
     'FlyCamera',
     'FollowCamera',
+    'LookCamera',
     'OrbitCamera',
     'intersectBox',
     'intersectPlane',

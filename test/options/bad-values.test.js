@@ -1,12 +1,20 @@
 // Every kind of bad value, to every option in the tables and to every method.
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { Camera2D, ChaseCamera, FlyCamera, FollowCamera, OrbitCamera } from '../../src/core.ts';
+import {
+  Camera2D,
+  ChaseCamera,
+  FlyCamera,
+  FollowCamera,
+  LookCamera,
+  OrbitCamera,
+} from '../../src/core.ts';
 import { camera2dOptions } from '../../src/options/camera-2d.ts';
 import { camera3dOptions } from '../../src/options/camera-3d.ts';
 import { chaseOptions } from '../../src/options/chase.ts';
 import { layerOptions, markerOptions, rigNameOptions } from '../../src/options/children.ts';
 import { followOptions } from '../../src/options/follow.ts';
+import { lookOptions } from '../../src/options/look.ts';
 import { rigOptions } from '../../src/options/rig.ts';
 import { viewportOptions } from '../../src/options/viewport.ts';
 import { zoneOptions } from '../../src/options/zones.ts';
@@ -159,9 +167,12 @@ const GOOD = {
 function goodValue(name, { initial }, mode) {
   if (name === 'mode') return mode;
   if (name === 'limits')
-    return /orbit|fly|chase/.test(mode) ? [-99, -99, -99, 198, 198, 198] : [-999, -999, 1998, 1998];
+    return /orbit|fly|chase|look/.test(mode)
+      ? [-99, -99, -99, 198, 198, 198]
+      : [-999, -999, 1998, 1998];
   if (name === 'position' && /orbit|chase/.test(mode)) return [0, 0, 4];
   if (name === 'target' && mode === 'fly') return [0, 0, 0];
+  if (name === 'target' && mode === 'look') return [0, 0, -10];
   if (name === 'stretch' && mode === 'follow') return 1;
   if (name in GOOD) return GOOD[name];
   if (typeof initial === 'boolean') return !initial;
@@ -194,6 +205,7 @@ const MODES = {
   '2d': [Camera2D, camera2dOptions],
   follow: [FollowCamera, followOptions],
   chase: [ChaseCamera, chaseOptions],
+  look: [LookCamera, lookOptions],
 };
 
 describe('bad values in the core', () => {
@@ -274,7 +286,7 @@ describe('bad values on the elements', () => {
 
 describe('bad arguments', () => {
   for (const [mode, [Camera]] of Object.entries(MODES)) {
-    const bounds = /orbit|fly|chase/.test(mode) ? [0, 0, 0, 1, 1, 1] : [0, 0, 1, 1];
+    const bounds = /orbit|fly|chase|look/.test(mode) ? [0, 0, 0, 1, 1, 1] : [0, 0, 1, 1];
     /** For each argument or field: a call that passes a value there, and the name in its message. */
     const calls = (it) => [
       [(bad) => it.jumpTo(bad), 'pose'],

@@ -115,9 +115,10 @@ describe('the package', () => {
     const camera = (...own) => [...CAMERA_MEMBERS, ...own].sort();
     assert.deepEqual(publicMembers(installed, ['index', 'core', 'helpers', 'widgets', 'three']), {
       ...Object.fromEntries(documented),
-      OrbitCamera: camera(),
-      FlyCamera: camera(),
-      ChaseCamera: camera('jumpToSubject'),
+      OrbitCamera: camera('poseFrom', 'quaternion'),
+      FlyCamera: camera('poseFrom', 'quaternion'),
+      LookCamera: camera('poseFrom', 'quaternion'),
+      ChaseCamera: camera('jumpToSubject', 'poseFrom', 'quaternion'),
       Camera2D: camera('visibleRect'),
       FollowCamera: camera('visibleRect', 'zone', 'focusRect', 'jumpToSubject'),
     });

@@ -27,7 +27,7 @@ const EXCEPTIONS = [
 /** For each mode, a function that draws its camera and input options. */
 const optionsExcept = (...more) =>
   Object.fromEntries(
-    ['2d', 'orbit', 'fly'].map((mode) => [
+    ['2d', 'orbit', 'fly', 'look'].map((mode) => [
       mode,
       optionsFrom({ ...MODE_OPTIONS[mode], ...inputOptions }, [...EXCEPTIONS, ...more]),
     ]),
@@ -89,7 +89,7 @@ class Scene {
         stretch: 2 ** between(-2, 2),
         position: [between(-700, 700), between(-200, 200)],
       };
-    const anchor = this.mode === 'fly' ? 'position' : 'target';
+    const anchor = this.mode === 'orbit' ? 'target' : 'position';
     const point = [0, 0, 0].map(() => between(-14, 14));
     return { zoom, [anchor]: point, yaw: between(-180, 180), pitch: between(-70, 70) };
   }
@@ -310,6 +310,35 @@ describe('under any options', () => {
     });
   });
 
+  it('a drag and the wheel in look keep the direction under the pointer, away from the poles', async () => {
+    // `look.test.js` has the limits.
+    const anyOptions = optionsExcept('minYaw', 'maxYaw', 'minPitch', 'maxPitch');
+    await forSeeds(60, 0.3, async (seed) => {
+      const scene = await lived(new Scene(seed, ['look'], anyOptions));
+      const { viewport, random, owner } = scene;
+      const [from, to] = [scene.anyPixel(), scene.anyPixel()];
+      const { origin, direction } = viewport.rayAt(...from);
+      // Without a roll, a pixel can only show directions that are no nearer a pole than it can be.
+      const tilt = Math.asin(Math.abs(direction[owner.up === 'z' ? 2 : 1]));
+      const ahead = minus(viewport.pose.target, viewport.pose.position);
+      const [first, last] = [from, to].map((pixel) =>
+        Math.acos(dot(viewport.rayAt(...pixel).direction, ahead) / length(ahead)),
+      );
+      if (length(minus(to, from)) < 25 || tilt + Math.max(first, last) > Math.PI / 2) return false;
+      scene.press('pan', from);
+      scene.move(to);
+      scene.release();
+      for (let notch = 0; notch < 4; notch++) {
+        run(viewport, random.oneOf([0, 1, 4]) / 60);
+        if (!notch) scene.settle();
+        scene.notch(to, 1);
+      }
+      scene.settle();
+      scene.expectAt(along(origin, direction, 100), to, 0.01);
+      return true;
+    });
+  });
+
   describe('a rotate drag at any roll', () => {
     // These stretch the picture, and with it every direction.
     const anyOptions = optionsExcept('aspect', 'orthoSize');
@@ -394,7 +423,7 @@ describe('under any options', () => {
 
     /** Gives the pose in each frame of some input and flights, with or without the writes. */
     async function posesOf(seed, writesBack) {
-      const scene = await lived(new Scene(seed, ['2d', 'orbit', 'fly'], anyOptions));
+      const scene = await lived(new Scene(seed, ['2d', 'orbit', 'fly', 'look'], anyOptions));
       const { viewport, owner, random } = scene;
       const delay = random.oneOf([1, 2, 3, 6]);
       const [goals, poses] = [[], []];

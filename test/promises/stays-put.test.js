@@ -13,7 +13,7 @@ const SIZES = [
 ];
 const BATCH = 12;
 const PLANAR = ['2d', 'follow'];
-const SPATIAL = ['orbit', 'fly', 'chase'];
+const SPATIAL = ['orbit', 'fly', 'chase', 'look'];
 // The test sets these itself, but for `auto-rotate`, which asks for movement.
 const OWN = ['subject', 'zones', 'collider', 'limits', 'sceneBounds', 'inset', 'maxSpeed'];
 const SPEEDS = /smoothing$|speed$|lag$|delay$|boost$/i;
@@ -110,7 +110,7 @@ async function atRest(seed, mode) {
     isPlanar
       ? { position: anyPoint(), zoom: between(0.5, 3), stretch: oneOf([1, between(0.2, 5)]) }
       : {
-          [viewport.camera.mode === 'fly' ? 'position' : 'target']: anyPoint(),
+          [/fly|look/.test(viewport.camera.mode) ? 'position' : 'target']: anyPoint(),
           yaw: between(-180, 180),
         };
   const EVENTS = {

@@ -47,7 +47,7 @@ export class AutoRotate implements Driver {
   }
 
   steer(dt: number): Source | null {
-    const { host, goal, options } = this.context;
+    const { host, request, goal, options } = this.context;
     this.#noticeInput();
     if (!this.#canTurn || host.prefersReducedMotion()) return null;
     if (host.isHeld()) {
@@ -56,8 +56,10 @@ export class AutoRotate implements Driver {
     }
     const seconds = this.#advanceDelay(dt);
     if (seconds === null) return null;
+    const before = request.yaw;
     this.steering.turnGoal(goal.yaw + options.autoRotate * seconds);
-    return 'auto';
+    // In look mode the limits stop the turn before the yaw reaches them.
+    return seconds && request.yaw === before ? null : 'auto';
   }
 
   #noticeInput(): void {

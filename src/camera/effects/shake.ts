@@ -82,6 +82,7 @@ export class Shaking extends Timed implements Effect {
     const { pixels, style } = this.#strongest;
     const swing = pixels * Math.sin(2 * Math.PI * style.frequency * elapsed);
     const [x, y] = style.direction ?? [-Math.cos(DRIFT * elapsed), Math.sin(DRIFT * elapsed)];
+    if (context.space.shift) return context.space.shift(state, [swing * x, swing * y], context);
     // The camera goes the opposite way to the picture.
     context.viewOf(state).slideByPixels(state.anchor, -swing * x, -swing * y);
   }

@@ -34,6 +34,7 @@ export class Damping {
 
   #pivot: Pivot | null = null;
   #ledByZoom = false;
+  #turnsWithZoom = false;
   /** Moves of the goal that happen partway through the coming step, and when. */
   readonly #lateMoves: [move: vec3, time: number][] = [];
 
@@ -51,9 +52,10 @@ export class Damping {
     return pans || zooms || yaw !== 0 || pitch !== 0 || roll !== 0 || radius !== 0 || stretch !== 0;
   }
 
-  setNavigation({ pivot, ledByZoom }: Navigation): void {
+  setNavigation({ pivot, ledByZoom, turnsWithZoom = false }: Navigation): void {
     this.#pivot = pivot;
     this.#ledByZoom = ledByZoom;
+    this.#turnsWithZoom = turnsWithZoom;
   }
 
   /** Notes that the anchor's goal moves within the coming step, and so has less time to be damped. */
@@ -63,7 +65,7 @@ export class Damping {
 
   decay(dt: number): void {
     const { residual, steered, rates } = this;
-    const turn = leftAfter(dt, rates.turn);
+    const turn = leftAfter(dt, this.#turnsWithZoom ? rates.zoom : rates.turn);
     const zoom = leftAfter(dt, rates.zoom);
     const pan = this.#ledByZoom ? zoom : leftAfter(dt, rates.pan);
     if (!steered.anchor) vec3.scale(residual.anchor, residual.anchor, pan);

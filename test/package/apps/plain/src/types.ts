@@ -21,7 +21,7 @@ viewport.lag = 8;
 viewport.keys = 'false';
 viewport.home = { yaw: 30, target: '0 1 0' };
 viewport.subject = { x: 0, y: 0, grounded: true };
-viewport.mode satisfies 'orbit' | 'fly' | '2d' | 'follow' | 'chase';
+viewport.mode satisfies 'orbit' | 'fly' | '2d' | 'follow' | 'chase' | 'look';
 viewport.flyTo({ position: [0, 0], zoom: 2 }) satisfies Promise<boolean>;
 viewport.addEventListener('pick', ({ detail }) => detail satisfies PickDetail);
 
