@@ -13,7 +13,7 @@ const MINUTE = 60_000;
 export const SLOW = [
   'test/promises/*.test.js',
   'test/elements/imports.test.js',
-  'test/input/{documents,overscroll}.test.js',
+  'test/input/{charts,documents,overscroll}.test.js',
   'test/layers/scrolling.test.js',
   'test/widgets/scrollbars.test.js',
 ];
