@@ -19,7 +19,7 @@ export {
   intersectTriangle,
 } from './camera/intersect.js';
 export { LookCamera, type LookCameraOptions } from './modes/look.js';
-export { OrbitCamera } from './modes/orbit.js';
+export { OrbitCamera, type OrbitCameraOptions } from './modes/orbit.js';
 export type { Camera3DOptions } from './camera/spaces/spatial.js';
 export type { PoseSource } from './camera/pose-source.js';
 export type { Easing } from './math/easing.js';

@@ -36,6 +36,7 @@ export type {
   Length,
   LookCameraOptions,
   Mode,
+  OrbitCameraOptions,
   Pose2D,
   Pose3D,
   PoseSource,

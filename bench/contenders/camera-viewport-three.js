@@ -1,15 +1,32 @@
 // Apart from the rest of ours, whose pages do without three.js.
 import { ChaseCamera } from 'camera-viewport/core';
-import { colliderOf } from 'camera-viewport/three';
+import { colliderOf, ViewportControls } from 'camera-viewport/three';
 import { mountViewport } from './camera-viewport/create.js';
 import { createMeshes } from './meshes.js';
 import { FRAME_SECONDS, SIZE } from './scene.js';
+import { mountScene } from './three.js';
 import { buildTown, CHASE, checkCollides, HEAD_HEIGHT, STROLL } from './town.js';
 
 export async function mountMeshes({ count }) {
   const { layer } = await mountViewport({ autoRotate: 12 });
   const scene = createMeshes(count);
   layer.replaceWith(Object.assign(document.createElement('camera-three-layer'), { scene }));
+}
+
+/** The app that `orbit-controls.js` has, with only its controls swapped. */
+export async function mountOwnLoop({ count }) {
+  const { viewport, layer } = await mountViewport(
+    { autoRotate: 12 },
+    SIZE,
+    'camera-external-layer',
+  );
+  const { renderer, camera, render } = mountScene(createMeshes(count));
+  layer.append(renderer.domElement);
+  const controls = new ViewportControls(camera, viewport);
+  renderer.setAnimationLoop(() => {
+    controls.update();
+    render();
+  });
 }
 
 export function chaseFrame() {

@@ -53,6 +53,8 @@ export function mountTurning({ scene, afterRender }) {
 
 export const mountMeshes = ({ count }) => mountTurning({ scene: createMeshes(count) });
 
+export const mountOwnLoop = mountMeshes;
+
 /** Damping needs a loop. Without it, the manual advises rendering on `change`. */
 export function mountApp({ onDemand }) {
   const { renderer, camera, render } = mountScene();

@@ -21,6 +21,7 @@ const MODE_GROUPS = {
   'Every mode but `look`': ['orbit', 'fly', '2d', 'follow', 'chase'],
   'The 3D modes': ['orbit', 'fly', 'chase', 'look'],
   '`orbit`, `fly` and `chase`': ['orbit', 'fly', 'chase'],
+  '`orbit`': ['orbit'],
   '`chase`': ['chase'],
   '`look`': ['look'],
   '`2d` and `follow`': ['2d', 'follow'],

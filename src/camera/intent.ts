@@ -6,9 +6,14 @@ export interface Intent {
   /** Pixels by which the world moves, as in a drag. */
   pan?: Readonly<Vec2>;
   /**
-   * The pointer's pixel at the end of `pan`. A pan over the ground keeps the grabbed point there.
+   * The pointer's pixel at the end of `pan` or `drag`. A pan over the ground keeps the grabbed point
+   * there.
    */
   pointer?: Readonly<Vec2> | null;
+  /** For a turn that a drag makes, the pixels of that drag. A globe turns by these. */
+  drag?: Readonly<Vec2>;
+  /** For a pan over terrain: where the drag began, and the world point picked there, if any. */
+  grab?: { pixel: Readonly<Vec2>; point: Readonly<Vec3> | null };
   /** Degrees of yaw and pitch. */
   turn?: Readonly<Vec2>;
   /** Degrees by which the camera turns clockwise about its line of sight. */

@@ -215,6 +215,7 @@ export class Pipeline<Pose, T extends CameraTable> {
 
   /** Applies an intent to the goal, or to the eased state if the intent interrupts a transition. */
   navigate(intent: Intent, source: Source): void {
+    if (this.#transition?.isDamping) this.redirect(this.#request);
     const from = this.#transition ? this.#eased : this.#goal;
     const requested = cloneState(from);
     const slip = this.#slip.before(intent, from);
@@ -443,6 +444,7 @@ export class Pipeline<Pose, T extends CameraTable> {
         this.isAnchorSteered = true;
       },
       turnGoal: (yaw) => this.#turnGoal(yaw),
+      retarget: (next) => this.retarget(true, next),
       cut: (anchor, source) => {
         vec3.copy(request.anchor, anchor);
         if (this.#transition && !this.started) this.retarget(false);

@@ -158,6 +158,8 @@ export interface Navigation {
   ledByZoom: boolean;
   /** Whether the angles change because of a zoom, and so have to be damped at the zoom's rate. */
   turnsWithZoom?: boolean;
+  /** Whether the radius changes because of a pan, and so has to be damped at the pan's rate. */
+  ledByPan?: boolean;
   /** Whether the limits allow none of the change, so that the camera is left alone. */
   isBlocked?: boolean;
   /** A named zoom for the request to hold, in place of the number that it stands for. */
@@ -185,6 +187,8 @@ export interface Steering {
    */
   moveGoal(anchor: Readonly<Vec3>, zoom?: number): void;
   turnGoal(yaw: number): void;
+  /** Computes the goal anew from a request. The pose is damped towards it, and a flight goes on. */
+  retarget(request: ReadonlyState): void;
   /** Jumps goal and pose to an anchor. A flight that began before the first step continues. */
   cut(anchor: Readonly<Vec3>, source: Source): void;
   /**
@@ -227,6 +231,8 @@ export interface Transition extends Timed {
   /** For a transition that doesn't own the goal: where it goes, and whether it is coming back. */
   readonly destination?: ReadonlyState;
   readonly isReturning?: boolean;
+  /** Whether it only stands in for damping, so that input adds to the goal and doesn't cut it short. */
+  readonly isDamping?: boolean;
   advance(dt: number): void;
   /**
    * Takes in `state` the pose that the camera would have without the transition, and overwrites it

@@ -47,6 +47,8 @@ export class Runtime implements ReactiveController {
   readonly picture: Picture;
   readonly input: InputController;
   readonly layout = new Layout();
+  /** Called in each frame, after the camera's step and before anything is drawn. */
+  readonly frameListeners = new Set<() => void>();
 
   readonly #store: Store<typeof viewportOptions>;
   readonly #source: LayerSourceController;
@@ -218,6 +220,18 @@ export class Runtime implements ReactiveController {
   }
 
   /**
+   * Runs the loop's frame now, if there is work for it, for a page whose own loop needs the result.
+   * `dt` is by default the time that has passed.
+   */
+  advance(dt: number | null): void {
+    if (this.#inFrame) return;
+    this.sync(false);
+    const seconds = this.loop.takeOver(dt);
+    if (this.loop.isWanted || (this.#isReady && this.input.devices.gamepads.poll()))
+      this.frame(seconds);
+  }
+
+  /**
    * Called when a mode or WebGL has been imported. It syncs in a microtask, to wait for the page's
    * other imports, which run in the same task.
    */
@@ -333,6 +347,7 @@ export class Runtime implements ReactiveController {
   #draw(isLoopFrame: boolean, firesEvents: boolean): void {
     if (this.#isReady) {
       const { camera } = this.rigs;
+      for (const listener of this.frameListeners) listener();
       this.#events.note(camera);
       this.#paint(isLoopFrame);
       if (firesEvents) this.#events.announce(camera);

@@ -462,12 +462,14 @@ export interface CameraProperties {
   set flyBoost(value: Assignable<number>);
   /**
    * In orbit, fly, chase and look: The plane in which an orbit camera pans. `view` is parallel to
-   * the screen. `ground` is the horizontal plane through the target, as on a map.
+   * the screen. `ground` is the horizontal plane through the target, as on a map. `surface` is for
+   * terrain: a pan holds the picked point, and the target rides on the ground that `collider`
+   * finds.
    *
-   * Accepts one of view, ground. Default: `view`.
+   * Accepts one of view, ground, surface. Default: `view`.
    */
-  get panPlane(): 'view' | 'ground';
-  set panPlane(value: Assignable<'view' | 'ground'>);
+  get panPlane(): 'view' | 'ground' | 'surface';
+  set panPlane(value: Assignable<'view' | 'ground' | 'surface'>);
   /**
    * In orbit, fly, chase and look: Your function that casts a ray at the scene, to keep the camera
    * out of solid things. After the scene changes, call `requestFrame()` so that it is asked again.
@@ -787,6 +789,14 @@ export interface CameraProperties {
    */
   get overscroll(): 'none' | 'bounce';
   set overscroll(value: Assignable<'none' | 'bounce'>);
+  /**
+   * In orbit: The radius of a globe around `target`. Zooming, easing and flights then work on the
+   * altitude, a drag keeps the grabbed point of the globe under the pointer, and input doesn't pan.
+   *
+   * Accepts a number above 0, or none. Default: unset.
+   */
+  get globeRadius(): number | null;
+  set globeRadius(value: Assignable<number>);
 }
 
 export interface ViewportProperties extends CameraProperties {

@@ -1,8 +1,9 @@
 import { vec2 } from 'gl-matrix';
 import type { Intent } from '../camera/intent.js';
 import { zoomPast } from '../camera/limits/overshoot.js';
+import { unrolled } from '../camera/navigation/turn-onto.js';
 import { zoomAxesOf } from '../camera/spaces/scales.js';
-import { clamp, cosOf, HUGE, sinOf } from '../math/scalar.js';
+import { clamp, cosOf, HUGE } from '../math/scalar.js';
 import type { Vec2, Vec3 } from '../math/types.js';
 import type { Motion } from './actions.js';
 import type { ControlsHost } from './host.js';
@@ -24,6 +25,7 @@ const clampFinite = (value: number, limit = HUGE): number => clamp(value, -limit
  */
 export class Controls {
   #pivot: Vec3 | null = null;
+  #grab: Intent['grab'];
   #yawSign = 1;
   #pressedAt: Vec2 = [0, 0];
   /** The number of the present run of zooms about one point, and where a wheel's run began. */
@@ -44,6 +46,11 @@ export class Controls {
   begin(action: Motion, position: Vec2): void {
     const aroundSurface = action === 'rotate' && this.host.options().orbitAround === 'surface';
     this.#pivot = aroundSurface ? this.#surfaceAt(position) : null;
+    const { options } = this.host.camera().context;
+    const grabs = action === 'pan' && 'panPlane' in options && options.panPlane === 'surface';
+    this.#grab = grabs
+      ? { pixel: this.#pixelAt(position), point: this.#surfaceAt(position) }
+      : undefined;
     // Upside down, the same turn about the up axis moves the world against the pointer.
     const isUpsideDown = cosOf(this.host.camera().context.eased.pitch) < -1e-9;
     this.#yawSign = isUpsideDown && !this.isTrackball ? -1 : 1;
@@ -69,7 +76,10 @@ export class Controls {
     const rate = (this.host.bindings().turnPerDrag ?? 1) / this.host.scale();
     const [across, down] = this.#unrolled(dx, dy);
     const yaw = (-360 * across * rate * this.#yawSign) / width;
-    this.#turn(yaw, (180 * down * rate) / height, this.#pivot);
+    const gain = this.host.options().rotateSensitivity;
+    const drag = this.#pixelAt([clampFinite(dx * gain), clampFinite(dy * gain)]);
+    const pointer = position && this.#pixelAt(position);
+    this.#turn(yaw, (180 * down * rate) / height, { about: this.#pivot, drag, pointer });
   }
 
   pan(dx: number, dy: number, position?: Vec2, more?: Intent): void {
@@ -77,6 +87,7 @@ export class Controls {
     this.#navigate({
       pan: [clampFinite(dx * gain), clampFinite(dy * gain)],
       pointer: position && this.#pixelAt(position),
+      grab: position && this.#grab,
       ...more,
     });
   }
@@ -94,7 +105,7 @@ export class Controls {
   /** Turns by degrees in the directions that yaw and pitch have on a screen with no roll. */
   rotate(yaw: number, pitch: number): void {
     const [across, down] = this.#unrolled(-yaw, pitch);
-    this.#turn(-across, down, null);
+    this.#turn(-across, down);
   }
 
   /** Turns the world clockwise about the point between two fingers; in 3D, as seen from above. */
@@ -153,20 +164,18 @@ export class Controls {
     this.host.camera().reset('user');
   }
 
-  #turn(yaw: number, pitch: number, about: Vec3 | null): void {
+  #turn(yaw: number, pitch: number, more?: Intent): void {
     const { host } = this;
     // Turning about the eye moves a magnified picture as many times further.
     const magnification = host.bindings().travels ? host.camera().context.goal.zoom : 1;
     const gain = host.options().rotateSensitivity / magnification;
-    this.#navigate({ turn: [clampFinite(yaw * gain), clampFinite(pitch * gain)], about });
+    this.#navigate({ turn: [clampFinite(yaw * gain), clampFinite(pitch * gain)], ...more });
   }
 
   /** Turns a movement on screen back by the roll, because a turntable's axes don't roll with it. */
   #unrolled(dx: number, dy: number): Vec2 {
     const { roll } = this.host.camera().context.eased;
-    if (!roll || this.isTrackball) return [dx, dy];
-    const [cos, sin] = [cosOf(roll), sinOf(roll)];
-    return [dx * cos - dy * sin, dx * sin + dy * cos];
+    return !roll || this.isTrackball ? [dx, dy] : unrolled([dx, dy], roll);
   }
 
   #navigate(intent: Intent): void {

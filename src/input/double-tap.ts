@@ -1,4 +1,5 @@
 import { vec2 } from 'gl-matrix';
+import { globeRadiusOf, magnificationOf } from '../camera/globe/altitude.js';
 import { withPoseNear } from '../camera/route.js';
 import { isNamedZoom } from '../camera/spaces/named-zoom.js';
 import { includes, panAxesOf, zoomAxesOf } from '../camera/spaces/scales.js';
@@ -51,7 +52,8 @@ export class DoubleTap implements InputHandler {
     const { context, homeState } = this.host.camera();
     const [now, atHome] = [context.goal, context.goalFor(homeState)].map((state) => {
       const { halfHeight, stretch } = context.viewOf(state);
-      return [halfHeight, halfHeight / stretch];
+      const height = halfHeight / magnificationOf(state, context.options);
+      return [height, height / stretch];
     });
     const axes = [X, Y].filter((axis) => includes(zoomAxesOf(context.options), axis));
     const factor = Math.min(...axes.map((axis) => now[axis] / atHome[axis]));
@@ -68,7 +70,10 @@ export class DoubleTap implements InputHandler {
     const { context } = camera;
     const point = this.host.surfaceAt(position);
     if (!point || camera.watches) return;
-    const pose = 'target' in context.space.poseOptions ? { target: point } : { position: point };
+    // A globe keeps its centre, so there the eye goes over the point.
+    const movesTarget = 'target' in context.space.poseOptions && !globeRadiusOf(context.options);
+    const radius = globeRadiusOf(context.options) ? context.goal.radius : undefined;
+    const pose = movesTarget ? { target: point } : { position: point, radius };
     const request = withPoseNear(context.request, pose, context.eased, context);
     for (const axis of [X, Y]) {
       if (!includes(panAxesOf(context.options), axis))

@@ -111,7 +111,10 @@ export class Keys implements InputHandler {
   }
 
   #map(): KeyMap {
-    return this.#steers ? this.host.bindings().keys(this.host.options(), this.#shift) : {};
+    const { host } = this;
+    return this.#steers
+      ? host.bindings().keys(host.options(), this.#shift, host.camera().context.options)
+      : {};
   }
 
   /** A key along an axis that `pan-axes` rules out is left to scroll the page. */

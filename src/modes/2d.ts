@@ -69,6 +69,6 @@ export const mode2d: ModeDefinition<Camera2D> = {
     turnsInPlane: true,
     scrolls: true,
     zoomsToBox: true,
-    label: { view: '2D view', keys: 'Arrow keys move it; plus and minus zoom.' },
+    label: () => ({ view: '2D view', keys: 'Arrow keys move it; plus and minus zoom.' }),
   },
 };

@@ -44,7 +44,8 @@ export const ARROWS_TURN: KeyMap = {
 export interface Bindings {
   /** The input options for which this mode overrides the defaults of the option table. */
   defaults: Partial<InputValues>;
-  keys(options: InputValues, shift: boolean): KeyMap;
+  /** `camera` has the camera's own options. */
+  keys(options: InputValues, shift: boolean, camera: object): KeyMap;
   /** What a drag with one finger does. */
   oneFinger: 'rotate' | 'pan';
   /**
@@ -69,5 +70,5 @@ export interface Bindings {
   /** Whether `pointer-lock` applies. */
   locksPointer?: boolean;
   /** What a screen reader calls the view, and what it says of the keys. */
-  label: { view: string; keys?: string };
+  label(camera: object): { view: string; keys?: string };
 }

@@ -66,6 +66,6 @@ export const chase: ModeDefinition<ChaseCamera> = {
     leavesLeftStick: true,
     holdsSurface: false,
     locksPointer: true,
-    label: { view: 'Game view' },
+    label: () => ({ view: 'Game view' }),
   },
 };

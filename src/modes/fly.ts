@@ -87,9 +87,9 @@ export const fly: ModeDefinition<FlyCamera> = {
     turnPerDrag: 1 / 3,
     travels: true,
     locksPointer: true,
-    label: {
+    label: () => ({
       view: '3D view',
       keys: 'W, A, S and D move, Q and E sink and rise, arrow keys look around.',
-    },
+    }),
   },
 };

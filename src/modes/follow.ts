@@ -71,6 +71,6 @@ export const follow: ModeDefinition<FollowCamera> = {
     defaults: { ...mode2d.bindings.defaults, panDrag: 'none', wheel: 'none', keys: false },
     scrolls: false,
     zoomsToBox: false,
-    label: { view: 'Game view' },
+    label: () => ({ view: 'Game view' }),
   },
 };

@@ -69,6 +69,6 @@ export const look: ModeDefinition<LookCamera> = {
     keys: () => ARROWS_MOVE,
     oneFinger: 'pan',
     turnPerDrag: 1 / 3,
-    label: { view: 'Panorama', keys: 'Arrow keys look around; plus and minus zoom.' },
+    label: () => ({ view: 'Panorama', keys: 'Arrow keys look around; plus and minus zoom.' }),
   },
 };

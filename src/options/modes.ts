@@ -1,18 +1,18 @@
 // Every build includes the option tables of all modes, because `observedAttributes` is read only
 // once, and a mode may be imported later.
 import { camera2dOptions } from './camera-2d.js';
-import { camera3dOptions } from './camera-3d.js';
 import { chaseOptions } from './chase.js';
 import { flyOptions } from './fly.js';
 import { followOptions } from './follow.js';
 import { lookOptions } from './look.js';
+import { orbitOptions } from './orbit.js';
 import { rigOptions } from './rig.js';
 import { only } from './store.js';
 import type { Table } from './table.js';
 import type { Mode } from './words.js';
 
 export const MODE_OPTIONS: Record<Mode, Table> = {
-  orbit: camera3dOptions,
+  orbit: orbitOptions,
   fly: flyOptions,
   '2d': camera2dOptions,
   follow: followOptions,

@@ -44,16 +44,21 @@ function isAway(camera: Camera, given: object): boolean {
 }
 
 function orbiting(camera: Camera): EnabledButtons {
+  const { context } = camera[CONTROLLER];
   const read = (name: string): number => camera.get(name) as number;
-  const isWithin = (name: string, least: string, most: string): boolean[] => [
-    exceeds(read(name), read(least)),
-    exceeds(read(most), read(name)),
-  ];
-  const byLens = camera.get('projection') === 'orthographic' && camera.get('orthoSize') !== 'auto';
-  const [zoomIn, zoomOut] = byLens
-    ? isWithin('zoom', 'minZoom', 'maxZoom').reverse()
-    : isWithin('radius', 'minRadius', 'maxRadius');
-  return { zoomIn, zoomOut, reset: isAway(camera, camera.home) };
+  const globe = (Reflect.get(context.options, 'globeRadius') as number | null) ?? 0;
+  const isParallel = camera.get('projection') === 'orthographic';
+  const byLens = isParallel && (globe || camera.get('orthoSize') !== 'auto');
+  const [now, least, most] = byLens
+    ? ['zoom', 'maxZoom', 'minZoom'].map((name) => 1 / Math.max(read(name), 0))
+    : [context.goal.radius, 0, Infinity].map(
+        (radius) => context.limited({ ...context.goal, radius }).radius - globe,
+      );
+  return {
+    zoomIn: exceeds(now, least),
+    zoomOut: exceeds(most, now),
+    reset: isAway(camera, camera.home),
+  };
 }
 
 function flying(camera: Camera): EnabledButtons {

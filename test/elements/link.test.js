@@ -96,6 +96,15 @@ describe('link', () => {
     expect(changes.at(-1).source).to.equal('user');
   });
 
+  it('lets a zoom finish when another is panned on its way', async () => {
+    const [first, second] = await linked(FLAT, FLAT);
+    first.zoomBy(8);
+    await frames(2);
+    second.panBy(80, 0);
+    await rest(first);
+    for (const { pose } of [first, second]) near([pose.zoom, ...pose.position], [8, -10, 0]);
+  });
+
   it("gives one that joins the group's view, and leaves it its own home", async () => {
     const [first] = await linked(`${FLAT} zoom="4"`);
     first.jumpTo({ position: [5, 6] });

@@ -43,7 +43,7 @@ const EXPORTS = {
   '/levels': ['loadLevel', 'readLevel'],
   '/helpers': ['CameraDebug', 'CameraGrid'],
   '/widgets': ['CameraAxes', 'CameraButtons', 'CameraScrollbars'],
-  '/three': ['CameraThreeLayer', 'colliderOf', 'syncCamera'],
+  '/three': ['CameraThreeLayer', 'ViewportControls', 'colliderOf', 'syncCamera'],
   '/react': [],
   '/vue': [],
   '/svelte': [],

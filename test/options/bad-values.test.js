@@ -15,6 +15,7 @@ import { chaseOptions } from '../../src/options/chase.ts';
 import { layerOptions, markerOptions, rigNameOptions } from '../../src/options/children.ts';
 import { followOptions } from '../../src/options/follow.ts';
 import { lookOptions } from '../../src/options/look.ts';
+import { orbitOptions } from '../../src/options/orbit.ts';
 import { rigOptions } from '../../src/options/rig.ts';
 import { viewportOptions } from '../../src/options/viewport.ts';
 import { zoneOptions } from '../../src/options/zones.ts';
@@ -99,6 +100,7 @@ const OUT_OF_RANGE = {
   twoFingers: ['pan rotate', 'none zoom', 'zoom spin'],
   collisionRadius: [-1],
   eyeHeight: [0],
+  globeRadius: [0, -1],
   recenterDelay: [-1],
 };
 
@@ -200,7 +202,7 @@ function expectMessage(message, name, shown) {
 }
 
 const MODES = {
-  orbit: [OrbitCamera, camera3dOptions],
+  orbit: [OrbitCamera, orbitOptions],
   fly: [FlyCamera, camera3dOptions],
   '2d': [Camera2D, camera2dOptions],
   follow: [FollowCamera, followOptions],

@@ -119,6 +119,7 @@ describe('the package', () => {
       FlyCamera: camera('poseFrom', 'quaternion'),
       LookCamera: camera('poseFrom', 'quaternion'),
       ChaseCamera: camera('jumpToSubject', 'poseFrom', 'quaternion'),
+      ViewportControls: ['dispose', 'target', 'update'],
       Camera2D: camera('visibleRect'),
       FollowCamera: camera('visibleRect', 'zone', 'focusRect', 'jumpToSubject'),
     });

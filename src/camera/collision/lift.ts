@@ -10,7 +10,10 @@ const HIGHEST_GROUND = 1e4;
 /** The exponential decay rate, per second, of a lift that is no longer needed. */
 const SINK_RATE = 5;
 
-/** Under `pan-plane="ground"`, lifts the eye and the target together over a hill or a building. */
+/** Returns from how far above the ground is looked for. */
+export const reachAbove = (radius: number): number => HIGHEST_GROUND * Math.max(radius / 100, 1);
+
+/** Over a map or terrain, lifts the eye and the target together over a hill or a building. */
 export class Lift extends CollisionStage {
   #height = 0;
 
@@ -21,7 +24,7 @@ export class Lift extends CollisionStage {
   protected correct(state: State, dt: number | null): void {
     const { eye, vertical, unitsPerPixel } = this.context.viewOf(state);
     if (dt !== null) {
-      const isMap = this.context.options.panPlane === 'ground';
+      const isMap = this.context.options.panPlane !== 'view';
       const needed = isMap ? this.#neededAt(eye, vertical, state.radius) : 0;
       const spare = (this.#height - needed) * leftAfter(dt, SINK_RATE);
       this.isBusy = spare > REST_PIXELS * unitsPerPixel;
@@ -35,7 +38,7 @@ export class Lift extends CollisionStage {
     const { clearance } = raycaster;
     const [up, down] = [createVec3(), createVec3()];
     [up[vertical], down[vertical]] = [1, -1];
-    const reach = HIGHEST_GROUND * Math.max(radius / 100, 1);
+    const reach = reachAbove(radius);
     const drop = raycaster.recast(along(eye, up, reach), down, reach + clearance);
     if (!drop || drop === Infinity) return 0;
     const depth = reach - drop;

@@ -1,4 +1,5 @@
 import type { Vec2 } from '../../math/types.js';
+import { magnificationOf } from '../globe/altitude.js';
 import type { Context, Effect } from '../stages.js';
 import type { State } from '../state.js';
 import { Timed } from '../timed.js';
@@ -84,7 +85,8 @@ export class Shaking extends Timed implements Effect {
     const [x, y] = style.direction ?? [-Math.cos(DRIFT * elapsed), Math.sin(DRIFT * elapsed)];
     if (context.space.shift) return context.space.shift(state, [swing * x, swing * y], context);
     // The camera goes the opposite way to the picture.
-    context.viewOf(state).slideByPixels(state.anchor, -swing * x, -swing * y);
+    const way = -swing / magnificationOf(state, context.options);
+    context.viewOf(state).slideByPixels(state.anchor, way * x, way * y);
   }
 
   get #strongest(): Shake {

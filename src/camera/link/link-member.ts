@@ -140,6 +140,7 @@ export class LinkMember {
       goal,
       eased: isMoving ? space.read(context.isBlending ? shown : eased, context) : goal,
       isMoving,
+      isFlying: isMoving && !!context.transition && !this.#isMirroring,
       source,
       free: screen.free,
       fills: fills(options),

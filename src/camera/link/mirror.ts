@@ -15,6 +15,10 @@ export class Mirror extends Timed implements Transition {
     super(Infinity);
   }
 
+  get isDamping(): boolean {
+    return !this.views.some(([, view]) => view.isFlying);
+  }
+
   apply(state: State): void {
     for (const [part, view] of this.views) takePart(state, part, view, 'eased', this.context);
   }

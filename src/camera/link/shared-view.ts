@@ -18,6 +18,8 @@ export interface SharedView {
   /** Where the leader is on its way to the goal. */
   eased: object;
   isMoving: boolean;
+  /** Whether that movement is a timed one, which input cuts short. */
+  isFlying: boolean;
   source: Source;
   /** The size of the leader's view, and whether `limits-fit="fill"` makes its range count. */
   free: Size;

@@ -8,7 +8,7 @@ import type { ReadonlyState } from '../state.js';
 import { NO_PIVOT } from './hold-pivot.js';
 
 /** Caps the ground distance per dragged pixel, as a multiple of that distance in the view plane. */
-const FASTEST = 16;
+export const FASTEST = 16;
 
 /**
  * Returns the vector from the target to the point under a pixel on the horizontal plane through the
@@ -36,10 +36,10 @@ function groundOffsetAt([x, y]: Readonly<Vec2>, state: ReadonlyState, context: C
 }
 
 /**
- * With `pan-plane="ground"`, pans so that the grabbed point of the ground stays under the pointer.
+ * Over a map or terrain, pans so that the grabbed point of the target's level stays under the pointer.
  */
 export const panOverGround: Navigator<SpatialOptions> = (request, { pan, pointer }, context) => {
-  if (!pan || context.options.panPlane !== 'ground') return null;
+  if (!pan || context.options.panPlane === 'view') return null;
   const [x, y] = context.screen.centre;
   const to: Readonly<Vec2> = pointer ?? [x + pan[0], y + pan[1]];
   const from: Vec2 = [to[0] - pan[0], to[1] - pan[1]];

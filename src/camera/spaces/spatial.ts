@@ -8,6 +8,7 @@ import { type camera3dOptions, pose3dOptions } from '../../options/camera-3d.js'
 import { sphereOf } from '../../options/scene.js';
 import { centreOf, type Shape } from '../../options/shape.js';
 import type { Changes, Values } from '../../options/table.js';
+import { altitudeOf, seaLevelOf } from '../globe/altitude.js';
 import { angleRange } from '../limits/ranges.js';
 import type { Context, Space } from '../stages.js';
 import { type Angle, cloneState, type ReadonlyState, type State } from '../state.js';
@@ -130,8 +131,7 @@ export class Spatial implements Space<Required<Pose3D>, SpatialOptions> {
     // The point stays at its height over a map, and otherwise at its depth if it is ahead.
     const { vertical } = view;
     const toGround = (point[vertical] - origin[vertical]) / direction[vertical];
-    const isOverGround =
-      context.options.panPlane === 'ground' && toGround > 0 && toGround < Infinity;
+    const isOverGround = context.options.panPlane !== 'view' && toGround > 0 && toGround < Infinity;
     const depth = view.depthOf(point) > view.near ? view.depthOf(point) : state.radius;
     const toDepth = (view.depthOf(origin) - depth) / vec3.dot(direction, view.back);
     const underPixel = along(origin, direction, isOverGround ? toGround : toDepth);
@@ -158,7 +158,8 @@ export class Spatial implements Space<Required<Pose3D>, SpatialOptions> {
       const retreat = state.radius * (factor - 1) * (1 - this.#eyeOffset);
       if (retreat)
         vec3.scaleAndAdd(state.anchor, state.anchor, context.viewOf(state).back, retreat);
-      state.radius *= factor;
+      const seaLevel = seaLevelOf(context.options);
+      state.radius = seaLevel + altitudeOf(state, seaLevel) * factor;
     } else state.zoom /= factor;
   }
 

@@ -3,6 +3,7 @@ import { leftAfter } from '../../math/easing.js';
 import { RADIANS, TINY } from '../../math/scalar.js';
 import type { Vec2, Vec3 } from '../../math/types.js';
 import { createVec3 } from '../../math/vectors.js';
+import { magnificationOf } from '../globe/altitude.js';
 import { addPivot, type Pivot } from '../pivot.js';
 import type { Context, Navigation } from '../stages.js';
 import {
@@ -35,6 +36,7 @@ export class Damping {
   #pivot: Pivot | null = null;
   #ledByZoom = false;
   #turnsWithZoom = false;
+  #ledByPan = false;
   /** Moves of the goal that happen partway through the coming step, and when. */
   readonly #lateMoves: [move: vec3, time: number][] = [];
 
@@ -52,9 +54,10 @@ export class Damping {
     return pans || zooms || yaw !== 0 || pitch !== 0 || roll !== 0 || radius !== 0 || stretch !== 0;
   }
 
-  setNavigation({ pivot, ledByZoom, turnsWithZoom = false }: Navigation): void {
+  setNavigation({ pivot, ledByZoom, turnsWithZoom = false, ledByPan = false }: Navigation): void {
     this.#pivot = pivot;
     this.#ledByZoom = ledByZoom;
+    this.#ledByPan = ledByPan;
     this.#turnsWithZoom = turnsWithZoom;
   }
 
@@ -66,7 +69,7 @@ export class Damping {
   decay(dt: number): void {
     const { residual, steered, rates } = this;
     const turn = leftAfter(dt, this.#turnsWithZoom ? rates.zoom : rates.turn);
-    const zoom = leftAfter(dt, rates.zoom);
+    const zoom = leftAfter(dt, this.#ledByPan ? rates.pan : rates.zoom);
     const pan = this.#ledByZoom ? zoom : leftAfter(dt, rates.pan);
     if (!steered.anchor) vec3.scale(residual.anchor, residual.anchor, pan);
     for (const [move, time] of this.#lateMoves) {
@@ -150,10 +153,10 @@ export class Damping {
     const reach = this.#pivot ? diagonal : diagonal / 2;
     const turn = (Math.abs(left.yaw) + Math.abs(left.pitch) + Math.abs(left.roll)) * RADIANS;
     const scale = Math.abs(left.zoom * goal.zoom) + Math.abs(left.radius / (goal.radius || 1));
-    return (
+    const pixels =
       view.pixelLengthOf(left.anchor) +
       turn * Math.max(reach, goal.radius / unitsPerPixel) +
-      (scale + Math.abs(left.stretch)) * reach
-    );
+      (scale + Math.abs(left.stretch)) * reach;
+    return pixels * magnificationOf(goal, this.context.options);
   }
 }

@@ -2,6 +2,7 @@
 import { vec3 } from 'gl-matrix';
 import { RADIANS } from '../../math/scalar.js';
 import { createVec3, Y } from '../../math/vectors.js';
+import { altitudeOf, magnificationOf, seaLevelOf } from '../globe/altitude.js';
 import type { Context } from '../stages.js';
 import { addStates, createState } from '../state.js';
 import type { Offset, ReadonlyOffset, ReadonlyState, State } from '../state.js';
@@ -10,10 +11,20 @@ export const NO_OFFSET: ReadonlyOffset = createState();
 
 const move = createVec3();
 
-/** Returns how many world units wide the uncovered part of a state's view is, at target depth. */
+/** Returns how many world units wide the uncovered part of a state's view is, at the target or a globe's surface. */
 export function widthOf(state: ReadonlyState, context: Context): number {
   const { free, width } = context.screen;
-  return (2 * context.viewOf(state).halfWidth * free.width) / width;
+  return (
+    (2 * context.viewOf(state).halfWidth * free.width) /
+    width /
+    magnificationOf(state, context.options)
+  );
+}
+
+/** Returns the factor by which yaw and pitch count in an offset. Low over a globe they sweep its surface past. */
+function weightOfTurn(state: ReadonlyState, context: Context): number {
+  const seaLevel = seaLevelOf(context.options);
+  return seaLevel ? (2 * seaLevel) / widthOf(state, context) : 1;
 }
 
 /** The logarithm of the factor by which the view widens. */
@@ -33,7 +44,11 @@ export function offsetBetween(from: ReadonlyState, to: ReadonlyState, context: C
   offset.anchor[Y] *= from.stretch;
   offset.zoom = Math.log(to.zoom / from.zoom);
   offset.stretch = Math.log(to.stretch / from.stretch);
-  offset.radius = from.radius && Math.log(to.radius / from.radius);
+  const seaLevel = seaLevelOf(context.options);
+  offset.radius = from.radius && Math.log(altitudeOf(to, seaLevel) / altitudeOf(from, seaLevel));
+  const weight = weightOfTurn(from, context);
+  offset.yaw *= weight;
+  offset.pitch *= weight;
   return offset;
 }
 
@@ -45,9 +60,16 @@ const factorOf = (logarithm: number): number =>
 export function displace(state: State, by: ReadonlyOffset, scale: number, context: Context): State {
   vec3.copy(move, by.anchor)[Y] /= state.stretch;
   vec3.scaleAndAdd(state.anchor, state.anchor, move, scale * widthOf(state, context));
-  context.turning.by(state, state, by, scale);
+  const weight = weightOfTurn(state, context);
+  context.turning.by(
+    state,
+    state,
+    { yaw: by.yaw / weight, pitch: by.pitch / weight, roll: by.roll },
+    scale,
+  );
   state.zoom *= factorOf(by.zoom * scale);
-  state.radius *= factorOf(by.radius * scale);
+  const seaLevel = seaLevelOf(context.options);
+  state.radius = seaLevel + altitudeOf(state, seaLevel) * factorOf(by.radius * scale);
   state.stretch *= factorOf(by.stretch * scale);
   return state;
 }
@@ -70,6 +92,10 @@ export function displacementBetween(
     shareAt(growth - displacement.stretch),
     share,
   ]);
+  if (seaLevelOf(context.options)) {
+    displacement.yaw *= share;
+    displacement.pitch *= share;
+  }
   return displacement;
 }
 

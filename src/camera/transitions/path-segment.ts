@@ -1,9 +1,11 @@
 import { vec3 } from 'gl-matrix';
-import { clamp } from '../../math/scalar.js';
+import { clamp, RADIANS } from '../../math/scalar.js';
 import { createVec3 } from '../../math/vectors.js';
+import { seaLevelOf } from '../globe/altitude.js';
 import type { Context } from '../stages.js';
 import { addStates, createState } from '../state.js';
 import type { Offset, ReadonlyOffset, ReadonlyState, State } from '../state.js';
+import { mixAngles } from '../turning.js';
 import { Arc } from './arc.js';
 import {
   displacementBetween,
@@ -19,6 +21,7 @@ import { mixEvenly } from './straight.js';
 const NUDGE = 1e-5;
 
 const onArc = createVec3();
+const anglesOnArc = createState();
 
 /**
  * The part of a path between two stops: a straight line or a zoom-out arc, bent at its ends to join
@@ -48,7 +51,9 @@ export class PathSegment {
     this.length = lengthOf(this.displacement);
     this.#growth = growthBetween(from, to, context);
     const lastWidth = Math.exp(this.#growth);
-    const distance = vec3.length(offsetBetween(from, to, context).anchor);
+    const { anchor, yaw, pitch } = offsetBetween(from, to, context);
+    const overGlobe = seaLevelOf(context.options) && (Math.hypot(yaw, pitch) * RADIANS) / 2;
+    const distance = vec3.length(anchor) + overGlobe;
     this.#arcShare = arcs ? clamp(distance / Math.max(1, lastWidth) - 1, 0, 1) : 0;
     this.#arc = this.#arcShare ? new Arc(distance, lastWidth) : null;
   }
@@ -74,7 +79,7 @@ export class PathSegment {
 
   /** Writes the state at `share` of the straight line. A share outside 0 to 1 extrapolates. */
   straightAt(out: State, share: number): State {
-    return mixEvenly(out, this.from, this.to, share, this.#growth, this.context.turning);
+    return mixEvenly(out, this.from, this.to, share, this.#growth, this.context);
   }
 
   #unbentAt(out: State, share: number): State {
@@ -83,6 +88,10 @@ export class PathSegment {
     if (!this.#arc) return out;
     vec3.lerp(onArc, this.from.anchor, this.to.anchor, this.#arc.alongAt(share));
     vec3.lerp(out.anchor, out.anchor, onArc, this.#arcShare);
+    if (seaLevelOf(context.options)) {
+      mixAngles(anglesOnArc, this.from, this.to, this.#arc.alongAt(share), context.turning);
+      mixAngles(out, out, anglesOnArc, this.#arcShare, context.turning);
+    }
     const factor = this.#arc.widthAt(share) / Math.exp(this.#growth * share);
     context.space.pullBack(out, factor ** this.#arcShare, context);
     return out;

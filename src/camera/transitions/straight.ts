@@ -1,8 +1,10 @@
 import { vec3 } from 'gl-matrix';
 import { clamp } from '../../math/scalar.js';
 import { Y } from '../../math/vectors.js';
+import { altitudeOf, seaLevelOf } from '../globe/altitude.js';
+import type { Context } from '../stages.js';
 import type { ReadonlyState, State } from '../state.js';
-import { mixAngles, type Turning } from '../turning.js';
+import { mixAngles } from '../turning.js';
 
 /**
  * Returns `growth * share`, where `growth` is the logarithm of a scale factor. The result is
@@ -32,13 +34,18 @@ export function mixEvenly(
   to: ReadonlyState,
   share: number,
   growth: number,
-  turning: Turning,
+  { turning, options }: Context,
 ): State {
+  const seaLevel = seaLevelOf(options);
   const alongY = alongAt(share, growth - Math.log(to.stretch / from.stretch));
   const y = from.anchor[Y] + alongY * (to.anchor[Y] - from.anchor[Y]);
   vec3.lerp(out.anchor, from.anchor, to.anchor, alongAt(share, growth))[Y] = y;
-  mixAngles(out, from, to, share, turning);
-  out.radius = mixScales(from.radius, to.radius, share);
+  // Over a globe it is the angles that move the picture along.
+  mixAngles(out, from, to, seaLevel ? alongAt(share, growth) : share, turning);
+  out.radius =
+    from.radius === to.radius
+      ? to.radius
+      : seaLevel + mixScales(altitudeOf(from, seaLevel), altitudeOf(to, seaLevel), share);
   out.zoom = mixScales(from.zoom, to.zoom, share);
   out.stretch = mixScales(from.stretch, to.stretch, share);
   return out;

@@ -70,7 +70,7 @@ export class Visit extends TimedTransition {
     copyState(state, isBack ? context.limited(state, 'shown') : destination);
     if (this.isHolding) return;
     const from = isBack ? destination : this.#from;
-    mixEvenly(state, from, state, progress, growthBetween(from, state, context), context.turning);
+    mixEvenly(state, from, state, progress, growthBetween(from, state, context), context);
   }
 
   #arrive(): void {

@@ -4,6 +4,7 @@ import type { PickExtras, PickType } from '../../input/host.js';
 import { Input } from '../../input/input.js';
 import type { Vec2, Vec3 } from '../../math/types.js';
 
+import type { InputValues } from '../../options/input.js';
 import { pickNow, startPick } from '../../render/picking.js';
 import type { Picture } from '../../render/picture.js';
 import { emit } from '../base/events.js';
@@ -45,6 +46,8 @@ export class InputController implements ReactiveController {
   #camera: object | null = null;
   #options: object | null = null;
   #isListening = false;
+  /** Those that have turned input off for now, as `no-controls` would. */
+  readonly #suspenders = new Set<object>();
 
   constructor(
     readonly host: ControllerHost,
@@ -57,7 +60,7 @@ export class InputController implements ReactiveController {
       canvas: () => shell.canvas,
       camera: () => rigs.camera[CONTROLLER],
       bindings: () => registry.modes[rigs.camera.mode]!.bindings,
-      options: () => rigs.active.input,
+      options: () => this.#optionsNow,
       scale: () => picture.scale,
       surfaceAt: (place) => pickNow(picture, place).point as Vec3 | null,
       prefersReducedMotion,
@@ -82,6 +85,16 @@ export class InputController implements ReactiveController {
     this.#listen(false);
   }
 
+  isSuspendedBy(owner: object): boolean {
+    return this.#suspenders.has(owner);
+  }
+
+  suspend(owner: object, isSuspended: boolean): void {
+    if (isSuspended) this.#suspenders.add(owner);
+    else this.#suspenders.delete(owner);
+    if (this.#isListening) this.devices.configure();
+  }
+
   /** Updates the devices after a switch of camera, or a change of its input options. */
   sync(): void {
     const { rigs, shell } = this.surroundings;
@@ -89,10 +102,16 @@ export class InputController implements ReactiveController {
     if (camera !== this.#camera) this.devices.stop();
     this.#camera = camera;
     this.#listen(this.host.isConnected && !!camera);
-    if (input === this.#options || !this.#isListening) return;
+    if (!this.#isListening) return;
+    const label = this.devices.host.bindings().label(camera![CONTROLLER].context.options);
+    shell.describe(label, input.keys && !input.noControls);
+    if (input !== this.#options) this.devices.configure();
     this.#options = input;
-    this.devices.configure();
-    shell.describe(this.devices.host.bindings().label, input.keys && !input.noControls);
+  }
+
+  get #optionsNow(): InputValues {
+    const { input } = this.surroundings.rigs.active;
+    return this.#suspenders.size ? { ...input, noControls: true } : input;
   }
 
   #listen(listens: boolean): void {

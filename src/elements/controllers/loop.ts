@@ -8,6 +8,9 @@ const MAX_DT = 0.1;
 /** The longest step after a rest, when there is no previous frame to measure `dt` from. */
 const FIRST_DT = 1 / 60;
 
+/** The frames for which the loop stands back after the page has run one. Two allow for 30 fps. */
+const FRAMES_TAKEN_OVER = 2;
+
 export interface LoopOwner {
   /** False under `frameloop="never"`. */
   runsItself(): boolean;
@@ -28,6 +31,9 @@ export class LoopController implements ReactiveController, FrameClient {
   #lastTime = -Infinity;
   /** Whether the pending frame directly follows the last one, with no rest in between. */
   #isContinuous = false;
+  #framesTakenOver = 0;
+  /** The document's time at the last step, and whether the page ran that one. */
+  #lastStep = { time: -Infinity, isPages: false };
 
   constructor(
     host: ControllerHost,
@@ -64,14 +70,28 @@ export class LoopController implements ReactiveController, FrameClient {
     this.#isContinuous = false;
   }
 
+  /**
+   * Leaves the coming frames to the page, and returns the seconds by which its present one advances.
+   * That is 0 if the loop has already stepped in this animation frame.
+   */
+  takeOver(dt: number | null): number {
+    const { time, isPages } = this.#lastStep;
+    const passed = (this.#noteStep(true) - time) / 1000;
+    // The first of these frames is the present one.
+    this.#framesTakenOver = FRAMES_TAKEN_OVER + 1;
+    if (!passed && !isPages) return 0;
+    return dt ?? (passed < Infinity ? Math.min(passed, MAX_DT) : FIRST_DT);
+  }
+
   isDue(): boolean {
     const { owner } = this;
-    return owner.runsItself() && (this.#wanted || owner.poll());
+    return owner.runsItself() && !this.#framesTakenOver && (this.#wanted || owner.poll());
   }
 
   step(time: number): void {
     const passed = (time - this.#lastTime) / 1000;
     const dt = Math.min(passed >= 0 ? passed : FIRST_DT, this.#isContinuous ? MAX_DT : FIRST_DT);
+    this.#noteStep(false);
     this.owner.step(dt, time);
   }
 
@@ -81,12 +101,19 @@ export class LoopController implements ReactiveController, FrameClient {
 
   finish(time: number, hasStepped: boolean): boolean {
     this.#lastTime = time;
+    this.#framesTakenOver = Math.max(this.#framesTakenOver - 1, 0);
     // Always schedule one spare frame after a stepped one. Otherwise a page that requests frames
     // from its own animation frame callback would have to wait for the next, and so get only every
     // second frame.
     this.#isContinuous = (hasStepped || this.#wanted || this.owner.polls()) && this.#mayRun;
     if (!this.#isContinuous) this.#scheduler = null;
     return this.#isContinuous;
+  }
+
+  #noteStep(isPages: boolean): number {
+    const time = Number(this.visibility.window?.document.timeline.currentTime ?? 0);
+    this.#lastStep = { time, isPages };
+    return time;
   }
 
   get #mayRun(): boolean {

@@ -80,7 +80,7 @@ export class ShellController implements ReactiveController {
   }
 
   /** Sets an `aria-label` that suits the mode, unless the page has given its own label. */
-  describe({ view, keys }: Bindings['label'], hasKeys: boolean): void {
+  describe({ view, keys }: ReturnType<Bindings['label']>, hasKeys: boolean): void {
     this.#showLabel((this.#label = hasKeys ? `${view}. ${keys ?? ''}`.trim() : view));
   }
 

@@ -1,0 +1,173 @@
+import { Controls, Vector3 } from 'three';
+import { CONTROLLER } from '../camera/keys.js';
+import { RUNTIME } from '../elements/base/keys.js';
+import type { AnyCamera, CameraViewport } from '../index.js';
+import { parse } from '../options/kind.js';
+import { seconds } from '../options/numbers.js';
+import { show } from '../options/text.js';
+import { lensOf, shiftLens, upAxisOf } from './own-lens.js';
+import type { ThreeCamera } from './sync-camera.js';
+
+type OrbitCamera = Extract<AnyCamera, { mode: 'orbit' }>;
+
+export interface ViewportControlsEventMap {
+  /** The user has begun to move the camera. */
+  start: object;
+  /** The camera has been given a new position, orientation or lens. */
+  change: object;
+  /** The user's input has ended. The camera may still be easing. */
+  end: object;
+}
+
+/**
+ * Moves your own three.js camera from a `<camera-viewport>`, in place of OrbitControls. Your app keeps
+ * its renderer and its loop, and its canvas goes in a `<camera-external-layer>`.
+ */
+export class ViewportControls extends Controls<ViewportControlsEventMap, ThreeCamera> {
+  /** The point that the camera looks at. A write takes effect at the next `update()`. */
+  readonly target = new Vector3();
+
+  readonly #viewport: CameraViewport;
+  /** What was last written to the camera and the target, so that the app's own writes can be told. */
+  readonly #written = { position: new Vector3(), target: new Vector3(), lens: '', all: '' };
+  #hasViewOffset = false;
+  #isHeld = false;
+
+  constructor(camera: ThreeCamera, viewport: CameraViewport) {
+    super(camera, viewport);
+    this.#viewport = viewport;
+    if (!viewport?.[RUNTIME]) {
+      throw new TypeError(
+        `ViewportControls: viewport: ${show(viewport)} is not a <camera-viewport>.`,
+      );
+    }
+    const lens = lensOf(camera);
+    const own = this.#camera;
+    if (!own)
+      throw new TypeError(`ViewportControls: the mode "${viewport.mode}" is not a 3D mode.`);
+    const { target } = own.goal;
+    const { started, given, view } = own[CONTROLLER].context;
+    const projection = 'fov' in camera ? 'perspective' : 'orthographic';
+    // Look mode has no such option, and is always in perspective.
+    const differs = view.isPerspective !== (projection === 'perspective');
+    own.set({
+      ...lens,
+      ...(differs && { projection }),
+      up: upAxisOf(camera),
+      position: camera.position,
+      target,
+    });
+    own.jumpTo();
+    // The viewport has taken its home already, from a pose that the app never showed.
+    if (started && !('home' in given)) own.home = own.goal;
+
+    // The base class assigns `enabled` before this object's own fields exist.
+    Object.defineProperty(this, 'enabled', {
+      get: () => !viewport[RUNTIME].input.isSuspendedBy(this),
+      set: (enabled: boolean) => {
+        viewport[RUNTIME].input.suspend(this, !enabled && this.#isConnected);
+        this.#noteInput();
+      },
+    });
+    viewport[RUNTIME].frameListeners.add(this.#frame);
+    this.#write(own);
+  }
+
+  /**
+   * Takes your writes to `target` and to the camera, and advances the viewport by `dt` seconds, by
+   * default the time that has passed. Returns whether that has changed the camera.
+   */
+  override update(dt?: number | null): boolean {
+    const time = dt == null ? null : parse('dt', seconds, dt);
+    const own = this.#isConnected && this.#camera;
+    if (!own) return false;
+    const before = this.#written.all;
+    this.#read(own);
+    this.#viewport[RUNTIME].advance(time);
+    this.#noteInput();
+    return this.#written.all !== before;
+  }
+
+  /** Stops moving the camera. */
+  override dispose(): void {
+    this.#viewport[RUNTIME].frameListeners.delete(this.#frame);
+    this.#viewport[RUNTIME].input.suspend(this, false);
+  }
+
+  get #isConnected(): boolean {
+    return this.#viewport[RUNTIME].frameListeners.has(this.#frame);
+  }
+
+  /** The active camera, if it is a 3D one. They all have the members that are used here. */
+  get #camera(): OrbitCamera | null {
+    const { camera } = this.#viewport;
+    return 'quaternion' in camera ? (camera as OrbitCamera) : null;
+  }
+
+  readonly #frame = (): void => {
+    const own = this.#camera;
+    if (!own) return;
+    // A frame of the viewport's own may come before `update()`, and must not undo a write.
+    this.#read(own);
+    if (!this.#isHeld) this.#noteInput();
+    if (this.#write(own)) this.dispatchEvent({ type: 'change' });
+    this.#noteInput();
+  };
+
+  #noteInput(): void {
+    const isHeld = this.#viewport[RUNTIME].input.devices.isHeld();
+    if (isHeld === this.#isHeld) return;
+    this.#isHeld = isHeld;
+    this.dispatchEvent({ type: isHeld ? 'start' : 'end' });
+  }
+
+  /** Gives the viewport what the app has written. A bad value is undone, and throws. */
+  #read(own: OrbitCamera): void {
+    const { object, target } = this;
+    const written = this.#written;
+    const isMoved = !object.position.equals(written.position) || !target.equals(written.target);
+    const hasNewLens = JSON.stringify(lensOf(object)) !== written.lens;
+    if (!isMoved && !hasNewLens) return;
+    const { goal, eased, transition } = own[CONTROLLER].context;
+    const [yaw, pitch, radius] = [
+      goal.yaw - eased.yaw,
+      goal.pitch - eased.pitch,
+      goal.radius / eased.radius,
+    ];
+    try {
+      if (hasNewLens) own.set(lensOf(object));
+      own.jumpTo(isMoved ? { position: object.position, target } : { zoom: object.zoom });
+      // An app that moves the target in each frame must not lose what remains of the user's drag.
+      if (!isMoved || transition) return;
+      if (yaw || pitch) own.rotateBy(yaw, pitch);
+      if (radius !== 1) own.zoomBy(1 / radius);
+    } finally {
+      const { all } = written;
+      this.#write(own);
+      // The frame that follows reports the change.
+      written.all = all;
+    }
+  }
+
+  /** Gives the app's camera the pose on screen, and returns whether that is a new one. */
+  #write(own: OrbitCamera): boolean {
+    const { object } = this;
+    const written = this.#written;
+    const { view } = own[CONTROLLER].context;
+    const { pose, quaternion } = own;
+    written.position.copy(object.position.fromArray(pose.position));
+    written.target.copy(this.target.fromArray(pose.target));
+    object.quaternion.fromArray(quaternion);
+    const isShifted = view.shiftX !== 0 || view.shiftY !== 0;
+    // A view offset of the app's own stays, unless `inset` needs one.
+    if (isShifted || this.#hasViewOffset) shiftLens(object, view.shiftX, view.shiftY);
+    this.#hasViewOffset = isShifted;
+    if ('fov' in object) object.fov = own.get('fov');
+    object.zoom = pose.zoom;
+    object.updateProjectionMatrix();
+    written.lens = JSON.stringify(lensOf(object));
+    const before = written.all;
+    written.all = `${[pose.position, pose.target, quaternion, written.lens, view.shiftX, view.shiftY]}`;
+    return written.all !== before;
+  }
+}
