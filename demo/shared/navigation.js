@@ -13,6 +13,7 @@ const DEMOS = {
   depth: 'Depth',
   three: 'three.js',
   editor: 'Editor',
+  chart: 'Chart',
   picture: 'Picture',
   product: 'Product',
 };

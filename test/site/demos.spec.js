@@ -17,6 +17,7 @@ const SUITES = [
   'depth',
   'three',
   'editor',
+  'chart',
   'picture',
   'product',
   'example',

@@ -36,6 +36,7 @@ describeDemo('', {
         'depth',
         'three',
         'editor',
+        'chart',
         'picture',
         'product',
       ];
