@@ -99,7 +99,7 @@ describe('globe-radius', () => {
         await drag([300, 350], [420, 280]);
         run(viewport, 0.05);
         near(viewport.project(point), [420, 280], 0.01);
-        await mouse.wheel(0, -100);
+        await mouse.wheel(420, 280, 0, -100);
         run(viewport, 0.3);
         near(viewport.project(point), [420, 280], 0.01);
         await drag([300, 300], [400, 400], 'right');

@@ -56,7 +56,7 @@ describe('pan-plane="surface"', () => {
       near(viewport.project(point), [150, 420], 0.01);
       expectOnGround(viewport.pose.target);
 
-      await mouse.wheel(0, -100);
+      await mouse.wheel(150, 420, 0, -100);
       run(viewport, 1.5, () => near(viewport.project(point), [150, 420], 0.1));
       expectOnGround(viewport.pose.target);
       collider.rays = 0;
@@ -69,7 +69,7 @@ describe('pan-plane="surface"', () => {
     const viewport = await mountStill(TERRAIN);
     viewport.collider = hillside();
     viewport.focus();
-    for (const key of ['ArrowRight', 'd']) {
+    for (const key of ['ArrowRight', 'KeyD']) {
       const [x] = viewport.target;
       await keyboard.down(key);
       run(viewport, 0.2, () => expectOnGround(viewport.pose.target));
@@ -77,7 +77,7 @@ describe('pan-plane="surface"', () => {
       expect(viewport.target[0]).to.be.above(x + 10);
     }
     expect([viewport.yaw, viewport.radius]).to.eql([0, 100]);
-    await keyboard.down('Shift');
+    await keyboard.down('ShiftLeft');
     await keyboard.down('ArrowRight');
     run(viewport, 0.2);
     near(viewport.yaw, 18, 0.01);

@@ -1,13 +1,14 @@
 // With a collider, the eye and the near plane stay outside solids, whatever else is going on.
 import { expect } from '@open-wc/testing';
-import { FlyCamera } from '../../src/core.ts';
+import { FlyCamera, OrbitCamera } from '../../src/core.ts';
 import { chaseOptions } from '../../src/options/chase.ts';
-import { casesOf, dice, optionsFrom } from '../support/any-options.js';
-import { started } from '../support/cameras.js';
+import { orbitOptions } from '../../src/options/orbit.ts';
+import { casesOf, dice, optionsFrom, setWhatFits } from '../support/any-options.js';
+import { advance, started } from '../support/cameras.js';
 import { anyRoom, nearCorners, passesThrough, solidCollider } from '../support/solids.js';
 import { mountStill, takeLogs } from '../support/viewport.js';
 
-const MODES = ['orbit', 'chase', 'fly'];
+const MODES = ['orbit', 'chase', 'fly', 'look'];
 // The test sets these itself. Blended rigs share an `up`, and the room has a roof over any map.
 const OWN = ['subject', 'collider', 'position', 'target', 'limits', 'home', 'up', 'panPlane'];
 const anyOptions = optionsFrom(chaseOptions, [...OWN, 'sceneBounds']);
@@ -27,7 +28,7 @@ async function play(seed) {
     const point = [0, 0, 0].map(() => between(-7, 7));
     return isInside(point) ? freePoint() : point;
   }
-  const anchorOf = (mode) => (mode === 'fly' ? 'position' : 'target');
+  const anchorOf = (mode) => (/fly|look/.test(mode) ? 'position' : 'target');
 
   viewport.resolution = null;
   viewport.replaceChildren();
@@ -46,7 +47,8 @@ async function play(seed) {
   viewport.blend = oneOf([0, 0.2, 0.6]);
   const active = () => rigs.find(({ name }) => name === viewport.activeCamera);
   // A fly camera that code places goes where it is told, so only the others are sent anywhere.
-  const elsewhere = () => (viewport.camera.mode === 'fly' ? { yaw: 90 } : { target: freePoint() });
+  const elsewhere = () =>
+    anchorOf(viewport.camera.mode) === 'position' ? { yaw: 90 } : { target: freePoint() };
 
   const EVENTS = {
     nothing() {},
@@ -100,5 +102,55 @@ it('under any options, moves, blends and modes, the eye and the near plane stay 
   viewport = await mountStill('', '', 80, 60);
   for (let seed = 0; seed < casesOf(60); seed++) await play(seed);
   // Some of the options clash, and some get hints.
+  takeLogs();
+});
+
+it('under any options and moves, the eye stays above terrain and above a globe', () => {
+  const anyOrbit = optionsFrom(orbitOptions, [...OWN, 'sceneBounds', 'globeRadius']);
+  for (let seed = 0; seed < casesOf(60); seed++) {
+    const random = dice(seed);
+    const { between, oneOf } = random;
+    const hills = Array.from({ length: 12 }, () => [
+      between(-30, 20),
+      -1,
+      between(-30, 20),
+      10,
+      between(1, 15),
+      10,
+    ]);
+    const boxes = [[-1e9, -1e3, -1e9, 2e9, 1e3, 2e9], ...hills];
+    const solids = solidCollider(boxes);
+    let rays = 0;
+    const collider = (...ray) => (rays++, solids(...ray));
+    const isGlobe = seed % 2;
+    const camera = started(
+      OrbitCamera,
+      isGlobe ? { globeRadius: 50 } : { panPlane: 'surface', collider },
+    );
+    setWhatFits(camera, anyOrbit(random, 0.15));
+    for (let leg = 0; leg < 6; leg++) {
+      const pose = {
+        target: [between(-25, 25), 0, between(-25, 25)],
+        pitch: between(5, 80),
+        radius: between(1, 70),
+      };
+      rays = 0;
+      oneOf([
+        () => camera.flyTo(pose, { duration: 0.2, arc: true }),
+        () => camera.visit(pose, { duration: 0.1, hold: 0 }),
+        () => camera.panBy(between(-400, 400), between(-400, 400)),
+        () => camera.zoomBy(2 ** between(-2, 6), [between(0, 800), between(0, 600)]),
+        () => camera.rotateBy(between(-90, 90), between(-40, 40)),
+        () => camera.shake({ strength: 30 }),
+      ])();
+      advance(camera, 0.25, () => {
+        const { position, radius } = camera.pose;
+        const isInside = isGlobe ? radius <= 50 : boxes.some((box) => passesThrough(box, position));
+        expect(isInside, `Seed ${seed}, leg ${leg}`).to.equal(false);
+        expect(rays, `Seed ${seed}, leg ${leg}`).to.be.at.most(16);
+        rays = 0;
+      });
+    }
+  }
   takeLogs();
 });

@@ -1,5 +1,6 @@
 // The picture follows the hand.
 import { expect } from '@open-wc/testing';
+import { intersectPlane, intersectSphere } from '../../src/core.ts';
 import { inputOptions } from '../../src/options/input.ts';
 import { MODE_OPTIONS } from '../../src/options/modes.ts';
 import { casesOf, dice, optionsFrom } from '../support/any-options.js';
@@ -168,7 +169,7 @@ class Scene {
     const { position, target } = this.viewport.pose;
     const ahead = minus(target, position);
     let normal = ahead;
-    if (this.mode === 'orbit' && this.owner.panPlane === 'ground') {
+    if (this.mode === 'orbit' && this.owner.panPlane !== 'view') {
       normal = this.owner.up === 'z' ? [0, 0, 1] : [0, 1, 0];
       // The ground moves at most 16 times as far as the view's plane would.
       const sine = dot(ahead, normal) / length(ahead);
@@ -247,8 +248,8 @@ async function lived(scene) {
 
 describe('under any options', () => {
   it('a pan keeps the grabbed point under the pointer, where the limits allow', async () => {
-    // A walker neither rises nor sinks.
-    const anyOptions = optionsExcept('eyeHeight');
+    // A walker neither rises nor sinks, and input doesn't pan a globe.
+    const anyOptions = optionsExcept('eyeHeight', 'globeRadius');
     await forSeeds(100, 0.5, async (seed) => {
       const scene = await lived(new Scene(seed, ['2d', 'orbit', 'fly'], anyOptions));
       const { viewport, random, owner } = scene;
@@ -339,9 +340,78 @@ describe('under any options', () => {
     });
   });
 
+  it('a drag keeps the grabbed point of a globe under the pointer, away from the poles', async () => {
+    const anyOptions = optionsExcept(
+      'minYaw',
+      'maxYaw',
+      'minPitch',
+      'maxPitch',
+      'aspect',
+      'orthoSize',
+    );
+    const globe = ({ between }) => ({ globeRadius: 100, radius: 100 + 2 ** between(-3, 7) });
+    await forSeeds(60, 0.4, async (seed) => {
+      const scene = await lived(new Scene(seed, ['orbit'], anyOptions, globe));
+      const { viewport, owner } = scene;
+      const { target, position, radius } = viewport.pose;
+      const pixels = [scene.anyPixel(), scene.anyPixel()];
+      const normals = pixels.map((pixel) => {
+        const ray = viewport.rayAt(...pixel);
+        const distance = intersectSphere(ray, target, 100);
+        return (
+          distance &&
+          minus(along(ray.origin, ray.direction, distance), target).map((part) => part / 100)
+        );
+      });
+      if (!normals.every(Boolean) || length(minus(...pixels)) < 25) return false;
+      const latitude = Math.asin(Math.abs(normals[0][owner.up === 'z' ? 2 : 1]));
+      const asides = normals.map((normal) =>
+        Math.acos(dot(normal, minus(position, target)) / radius),
+      );
+      if (latitude + Math.max(...asides) > 75 * RADIANS) return false;
+      scene.press('rotate', pixels[0]);
+      scene.move(pixels[1]);
+      scene.settle();
+      scene.expectAt(along(target, normals[0], 100), pixels[1], 0.01);
+      return true;
+    });
+  });
+
+  it('a pan keeps the picked point of terrain under the pointer', async () => {
+    const anyOptions = optionsExcept('globeRadius', 'aspect', 'orthoSize');
+    await forSeeds(60, 0.4, async (seed) => {
+      let collider;
+      const terrain = ({ between }) => {
+        const normal = [between(-0.3, 0.3), 1, between(-0.3, 0.3)];
+        collider = (ray) => intersectPlane(ray, [0, 0, 0], normal);
+        return { panPlane: 'surface', collider, up: 'y', limits: null, pitch: between(40, 85) };
+      };
+      const scene = await lived(new Scene(seed, ['orbit'], anyOptions, terrain));
+      const { viewport } = scene;
+      const { position, target } = viewport.pose;
+      const pixels = [scene.anyPixel(), scene.anyPixel()];
+      const rays = pixels.map((pixel) => viewport.rayAt(...pixel));
+      const distance = collider(rays[0]);
+      // At a grazing angle the speed is capped.
+      const isSteep = rays.every(({ direction }) => direction[1] < -0.4);
+      if (!distance || !isSteep || length(minus(...pixels)) < 25) return false;
+      const point = along(rays[0].origin, rays[0].direction, distance);
+      // Ground that comes up to the eye lifts the camera.
+      const isLow = (eye) =>
+        !(collider({ origin: eye, direction: [0, -1, 0] }) > scene.owner.collisionRadius + 1e-6);
+      if (isLow(position) || point[1] > (position[1] + target[1]) / 2) return false;
+      scene.press('pan', pixels[0]);
+      scene.move(pixels[1]);
+      scene.settle();
+      if (isLow(viewport.pose.position)) return false;
+      scene.expectAt(point, pixels[1], 0.01);
+      return true;
+    });
+  });
+
   describe('a rotate drag at any roll', () => {
-    // These stretch the picture, and with it every direction.
-    const anyOptions = optionsExcept('aspect', 'orthoSize');
+    // Two of these stretch the picture, and with it every direction. A globe has its own test.
+    const anyOptions = optionsExcept('aspect', 'orthoSize', 'globeRadius');
     const WAYS = [
       [1, 0],
       [0, 1],

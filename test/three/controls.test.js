@@ -50,7 +50,7 @@ describe('ViewportControls', () => {
       () => Object.assign(new PerspectiveCamera(30, 4 / 3, 0.5, 70), { up: new Vector3(0, 0, 1) }),
     ],
     ['an orthographic camera', '', () => new OrthographicCamera(-8, 8, 6, -6, 0.5, 70)],
-    ['fly mode', 'mode="fly"', () => new PerspectiveCamera(60, 4 / 3, 0.5, 70)],
+    ['fly mode', 'mode="fly" position="1 0 10"', () => new PerspectiveCamera(60, 4 / 3, 0.5, 70)],
   ]) {
     it(`starts from ${name}, and keeps to the viewport with no loop`, async () => {
       const { viewport, camera, controls, events } = await app(
