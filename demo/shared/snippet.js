@@ -12,6 +12,7 @@ const VIEW_ATTRIBUTES = {
   '2d': ['position', 'zoom', 'rotation'],
   follow: [],
   chase: ['radius', 'yaw', 'pitch'],
+  look: ['position', 'yaw', 'pitch', 'zoom'],
 };
 
 /** The children to list. No classic script defines the three.js layer. */
