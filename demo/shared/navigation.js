@@ -16,6 +16,7 @@ const DEMOS = {
   chart: 'Chart',
   picture: 'Picture',
   product: 'Product',
+  panorama: 'Panorama',
 };
 
 /** Adds the site's header and icon. `root` is the way from this page to the front page. */

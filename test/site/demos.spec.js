@@ -20,6 +20,7 @@ const SUITES = [
   'chart',
   'picture',
   'product',
+  'panorama',
   'example',
   'imports',
   'no-webgl',

@@ -39,6 +39,7 @@ describeDemo('', {
         'chart',
         'picture',
         'product',
+        'panorama',
       ];
       assert.deepEqual(
         links,

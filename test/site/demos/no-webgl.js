@@ -3,7 +3,18 @@ import { after, before, describe, it } from 'node:test';
 import { site } from '../../node/support/demo.js';
 import { launchChrome, openPage, PHONE, untilElement } from '../../node/support/page.js';
 
-const PATHS = ['', 'orbit/', 'fly/', 'map/', 'platformer/', 'cad/', 'depth/', 'three/', 'product/'];
+const PATHS = [
+  '',
+  'orbit/',
+  'fly/',
+  'map/',
+  'platformer/',
+  'cad/',
+  'depth/',
+  'three/',
+  'product/',
+  'panorama/',
+];
 
 /** Runs in the page. What lies over the messages' text, or cuts it off. */
 function findObstacles(messages) {
