@@ -135,7 +135,7 @@ export interface Space<Pose, Options> {
   readonly arcs: boolean;
   /** Zooms a state out so that it shows `factor` times as much, centred on the same point. */
   pullBack(state: State, factor: number, context: Context<Options>): void;
-  /** Moves the picture by pixels, for a shake. Without this method, the anchor slides. */
+  /** Moves the picture by pixels, in a space where the camera can only turn. Elsewhere it slides. */
   shift?(state: State, pixels: Vec2, context: Context<Options>): void;
   /** Like `pullBack`, for a view that needs more room across the screen and down it. */
   widen?(state: State, factors: Vec2, context: Context<Options>): void;

@@ -72,6 +72,13 @@ describe('a look camera', () => {
     near(y, 300);
   });
 
+  it('reveals a point far to the side without a tilt', () => {
+    const camera = started(LookCamera);
+    const point = [10 * Math.sin(80 * RADIANS), -1.5, -10 * Math.cos(80 * RADIANS)];
+    camera.reveal([point]);
+    near([camera.pose.pitch, camera.project(point)[0]], [0, 800]);
+  });
+
   it('reaches both poles, and holds the edges of the picture to limits', () => {
     for (const pitch of [-90, 90])
       expect(started(LookCamera, { pitch: 2 * pitch }).pose.pitch).to.equal(pitch);

@@ -1,5 +1,6 @@
 import { vec2 } from 'gl-matrix';
 import { type Edges, overlap } from '../../math/edges.js';
+import { lerp } from '../../math/scalar.js';
 import type { Sides, Vec2 } from '../../math/types.js';
 import { X, Y } from '../../math/vectors.js';
 import { centreOf } from '../../options/shape.js';
@@ -81,6 +82,19 @@ function bring(state: State, { piece, point, pixel }: Spot, context: Context): v
   }
 }
 
+/**
+ * For a camera that can only turn, brings a spot from the pixel `from` along one axis. As it nears the
+ * middle it also shows nearer to that axis, so a turn to the side needs no tilt.
+ */
+function turnBy(state: State, spot: Spot, from: Vec2, axis: number, context: Context): void {
+  const { distance, unitsPerPixel, screen } = context.viewOf(state);
+  const reachOf = (pixel: Vec2): number =>
+    Math.hypot(distance / unitsPerPixel, pixel[axis] - screen.centre[axis]);
+  const other = 1 - axis;
+  spot.pixel[other] = lerp(screen.centre[other], from[other], reachOf(spot.pixel) / reachOf(from));
+  bring(state, spot, context);
+}
+
 /** Moves a state by a shift on screen, along each axis by the spot that sticks out on it. */
 function shiftBy(state: State, shift: Vec2, spots: Spot[], context: Context): void {
   for (const axis of [X, Y]) {
@@ -89,6 +103,7 @@ function shiftBy(state: State, shift: Vec2, spots: Spot[], context: Context): vo
     const pixel = viewFor(spot.piece, context.viewOf(state)).project(spot.point, [0, 0]);
     if (!pixel) continue;
     pixel[axis] = spot.pixel[axis] + shift[axis];
+    if (context.space.shift) return turnBy(state, { ...spot, pixel }, spot.pixel, axis, context);
     bring(state, { ...spot, pixel }, context);
   }
 }

@@ -51,7 +51,7 @@ export class Panorama extends Spatial {
 
   override bring(state: State, point: Readonly<Vec3>, pixel: Vec2, context: PanoramaContext): void {
     const direction = directionTo(point, state);
-    // For a point behind the eye, the nearer way to aim would be over the pole.
+    // For a point behind the eye, `aim` would go over the pole.
     if (context.viewOf(state).depthOf(point) <= 0)
       this.write(state, { target: [...point] }, context);
     aim(state, direction, pixel, context);

@@ -29,12 +29,11 @@ export function turnOnto(
   const [x, y, ahead] = partsOf(unturned, context);
   const [east, height, north] = partsOf(direction, context);
   // Tilting up by t gives the vector the height y · cos t + ahead · sin t. That has two
-  // solutions, and the second applies to one that points beyond the pole.
+  // solutions, and the second applies to a direction that shows beyond the pole.
   const lean = Math.atan2(y, ahead) / RADIANS;
   const rise = Math.asin(clamp(height / Math.hypot(y, ahead), -1, 1)) / RADIANS;
-  const [near, far] = [rise, 180 - rise].map((angle) => nearestTurn(lean - angle, state.pitch));
-  const isNear = Math.abs(near - state.pitch) <= Math.abs(far - state.pitch);
-  state.pitch = isNear ? near : far;
+  const isBeyondPole = north * cosOf(state.yaw) - east * sinOf(state.yaw) < 0;
+  state.pitch = nearestTurn(lean - (isBeyondPole ? 180 - rise : rise), state.pitch);
 
   // The yaw has to suit the pitch that the limits leave.
   const { pitch } = context.limited(state);
