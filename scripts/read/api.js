@@ -49,6 +49,7 @@ export async function readApi() {
     events,
     inputOptionNames: Object.keys(optionTables.tables.inputOptions),
     cameras: exported(['core'], Class).map(describeType),
+    controls: describeType(exportsOf(pathOf('three')).get('ViewportControls')),
     functions: {
       core: functionsOf('core'),
       levels: functionsOf('levels'),

@@ -4,7 +4,9 @@ import { insetOptions } from './inset.js';
 import { bound, positive, size, smoothing } from './numbers.js';
 import { callbackRow, type Row, row } from './table.js';
 
-/** The page's own rule for the goal. A method's type lets a page name the kind of pose that it gets. */
+// A method's type lets a page name the kind of pose that it gets, and `& object` keeps this name in
+// the generated types.
+/** Your own rule for the goal. You may declare `goal` as a `Pose2D` or a `Pose3D`. */
 export type Constrain = {
   rule(goal: Pose, size: Size): Partial<Pose> | null | undefined | void;
 }['rule'] &

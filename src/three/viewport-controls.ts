@@ -28,7 +28,7 @@ export class ViewportControls extends Controls<ViewportControlsEventMap, ThreeCa
   readonly target = new Vector3();
 
   readonly #viewport: CameraViewport;
-  /** What was last written to the camera and the target, so that the app's own writes can be told. */
+  /** What was last written to the camera and the target, to tell the app's own writes by. */
   readonly #written = { position: new Vector3(), target: new Vector3(), lens: '', all: '' };
   #hasViewOffset = false;
   #isHeld = false;

@@ -37,7 +37,7 @@ const imports = {
   ...Object.fromEntries(
     readdirSync('node_modules')
       .filter((name) => /^(d3-|internmap$)/.test(name))
-      .map((name) => [name, `/node_modules/${name}/src/index.js`]),
+      .map((name) => [name, import.meta.resolve(name).replace(/^.*(?=\/node_modules\/)/, '')]),
   ),
   'twgl.js': '/node_modules/twgl.js/dist/7.x/twgl-full.module.js',
 };
@@ -152,6 +152,40 @@ for (const { path, text } of PAGES) {
     }
   });
 }
+
+test("the chart recipe's d3 ticks lie where the camera shows their values", async () => {
+  const [[, , , code]] = readFileSync('docs/charts.md', 'utf8')
+    .replaceAll('\r\n', '\n')
+    .matchAll(EXAMPLE);
+  served.set('/examples/chart.html', pageFor('html', code));
+  const { page, errors } = await openPage(browser, `${server.origin}/examples/chart.html`);
+  await page.waitForSelector('#dates .tick');
+  const { box, ticks } = await page.$eval('camera-viewport', (viewport) => {
+    viewport.fit([Date.UTC(2024, 2, 1), 0, 7 * 86_400_000, 500]);
+    viewport.renderFrame();
+    const ticksOf = (id) =>
+      Array.from(viewport.querySelectorAll(`#${id} .tick`), (tick) => {
+        const { e, f } = tick.transform.baseVal[0].matrix;
+        return { value: +tick.__data__, place: e + f };
+      });
+    return {
+      box: viewport.getBoundingClientRect().toJSON(),
+      ticks: ['dates', 'dollars'].map(ticksOf),
+    };
+  });
+  await page.close();
+  assert.deepEqual(errors, []);
+  const expected = [
+    (time) => (box.width * (time - Date.UTC(2024, 2, 1))) / (7 * 86_400_000),
+    (dollars) => box.height * (1 - dollars / 500),
+  ];
+  ticks.forEach((onAxis, axis) => {
+    assert.ok(onAxis.length >= 4);
+    // d3-axis adds half a pixel, for sharp lines.
+    for (const { value, place } of onAxis)
+      assert.ok(Math.abs(place - expected[axis](value)) < 0.51, `${value} at ${place}`);
+  });
+});
 
 test('the README shows the single-file example as it is', () => {
   const example = readFileSync('demo/example.html', 'utf8').replaceAll('\r\n', '\n');

@@ -11,7 +11,7 @@ const SAME_SCALE = 1e-12;
 /** The cameras that move together. Each part of the view has the leader that moved it last. */
 export class LinkGroup {
   readonly members = new Set<LinkMember>();
-  readonly leads: Partial<Record<Part, { leader: LinkMember; view: SharedView }>> = {};
+  readonly leads: Partial<Record<Part, { leader: LinkMember | null; view: SharedView }>> = {};
   /** Goes up with each change of `leads`. */
   version = 0;
 }
@@ -59,7 +59,10 @@ export class LinkMember {
   }
 
   leave(): void {
-    this.#publish(this.#partsLed, false);
+    const parts = this.#partsLed;
+    this.#publish(parts, false);
+    // The group keeps the view, but must not keep a removed viewport alive.
+    for (const part of parts) this.group.leads[part]!.leader = null;
     this.group.members.delete(this);
     if (this.#isMirroring) this.controller.endMirror();
   }

@@ -4,8 +4,8 @@ import { Timed } from '../timed.js';
 import { type Part, type SharedView, takePart } from './shared-view.js';
 
 /**
- * Keeps a linked camera level with its moving leaders. As a transition it pauses the camera's
- * drivers, and input that interrupts it starts from what shows.
+ * Keeps a linked camera level with its moving leaders. As a transition it also pauses the
+ * camera's own drivers.
  */
 export class Mirror extends Timed implements Transition {
   readonly ownsGoal = true;
