@@ -4,6 +4,7 @@ import 'camera-viewport/elements/camera-layer';
 import 'camera-viewport/elements/camera-marker';
 import 'camera-viewport/elements/camera-rig';
 import { mountDemo } from '../shared/shell.js';
+import { distanceToGround, groundAt } from './ground.js';
 import { createLandscape } from './landscape.js';
 import { heightAt } from './terrain.js';
 
@@ -26,6 +27,9 @@ layer.setup = (gl) => {
 };
 layer.draw = (frame) => landscape.draw(frame);
 
+// The map's target rides on whatever its collider finds.
+map.collider = distanceToGround;
+
 // In fly, zooming by a factor moves the eye forward by radius · ln(factor).
 function flyForward({ dt }) {
   viewport.zoomBy(Math.exp((viewport.flySpeed * dt) / viewport.radius));
@@ -39,7 +43,7 @@ function setCruising(cruising) {
 /** The map opens over the flyer, facing the same way. */
 function showMap(isShown) {
   const [x, , z] = viewport.position;
-  if (isShown) Object.assign(map, { target: [x, 0, z], yaw: viewport.yaw });
+  if (isShown) Object.assign(map, { target: [x, groundAt(x, z), z], yaw: viewport.yaw });
   viewport.activeCamera = isShown ? 'map' : null;
   mapButton.setAttribute('aria-pressed', isShown);
   Object.assign(marker, { position: viewport.position, hidden: !isShown });

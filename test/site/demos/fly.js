@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
+import { groundAt } from '../../../demo/fly/ground.js';
 import { heightAt } from '../../../demo/fly/terrain.js';
 import { assertAbove, assertBelow, assertNear, eventually } from '../../harness/assertions.js';
 import {
@@ -8,10 +9,44 @@ import {
   dragAcross,
   page,
   setControl,
+  swipeAcross,
   viewport,
 } from '../../node/support/demo.js';
 import { assertMarkupStandsAlone } from '../../node/support/markup.js';
+import { swipeTwo } from '../../node/support/page.js';
 import { placeIn, placeOf, poseOf, untilAtRest, untilPose } from '../../node/support/viewport.js';
+
+/** A view of the map from over the fjord, with a mountain on its right. */
+const BESIDE_MOUNTAIN = { target: [0, 0, 1500], radius: 3600, yaw: 0, pitch: 55 };
+const HILLSIDE = [0.85, 0.4];
+
+async function lookBesideMountain() {
+  await viewport.evaluate((element, pose) => {
+    element.jumpTo(pose);
+    // Only a frame finds the ground, and draws what there is to pick.
+    element.renderFrame();
+  }, BESIDE_MOUNTAIN);
+  await untilAtRest(viewport);
+}
+
+/** Asserts that a gesture takes the point drawn at `HILLSIDE` to a place in the viewport. */
+async function assertHillsideGoesTo(place, gesture) {
+  const point = await viewport.evaluate(
+    (element, [clientX, clientY]) => element.pickAt({ clientX, clientY }).point,
+    await placeIn(viewport, ...HILLSIDE),
+  );
+  assertAbove(point[1], 100, 'The height of the hillside');
+  await gesture();
+  await untilAtRest(viewport);
+  const [shown, pointer] = [await placeOf(viewport, point), await placeIn(viewport, ...place)];
+  for (const axis of [0, 1]) assertNear(shown[axis], pointer[axis], 1.5);
+}
+
+const untilTargetIsOnHill = () =>
+  untilPose(viewport, ({ target: [x, y, z] }) => {
+    assertAbove(y, 50, 'The height of the target');
+    assertNear(y, groundAt(x, z), 0.5, 'The height of the target');
+  });
 
 describeDemo('fly/', {
   partOfPose: 'yaw',
@@ -50,7 +85,11 @@ describeDemo('fly/', {
     it('keeps the grabbed water under the pointer on its map', async () => {
       await page.click('#reset');
       await page.click('#map');
-      await untilPose(viewport, ({ pitch }) => assertNear(pitch, 55, 0.01));
+      await untilPose(viewport, ({ pitch, target }) => {
+        assertNear(pitch, 55, 0.01);
+        // After a reset, the target starts at its former height and then settles.
+        assertNear(target[1], 0, 0.5);
+      });
       const { target } = await poseOf(viewport);
       await dragAcross([0.5, 0.5], [0.6, 0.3]);
       await untilAtRest(viewport);
@@ -59,10 +98,42 @@ describeDemo('fly/', {
         await placeIn(viewport, 0.6, 0.3),
       ];
       for (const axis of [0, 1]) assertNear(grabbed[axis], pointer[axis], 1.5);
-      assertNear((await poseOf(viewport)).target[1], 0, 0.01);
+      const [x, y, z] = (await poseOf(viewport)).target;
+      assertNear(y, groundAt(x, z), 0.5, 'The height of the target');
+    });
+
+    it('keeps a grabbed hillside under the pointer, and the eye at its height', async () => {
+      await lookBesideMountain();
+      const { position } = await poseOf(viewport);
+      await assertHillsideGoesTo([0.45, 0.6], () => dragAcross(HILLSIDE, [0.45, 0.6]));
+      await untilTargetIsOnHill();
+      assertNear((await poseOf(viewport)).position[1], position[1], 0.5, 'The altitude');
+    });
+
+    it('zooms toward the hillside under the pointer', async () => {
+      await lookBesideMountain();
+      await assertHillsideGoesTo(HILLSIDE, async () => {
+        await page.mouse.move(...(await placeIn(viewport, ...HILLSIDE)));
+        await page.mouse.wheel({ deltaY: -300 });
+        await untilPose(viewport, ({ radius }) => assertBelow(radius, 3000, 'The radius'));
+      });
+      await untilTargetIsOnHill();
+    });
+
+    it('carries the target of its map uphill by a key, at the same radius', async () => {
+      await lookBesideMountain();
+      await page.keyboard.down('KeyD');
+      await untilPose(viewport, ({ target }) =>
+        assertAbove(target[0], 1000, 'The x of the target'),
+      );
+      await page.keyboard.up('KeyD');
+      await untilAtRest(viewport);
+      await untilTargetIsOnHill();
+      assertNear((await poseOf(viewport)).radius, BESIDE_MOUNTAIN.radius, 0.5, 'The radius');
     });
 
     it('flies on from above a place that is clicked on the map', async () => {
+      await lookBesideMountain();
       await clickAt([0, 0, 0]);
       await page.click('#map');
       await untilPose(viewport, ({ position: [x, y, z] }) => {
@@ -103,5 +174,24 @@ describeDemo('fly/', {
 
     it('copies markup that gives the same view in an empty page', () =>
       assertMarkupStandsAlone(page));
+  },
+
+  onPhone() {
+    it('keeps a grabbed hillside under the finger on its map', async () => {
+      await page.tap('#map');
+      await untilPose(viewport, ({ pitch }) => assertNear(pitch, 55, 0.01));
+      await lookBesideMountain();
+      await assertHillsideGoesTo([0.3, 0.6], () => swipeAcross(HILLSIDE, [0.3, 0.6]));
+      await untilTargetIsOnHill();
+    });
+
+    it('keeps the target of its map on the ground through a pinch', async () => {
+      const { radius } = await poseOf(viewport);
+      const way = (...ends) => Promise.all(ends.map((across) => placeIn(viewport, across, 0.5)));
+      await swipeTwo(page, await way(0.5, 0.4), await way(0.7, 0.8));
+      await untilAtRest(viewport);
+      assertBelow((await poseOf(viewport)).radius, radius * 0.7, 'The radius');
+      await untilTargetIsOnHill();
+    });
   },
 });
