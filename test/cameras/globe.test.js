@@ -73,6 +73,14 @@ describe('globe-radius', () => {
     near(camera.project([0, 0, EARTH]), [410, 300], 1e-3);
   });
 
+  it('stays still under a zoom that `constrain` stops', () => {
+    const camera = globe(1000, {
+      constrain: ({ radius }) => ({ radius: Math.max(radius, EARTH + 1000) }),
+    });
+    for (let notch = 0; notch < 10; notch++) camera.zoomBy(1.2, [600, 100]);
+    near([camera.goal.yaw, camera.goal.pitch, camera.goal.radius], [0, 0, EARTH + 1000]);
+  });
+
   it('refuses 0', () => {
     const camera = globe(5);
     expect(() => camera.set({ globeRadius: 0 })).to.throw(

@@ -5,7 +5,7 @@ import { advance, settle, started } from '../support/cameras.js';
 import { keyboard, mouse } from '../support/input.js';
 import { near } from '../support/near.js';
 import { colliderOfBoxes } from '../support/solids.js';
-import { mount, mountStill, run } from '../support/viewport.js';
+import { drag, mount, mountStill, run } from '../support/viewport.js';
 
 /** A hillside that rises by 1 in 4 along x. */
 function hillside() {
@@ -82,6 +82,31 @@ describe('pan-plane="surface"', () => {
     run(viewport, 0.2);
     near(viewport.yaw, 18, 0.01);
     expect(viewport.getAttribute('aria-label')).to.contain('Arrow keys move it');
+  });
+
+  it('backs the eye away from ground that is nearer than min-radius', async () => {
+    const viewport = await mountStill(`${TERRAIN} min-radius="100"`);
+    viewport.collider = hillside();
+    viewport.renderFrame();
+    await drag([700, 300], [100, 300]);
+    viewport.renderFrame();
+    expect(viewport.target[0]).to.be.above(50);
+    expectOnGround(viewport.pose.target);
+    near(viewport.radius, 100);
+  });
+
+  it('shows a rig on the ground at once, however often it was moved while not in use', async () => {
+    const viewport = await mountStill('', `<camera-rig name="map" ${TERRAIN}></camera-rig>`);
+    const rig = Object.assign(viewport.firstElementChild, { collider: hillside() });
+    viewport.activeCamera = 'map';
+    viewport.renderFrame();
+    viewport.activeCamera = null;
+    for (let x = 10; x <= 80; x += 10) {
+      rig.target = [x, 0, 0];
+      viewport.renderFrame();
+    }
+    viewport.activeCamera = 'map';
+    near(viewport.pose.target, [80, 20, 0]);
   });
 
   it('climbs a cliff gently, keeps its height where there is no ground, and finds ground that arrives', () => {

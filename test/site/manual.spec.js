@@ -159,6 +159,7 @@ test("the chart recipe's d3 ticks lie where the camera shows their values", asyn
     .matchAll(EXAMPLE);
   served.set('/examples/chart.html', pageFor('html', code));
   const { page, errors } = await openPage(browser, `${server.origin}/examples/chart.html`);
+  await page.addStyleTag({ content: 'camera-viewport { width: 800px; height: 500px }' });
   await page.waitForSelector('#dates .tick');
   const { box, ticks } = await page.$eval('camera-viewport', (viewport) => {
     viewport.fit([Date.UTC(2024, 2, 1), 0, 7 * 86_400_000, 500]);

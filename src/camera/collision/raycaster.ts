@@ -52,6 +52,11 @@ export class Raycaster {
     return Math.max(this.context.options.collisionRadius, LEAST_CLEARANCE);
   }
 
+  /** Starts the count anew, for a camera that has had no steps for a while. */
+  beginFrame(): void {
+    this.#rays = 0;
+  }
+
   /** The distance to the nearest solid within reach, or Infinity. */
   cast(origin: Readonly<Vec3>, direction: Readonly<Vec3>, maxDistance: number): number {
     const { collider } = this.context.options;

@@ -91,6 +91,15 @@ export class Terrain implements Driver {
     return null;
   }
 
+  /** A camera that is not in use has no steps, and so may have used up its rays long ago. */
+  resume(picture: 'kept' | 'new'): void {
+    const { context, steering } = this;
+    if (!this.#isOn || this.#deferred !== 'drop') return;
+    this.raycaster.beginFrame();
+    if (picture === 'new') steering.cut(context.request.anchor, 'api');
+    else steering.retarget(context.request);
+  }
+
   get #isOn(): boolean {
     return isOverTerrain(this.context.options);
   }
@@ -134,7 +143,8 @@ export class Terrain implements Driver {
     const radius = isPerspective
       ? context.limited({ ...allowed, radius: hit }).radius
       : allowed.radius;
-    const anchor = along(origin, ahead, isPerspective ? radius : hit);
+    // Ground that is nearer than `min-radius` pushes the eye back.
+    const anchor = along(origin, ahead, isPerspective ? Math.min(radius, hit) : hit);
     if (!vec3.exactEquals(context.limited({ ...allowed, anchor }).anchor, anchor)) return request;
     vec3.copy(request.anchor, (this.#slidTo = anchor));
     request.radius = radius;

@@ -4,11 +4,12 @@ import { clamp, RADIANS } from '../../math/scalar.js';
 import type { Vec2, Vec3 } from '../../math/types.js';
 import { createVec3 } from '../../math/vectors.js';
 import type { Intent } from '../intent.js';
+import { goalAfter } from '../limits/page-rule.js';
 import { NO_PIVOT } from '../navigation/hold-pivot.js';
 import { turnOnto, unrolled } from '../navigation/turn-onto.js';
 import type { SpatialOptions } from '../spaces/lens.js';
 import type { Context, Navigation, Navigator } from '../stages.js';
-import type { ReadonlyState, State } from '../state.js';
+import { ANGLES, type ReadonlyState, type State } from '../state.js';
 import { altitudeOf, globeRadiusOf, magnificationOf, seaLevelOf } from './altitude.js';
 
 type GlobeContext = Context<SpatialOptions>;
@@ -51,17 +52,12 @@ function hold(
   pixels: number,
   context: GlobeContext,
 ): boolean {
-  const allowed = {
-    ...state,
-    radius: context.limited(state).radius,
-    zoom: context.limited(state).zoom,
-  };
-  const there = normalAt(pixel, allowed, context);
+  const there = normalAt(pixel, state, context);
   if (!there) return false;
   const degrees = degreesBetween(there, normal);
   if (context.options.rotateStyle === 'trackball') {
     const axis = vec3.normalize(createVec3(), vec3.cross(createVec3(), there, normal));
-    const { right, up, back } = context.viewOf(allowed);
+    const { right, up, back } = context.viewOf(state);
     const [x, y, z] = [right, up, back].map((each) => vec3.dot(each, axis) * degrees);
     turnBy(state, state, { yaw: y, pitch: -x, roll: -z });
     return true;
@@ -71,7 +67,7 @@ function hold(
   const inward = (each: Vec3): Vec3 => vec3.negate(createVec3(), each) as Vec3;
   turnOnto(
     state,
-    inward(normalAt(pixel, { ...allowed, yaw: 0, pitch: 0 }, context) ?? there),
+    inward(normalAt(pixel, { ...state, yaw: 0, pitch: 0 }, context) ?? there),
     inward(normal),
     context,
   );
@@ -97,11 +93,8 @@ function drag(
   return !!grabbed && hold(request, grabbed, to, Math.hypot(dx, dy), context);
 }
 
-function zoom(
-  request: State,
-  { zoom = 1, about, pivotsOnGoal, slip }: Intent,
-  context: GlobeContext,
-): Navigation {
+function zoom(request: State, intent: Intent, context: GlobeContext): Navigation {
+  const { zoom = 1, about, pivotsOnGoal, slip } = intent;
   const seaLevel = seaLevelOf(context.options);
   const pixel = about?.length === 3 ? context.view.project(about, [0, 0]) : about;
   // The later notches of one zoom hold the point that the first did, which the goal still has there.
@@ -112,14 +105,13 @@ function zoom(
   const allowed = context.limited(request);
   const isBlocked =
     allowed.radius === before.radius && allowed.zoom === before.zoom && !context.transition;
-  if (held)
-    hold(
-      request,
-      held,
-      pixel,
-      vec2.distance(pixel, context.screen.centre) * Math.abs(Math.log(zoom)),
-      context,
-    );
+  if (held) {
+    const goal = goalAfter(request, intent, context);
+    const turned = { ...request, radius: goal.radius, zoom: goal.zoom };
+    const pixels = vec2.distance(pixel, context.screen.centre) * Math.abs(Math.log(zoom));
+    hold(turned, held, pixel, pixels, context);
+    for (const angle of ANGLES) request[angle] = turned[angle];
+  }
   return { ...NO_PIVOT, isBlocked, turnsWithZoom: !!held };
 }
 

@@ -5,6 +5,7 @@ import { parse, refuse } from '../../options/kind.js';
 import { type Changed, copyOut, only, sameData } from '../../options/store.js';
 import { poseOf } from '../../options/table.js';
 import { show } from '../../options/text.js';
+import type { Intent } from '../intent.js';
 import { isNamedZoom } from '../spaces/named-zoom.js';
 import type { Context } from '../stages.js';
 import { ANGLES, cloneState, createState, SCALES } from '../state.js';
@@ -16,6 +17,17 @@ export function addExcess(state: State, excess: ReadonlyState): State {
   for (const angle of ANGLES) state[angle] += excess[angle];
   for (const scale of SCALES) state[scale] *= Math.exp(excess[scale]);
   return state;
+}
+
+/** Returns the goal that a navigator's request will lead to, so that it can hold a point there. */
+export function goalAfter(
+  request: ReadonlyState,
+  { excess }: Intent,
+  context: Context,
+): ReadonlyState {
+  return context.goalFor(
+    context.limited(excess ? addExcess(cloneState(request), excess) : request),
+  );
 }
 
 /** Applies the page's `constrain` to goals. */

@@ -1,10 +1,10 @@
 import { vec2 } from 'gl-matrix';
 import type { Vec2, Vec3 } from '../../math/types.js';
 import type { Intent } from '../intent.js';
-import { addExcess } from '../limits/page-rule.js';
+import { goalAfter } from '../limits/page-rule.js';
 import { NO_PIVOT } from '../navigation/hold-pivot.js';
 import type { Context, Navigation, Navigator } from '../stages.js';
-import { cloneState, type State } from '../state.js';
+import type { State } from '../state.js';
 import { aim, directionAt, turnByPixels } from './aim.js';
 
 /** Two pixels that are closer than this differ only by rounding. */
@@ -35,8 +35,9 @@ export class Grab {
     aim(request, direction, pixel, this.context);
   }
 
-  #zoom(request: State, factor: number, { about, pivotsOnGoal, excess }: Intent): Navigation {
+  #zoom(request: State, factor: number, intent: Intent): Navigation {
     const { context } = this;
+    const { about, pivotsOnGoal } = intent;
     const pixel = about?.length === 2 ? about : null;
     const from = pivotsOnGoal ? request : context.eased;
     const direction = pixel && (this.#held?.direction ?? directionAt(pixel, from, context));
@@ -46,8 +47,7 @@ export class Grab {
     if (!pixel || !direction) return { ...NO_PIVOT, isBlocked };
     this.#held = { direction, pixel };
 
-    const asked = excess ? addExcess(cloneState(request), excess) : request;
-    aim(request, direction, pixel, context, context.goalFor(context.limited(asked)).zoom);
+    aim(request, direction, pixel, context, goalAfter(request, intent, context).zoom);
     return { ...NO_PIVOT, isBlocked, turnsWithZoom: true };
   }
 }

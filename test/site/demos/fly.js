@@ -87,7 +87,6 @@ describeDemo('fly/', {
       await page.click('#map');
       await untilPose(viewport, ({ pitch, target }) => {
         assertNear(pitch, 55, 0.01);
-        // After a reset, the target starts at its former height and then settles.
         assertNear(target[1], 0, 0.5);
       });
       const { target } = await poseOf(viewport);
