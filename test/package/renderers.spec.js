@@ -1,10 +1,14 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
 import { launchChrome } from '../harness/chrome.js';
+import { dragsHandleOrCamera } from './support/gizmo.js';
+import { OWN_APP, replacesOrbitControls } from './support/own-app.js';
 import { open, serve } from './support/pages.js';
 import { installApp, pack, run, scratchFolder } from './support/projects.js';
-import { writeRecipe } from './support/recipes.js';
+import { writePage, writeRecipe } from './support/recipes.js';
 import { DEEP, FLAT, showsAndPicksSquare } from './support/square.js';
+
+const OLD_CLOCK = /^THREE.Clock: .* deprecated/;
 
 const WEBGPU_RECIPE = { heading: "three's WebGPURenderer", page: 'webgpu', world: DEEP };
 const RECIPES = [
@@ -13,12 +17,21 @@ const RECIPES = [
     heading: 'react-three-fiber',
     page: 'fiber',
     world: DEEP,
-    harmless: /^THREE.Clock: .* deprecated/,
+    harmless: OLD_CLOCK,
   },
   { heading: 'Babylon', page: 'babylon', world: DEEP },
   { heading: 'regl', page: 'regl', world: DEEP },
   { ...WEBGPU_RECIPE, harmless: /running under WebGL2|No available adapters/ },
 ];
+
+const GIZMO_RECIPES = Object.entries({ TransformControls: 0.52, PivotControls: 0.88 }).map(
+  ([gizmo, arrow]) => ({
+    heading: "Keeping fiber's loop",
+    page: gizmo,
+    arrow,
+    edit: (code) => code.replaceAll('TransformControls', gizmo),
+  }),
+);
 
 const SOFTWARE_WEBGPU = [
   '--enable-unsafe-webgpu',
@@ -28,23 +41,24 @@ const SOFTWARE_WEBGPU = [
   '--use-angle=swiftshader',
 ];
 
+let server, browser;
+
+before(async () => {
+  const scratch = scratchFolder();
+  const project = installApp('renderers', scratch, pack(scratch));
+  for (const recipe of [...RECIPES, ...GIZMO_RECIPES]) writeRecipe(project, recipe);
+  writePage(project, 'own-app', OWN_APP);
+  run(project, ['npm', 'run', 'build']);
+  server = await serve(project);
+  browser = await launchChrome();
+});
+
+after(async () => {
+  await browser?.close();
+  await server?.close();
+});
+
 describe('the recipe for', () => {
-  let server, browser;
-
-  before(async () => {
-    const scratch = scratchFolder();
-    const project = installApp('renderers', scratch, pack(scratch));
-    for (const recipe of RECIPES) writeRecipe(project, recipe);
-    run(project, ['npm', 'run', 'build']);
-    server = await serve(project);
-    browser = await launchChrome();
-  });
-
-  after(async () => {
-    await browser?.close();
-    await server?.close();
-  });
-
   for (const { heading, page, world, harmless } of RECIPES) {
     describe(heading, () => {
       showsAndPicksSquare(world, () => [browser, `${server.url}${page}.html`], harmless);
@@ -68,4 +82,24 @@ describe('the recipe for', () => {
       await page.close();
     });
   });
+});
+
+describe('ViewportControls', () => {
+  for (const [renders, when] of [
+    ['loop', 'in its own loop'],
+    ['change', 'only on change'],
+  ]) {
+    describe(`in an app with an EffectComposer that renders ${when}`, () => {
+      replacesOrbitControls((controls) => [
+        browser,
+        `${server.url}own-app.html?controls=${controls}&renders=${renders}`,
+      ]);
+    });
+  }
+
+  for (const { page, arrow } of GIZMO_RECIPES) {
+    describe(`in react-three-fiber's loop, with drei's ${page}`, () => {
+      dragsHandleOrCamera(arrow, () => [browser, `${server.url}${page}.html`], OLD_CLOCK);
+    });
+  }
 });

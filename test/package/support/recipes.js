@@ -5,13 +5,27 @@ import { ROOT } from './projects.js';
 
 const HEAD = `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
 <style>body { margin: 0 } camera-viewport { width: 400px; height: 300px }</style>`;
-const REACT_ROOT = '<main></main><script type="module" src="src/main.jsx"></script>';
 
-/** Writes `page`.html from the first example under a heading. */
-export function writeRecipe(project, { heading, page }) {
+const reactMain = (page) => `import { mount } from './mount.jsx';
+import { Viewer } from './${page}.jsx';
+mount(Viewer);`;
+
+/** Writes `page`.html, with a viewport of 400 by 300 pixels. */
+export function writePage(project, page, body) {
+  writeFileSync(join(project, `${page}.html`), HEAD + body);
+}
+
+/** Writes `page`.html from the first example under a heading. `edit` makes a variant of its text. */
+export function writeRecipe(project, { heading, page, edit = (code) => code }) {
   const manual = readFileSync(join(ROOT, 'docs/renderers.md'), 'utf8');
-  const [, section] = manual.split(`\n## ${heading}`);
+  const [, section] = manual.split(`## ${heading}\n`);
   const [, language, code] = section.match(/```(html|jsx)(.*?)```/s);
-  if (language === 'jsx') writeFileSync(join(project, 'src/Viewer.jsx'), code);
-  writeFileSync(join(project, `${page}.html`), HEAD + (language === 'jsx' ? REACT_ROOT : code));
+  if (language === 'html') return writePage(project, page, edit(code));
+  writeFileSync(join(project, `src/${page}.jsx`), edit(code));
+  writeFileSync(join(project, `src/${page}-main.js`), reactMain(page));
+  writePage(
+    project,
+    page,
+    `<main></main><script type="module" src="src/${page}-main.js"></script>`,
+  );
 }

@@ -4,7 +4,7 @@ import { afterEach, beforeEach, it } from 'node:test';
 import { assertNear, eventually, findViewport, open } from './pages.js';
 
 const RADIANS = Math.PI / 180;
-const EDGES = ['left', 'top', 'right', 'bottom'];
+export const EDGES = ['left', 'top', 'right', 'bottom'];
 const dot = (one, other) => one.reduce((sum, value, axis) => sum + value * other[axis], 0);
 
 /** A camera that turns clockwise turns the picture the other way. */
@@ -56,7 +56,7 @@ async function boundsOfColor(png, color) {
   return right ? [left / width, top / height, right / width, bottom / height] : null;
 }
 
-const boundsOf = (pixels) =>
+export const boundsOf = (pixels) =>
   [Math.min, Math.max].flatMap((end) => [0, 1].map((axis) => end(...pixels.map((at) => at[axis]))));
 
 /** Declares the tests. `locate` gives the browser and the address once they are ready. */
