@@ -32,7 +32,7 @@ const MAY_IMPORT = {
     'elements/base/',
     'generated/',
   ],
-  three: [...ELEMENT_BASE, 'render/webgl/clip-control'],
+  three: [...ELEMENT_BASE, 'math/', 'render/webgl/clip-control'],
 };
 const BUILT_ON_PUBLIC_API = ['helpers', 'widgets', 'three'];
 const MAY_IMPORT_LIT = ['elements', ...BUILT_ON_PUBLIC_API];

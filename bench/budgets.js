@@ -8,29 +8,29 @@ export const SIZE_JOBS = {
   picture: {
     name: 'Mode `2d` with an HTML layer',
     imports: { 'camera-viewport/modes/2d': '', 'camera-viewport/elements/camera-html-layer': '' },
-    most: 66_420,
+    most: 66_440,
   },
   orbit: {
     name: 'Orbit with a WebGL layer',
     imports: { 'camera-viewport/modes/orbit': '', 'camera-viewport/elements/camera-layer': '' },
-    most: 78_310,
+    most: 78_410,
   },
-  everything: { name: 'Every mode and tag', imports: { 'camera-viewport': '' }, most: 110_180 },
-  script: { name: '`camera-viewport.min.js`', script: 'camera-viewport.min.js', most: 110_220 },
+  everything: { name: 'Every mode and tag', imports: { 'camera-viewport': '' }, most: 110_280 },
+  script: { name: '`camera-viewport.min.js`', script: 'camera-viewport.min.js', most: 110_270 },
   script2d: {
     name: '`camera-viewport-2d.min.js`',
     script: 'camera-viewport-2d.min.js',
-    most: 71_230,
+    most: 71_250,
   },
   camera2d: {
     name: '`Camera2D` alone',
     imports: { 'camera-viewport/core': 'Camera2D' },
-    most: 26_400,
+    most: 26_420,
   },
   orbitCamera: {
     name: '`OrbitCamera` alone',
     imports: { 'camera-viewport/core': 'OrbitCamera' },
-    most: 34_620,
+    most: 34_710,
   },
 };
 

@@ -221,11 +221,10 @@ export class Runtime implements ReactiveController {
 
   /**
    * Runs the loop's frame now, if there is work for it, for a page whose own loop needs the result.
-   * `dt` is by default the time that has passed.
+   * `dt` is by default the time that has passed. Call `sync` first.
    */
   advance(dt: number | null): void {
     if (this.#inFrame) return;
-    this.sync(false);
     const seconds = this.loop.takeOver(dt);
     if (this.loop.isWanted || (this.#isReady && this.input.devices.gamepads.poll()))
       this.frame(seconds);

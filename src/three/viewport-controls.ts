@@ -2,6 +2,7 @@ import { Controls, Vector3 } from 'three';
 import { CONTROLLER } from '../camera/keys.js';
 import { RUNTIME } from '../elements/base/keys.js';
 import type { AnyCamera, CameraViewport } from '../index.js';
+import { sameNumbers } from '../math/vectors.js';
 import { parse } from '../options/kind.js';
 import { seconds } from '../options/numbers.js';
 import { show } from '../options/text.js';
@@ -9,6 +10,10 @@ import { lensOf, shiftLens, upAxisOf } from './own-lens.js';
 import type { ThreeCamera } from './sync-camera.js';
 
 type OrbitCamera = Extract<AnyCamera, { mode: 'orbit' }>;
+
+/** Every 3D camera has the members that are used here. */
+const in3D = (camera: AnyCamera): OrbitCamera | null =>
+  'poseFrom' in camera ? (camera as OrbitCamera) : null;
 
 export interface ViewportControlsEventMap {
   /** The user has begun to move the camera. */
@@ -29,7 +34,7 @@ export class ViewportControls extends Controls<ViewportControlsEventMap, ThreeCa
 
   readonly #viewport: CameraViewport;
   /** What was last written to the camera and the target, to tell the app's own writes by. */
-  readonly #written = { position: new Vector3(), target: new Vector3(), lens: '', all: '' };
+  readonly #written = { position: new Vector3(), target: new Vector3(), lens: [0], all: [0] };
   #hasViewOffset = false;
   #isHeld = false;
 
@@ -42,7 +47,7 @@ export class ViewportControls extends Controls<ViewportControlsEventMap, ThreeCa
       );
     }
     const lens = lensOf(camera);
-    const own = this.#camera;
+    const own = in3D(viewport.camera);
     if (!own)
       throw new TypeError(`ViewportControls: the mode "${viewport.mode}" is not a 3D mode.`);
     const { target } = own.goal;
@@ -79,7 +84,7 @@ export class ViewportControls extends Controls<ViewportControlsEventMap, ThreeCa
    */
   override update(dt?: number | null): boolean {
     const time = dt == null ? null : parse('dt', seconds, dt);
-    const own = this.#isConnected && this.#camera;
+    const own = this.#isConnected && in3D(this.#viewport.camera);
     if (!own) return false;
     const before = this.#written.all;
     this.#read(own);
@@ -98,14 +103,8 @@ export class ViewportControls extends Controls<ViewportControlsEventMap, ThreeCa
     return this.#viewport[RUNTIME].frameListeners.has(this.#frame);
   }
 
-  /** The active camera, if it is a 3D one. They all have the members that are used here. */
-  get #camera(): OrbitCamera | null {
-    const { camera } = this.#viewport;
-    return 'quaternion' in camera ? (camera as OrbitCamera) : null;
-  }
-
   readonly #frame = (): void => {
-    const own = this.#camera;
+    const own = in3D(this.#viewport[RUNTIME].rigs.camera);
     if (!own) return;
     // A frame of the viewport's own may come before `update()`, and must not undo a write.
     this.#read(own);
@@ -126,7 +125,7 @@ export class ViewportControls extends Controls<ViewportControlsEventMap, ThreeCa
     const { object, target } = this;
     const written = this.#written;
     const isMoved = !object.position.equals(written.position) || !target.equals(written.target);
-    const hasNewLens = JSON.stringify(lensOf(object)) !== written.lens;
+    const hasNewLens = !sameNumbers(Object.values(lensOf(object)), written.lens);
     if (!isMoved && !hasNewLens) return;
     const { goal, eased, transition } = own[CONTROLLER].context;
     const [yaw, pitch, radius] = [
@@ -165,9 +164,17 @@ export class ViewportControls extends Controls<ViewportControlsEventMap, ThreeCa
     if ('fov' in object) object.fov = own.get('fov');
     object.zoom = pose.zoom;
     object.updateProjectionMatrix();
-    written.lens = JSON.stringify(lensOf(object));
-    const before = written.all;
-    written.all = `${[pose.position, pose.target, quaternion, written.lens, view.shiftX, view.shiftY]}`;
-    return written.all !== before;
+    written.lens = Object.values(lensOf(object));
+    const all = [
+      ...pose.position,
+      ...pose.target,
+      ...quaternion,
+      ...written.lens,
+      view.shiftX,
+      view.shiftY,
+    ];
+    if (sameNumbers(all, written.all)) return false;
+    written.all = all;
+    return true;
   }
 }

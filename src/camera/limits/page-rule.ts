@@ -2,7 +2,7 @@ import { vec3 } from 'gl-matrix';
 import type { Pose } from '../../math/poses.js';
 import type { Constrain } from '../../options/camera.js';
 import { parse, refuse } from '../../options/kind.js';
-import { type Changed, copyOut, only, sameData } from '../../options/store.js';
+import { type Changed, only, sameData } from '../../options/store.js';
 import { poseOf } from '../../options/table.js';
 import { show } from '../../options/text.js';
 import type { Intent } from '../intent.js';
@@ -39,6 +39,8 @@ export class PageRule {
   excess: State | null = null;
 
   #rule: Constrain | null = null;
+  /** Whether the rule changed the state that it was last applied to. */
+  #hasAdjusted = false;
   #hasFailed = false;
   #unreported: [message: string, error: unknown] | null = null;
 
@@ -61,12 +63,12 @@ export class PageRule {
   apply(state: State): boolean {
     const changes = this.#rule && this.#changesTo(state, this.#rule);
     if (changes) this.context.space.write(state, changes, this.context);
-    return !!changes;
+    return (this.#hasAdjusted = !!changes);
   }
 
-  /** Records the excess of a request that input has made. */
+  /** Records the excess of a request that input has made, straight after its goal was computed. */
   noteInput(request: ReadonlyState): void {
-    if (!this.#rule) return;
+    if (!this.#hasAdjusted) return;
     const goal = this.context.goalFor(request);
     const excess = (this.excess = createState());
     vec3.subtract(excess.anchor, request.anchor, goal.anchor);
@@ -96,14 +98,10 @@ export class PageRule {
     const { context } = this;
     const { space, screen } = context;
     const { zoom, stretch } = isNamedZoom(state.zoom) ? context.limited(state) : state;
-    const goal = space.read(
-      zoom === state.zoom ? state : { ...state, zoom, stretch },
-      context,
-    ) as Changed;
+    const numeric = zoom === state.zoom ? state : { ...state, zoom, stretch };
     let cause = 'constrain threw: ';
     try {
-      // The rule gets a copy, which it may change and return.
-      const result = rule(copyOut(goal) as unknown as Pose, {
+      const result = rule(space.read(numeric, context) as Pose, {
         width: screen.width,
         height: screen.height,
       });
@@ -111,6 +109,8 @@ export class PageRule {
       cause = '';
       if ('then' in Object(result))
         refuse(TypeError, 'constrain returned a promise, and not a pose.');
+      // The rule may have changed the pose that it was given, so compare with a new one.
+      const goal = space.read(numeric, context) as Changed;
       // In a whole pose, a part that is left as it was must not undo one that has changed.
       const isRecord = Object.getPrototypeOf(result) === Object.prototype;
       const parts = isRecord
