@@ -56,9 +56,11 @@ describeDemo('orbit/', {
       const { yaw } = await poseOf(viewport);
       await dragAcross([0.25, 0.8], [0.5, 0.8]);
       await untilText(page, '.markup', new RegExp(`yaw="${yaw - 90}"`));
-      await viewport.evaluate((element) => element.jumpTo({ radius: 24 }));
-      await page.mouse.wheel({ deltaY: -100 });
-      await untilText(page, '.markup', / radius="20"/);
+      await viewport.evaluate((element) => element.jumpTo({ radius: 36 }));
+      await untilText(page, '.markup', / radius="36"/);
+      // The driver's deltas are in device pixels. One notch divides the radius by 1.2.
+      await page.mouse.wheel({ deltaY: -100 * (await page.evaluate('devicePixelRatio')) });
+      await untilText(page, '.markup', / radius="30"/);
     });
 
     it('takes the arrow keys back from a control that was clicked, even on its label', async () => {
