@@ -12,9 +12,11 @@ const MINUTE = 60_000;
 /** `npm run test:slow` runs these, so that `npm test` stays short. */
 export const SLOW = [
   'test/promises/*.test.js',
-  'test/elements/imports.test.js',
+  'test/elements/{imports,invariants,many,occlusion}.test.js',
+  'test/cameras/no-jumps.test.js',
+  'test/levels/fuzz.test.js',
   'test/input/{charts,documents,overscroll}.test.js',
-  'test/layers/scrolling.test.js',
+  'test/layers/{scrolling,stretched}.test.js',
   'test/widgets/scrollbars.test.js',
 ];
 
