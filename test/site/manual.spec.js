@@ -85,7 +85,8 @@ async function runExample(test, code) {
   if (/\.draw =|<camera-(grid|three-layer)/.test(code)) {
     assertAbove(await countColours(page), 1, 'The number of colours');
   }
-  await viewport.click();
+  // A lightbox's viewport is in a closed dialog.
+  if (await viewport.isVisible()) await viewport.click();
 }
 
 const EXAMPLE = /(?:<!-- mode: (\w+) -->\s*)?```(html|js)\n(.*?)```/gs;
