@@ -20,6 +20,7 @@ async function runRecipe(heading, variables) {
   const section = manual.slice(manual.indexOf(`## ${heading}`));
   const [, markup, script] = section.match(/```html(.*?)<script type="module">(.*?)<\/script>/s);
   const viewport = place(markup, WIDTH, HEIGHT).firstElementChild;
+  viewport.style.height = `${HEIGHT}px`;
   Object.assign(viewport, { frameloop: 'never', smoothing: 0, inertia: 0, samples: 0 });
   const source = `const { THREE, ${heading} } = recipeImports;
     ${script.replace(/^\s*import .*/gm, '')}
