@@ -5,7 +5,7 @@ import { fromRoot } from '../root.js';
 import { describeElement } from './elements.js';
 import { describeFunction, membersOf, typeOf } from './members.js';
 import { OptionTables } from './options.js';
-import { docOf, exportsOf, run, tagsOf } from './source.js';
+import { checker, docOf, exportsOf, run, tagsOf } from './source.js';
 
 const ELEMENT_ENTRIES = ['index', 'helpers', 'widgets', 'three'];
 const MODE_TABLES = 'src/options/modes.ts';
@@ -20,7 +20,11 @@ function exported(entries, kind) {
 
 function describeType(symbol) {
   const [node] = symbol.declarations;
-  const shape = ts.isTypeAliasDeclaration(node) ? { alias: typeOf(node) } : membersOf(symbol);
+  // Another name for an interface is described by that interface's members.
+  const isAlias =
+    ts.isTypeAliasDeclaration(node) &&
+    !checker.getDeclaredTypeOfSymbol(symbol).isClassOrInterface();
+  const shape = isAlias ? { alias: typeOf(node) } : membersOf(symbol);
   return { name: symbol.name, description: docOf(symbol), ...shape };
 }
 

@@ -3,14 +3,21 @@ import Slugger from 'github-slugger';
 import { code, fieldTable, functionTable, namedTable, optionTable, table } from './tables.js';
 import { NOTICE } from './wording.js';
 
-const CONVENTIONS = `- An option has one name: the attribute \`min-zoom\`, the property \`minZoom\` and the core's
-  \`camera.set({ minZoom })\` take the same values, as text too. A removed attribute, \`null\` and
-  \`undefined\` restore the default. Properties are not reflected to attributes.
-- Units are degrees, seconds, CSS pixels from the canvas's top left, and world units. An angle's text
-  may end in \`deg\`, \`rad\` or \`turn\`. A length is world units, or a percentage of the visible width
-  or height. Lists split on spaces or commas.
-- Given a bad value, methods and the core throw. An attribute or property keeps its last good value,
-  and the element fires \`camera-error\`.`;
+const INTRODUCTION = `This page lists every tag, option, method, event and type. If you are new to
+the package, read [Getting started](start.md) first.`;
+
+const CONVENTIONS = `- You can set an option in three ways, which take the same values: as the
+  attribute \`min-zoom\`, as the property \`minZoom\`, or with the core's \`camera.set({ minZoom })\`.
+  An option that is marked "property" has no attribute. To restore the default, remove the attribute,
+  or assign \`null\` or \`undefined\`. Setting a property doesn't change the attribute.
+- Angles are in degrees, and their text may end in \`deg\`, \`rad\` or \`turn\`. Times are in seconds.
+  Positions on screen are CSS pixels from the canvas's top left. A _length_ is a number of world units,
+  or a percentage of the visible width or height.
+- "From 0" means 0 or more. The items of a list are separated by spaces or commas.
+- The _pose_ is where the camera is on screen, and the _goal_ is the pose that it is moving toward.
+  See [Goal and pose](options.md#goal-and-pose).
+- Methods and the core throw when you give them a bad value. An attribute or a property never throws:
+  it keeps its last good value, and the element fires \`camera-error\`.`;
 
 const RIG_OPTIONS =
   'It takes the [camera options](#camera-options) and the [input options](#input-options).';
@@ -33,7 +40,7 @@ const isCameraOption = (option) => !!option.byMode && option.name !== 'mode';
 
 function elementSection(element) {
   const { tag, entry, description, options } = element;
-  const origin = entry === 'index' ? '' : `From \`camera-viewport/${entry}\`. `;
+  const origin = entry === 'index' ? '' : `Import it from \`camera-viewport/${entry}\`. `;
   return [
     `### \`<${tag}>\``,
     `${origin}${description} ${options.some(isCameraOption) ? RIG_OPTIONS : ''}`.trim(),
@@ -69,11 +76,11 @@ function optionSections({ elements: [viewport], inputOptionNames }) {
   if (missing) throw new Error(`No entry of MODE_GROUPS has the modes of ${missing.name}.`);
   return [
     '## Camera options',
-    'For `<camera-viewport>`, `<camera-rig>` and the core camera of each mode. An element keeps ' +
-      "the options that its mode doesn't use for when it does.",
+    'These options are for `<camera-viewport>`, `<camera-rig>` and the core cameras. If you set ' +
+      "an option that the present mode doesn't use, the element keeps it for a later mode.",
     ...groups,
     '## Input options',
-    'For `<camera-viewport>` and `<camera-rig>`.',
+    'These options are for `<camera-viewport>` and `<camera-rig>`.',
     optionTable(options.filter(isInput)),
   ];
 }
@@ -83,7 +90,8 @@ function eventSection({ events }) {
   const rows = events.map(({ name, type, description }) => [code(name), detail(type), description]);
   return [
     '## Events',
-    '`CustomEvent`s that bubble and are composed. [Types](#types) lists the fields of each `detail`.',
+    'The viewport fires these `CustomEvent`s, which bubble and cross shadow roots. ' +
+      '[Types](#types) lists the fields of each `detail`.',
     table(['Event', '`detail`', 'When'], rows),
   ];
 }
@@ -95,8 +103,8 @@ function coreSection({ cameras, functions }) {
   return [
     '## Core',
     '`camera-viewport/core` needs no DOM. Each constructor takes the ' +
-      '[camera options](#camera-options) of its mode. Every camera has these members, in which ' +
-      '`Pose` is its `Pose2D` or `Pose3D`, and `Values<T>` its options.',
+      '[camera options](#camera-options) of its mode. Every camera has the members below. In ' +
+      "their types, `Pose` is `Pose2D` or `Pose3D`, and `Values<T>` stands for the camera's options.",
     fieldTable(first.fields.filter(isCommon)),
     functionTable(first.methods.filter(isCommon)),
     ...cameras.flatMap(({ name, description, fields, methods }) => [
@@ -162,15 +170,15 @@ export function reference(api) {
     ...interfaceBody(api.types.find(({ name }) => name === 'Frame')),
     ...coreSection(api),
     '## three.js',
-    'From `camera-viewport/three`. See [three.js](three.md).',
+    'Import these from `camera-viewport/three`. See [three.js](three.md).',
     functionTable(api.functions.three, 'Function'),
     '### `ViewportControls`',
     `\`new ViewportControls(camera, viewport)\`. ${api.controls.description} It extends three's \`Controls\`, and so has \`object\` and \`enabled\`.`,
     ...interfaceBody({ ...api.controls, description: '' }),
     '## Levels',
-    'From `camera-viewport/levels`. See [Levels](levels.md).',
+    'Import these from `camera-viewport/levels`. See [Levels](levels.md).',
     functionTable(api.functions.levels, 'Function'),
     ...typeSection(api.types.filter((type) => !hasOwnSection(type))),
   ].filter(Boolean);
-  return `${[`<!-- ${NOTICE} -->`, '# Reference', contents(blocks), ...blocks].join('\n\n')}\n`;
+  return `${[`<!-- ${NOTICE} -->`, '# Reference', contents(blocks), INTRODUCTION, ...blocks].join('\n\n')}\n`;
 }

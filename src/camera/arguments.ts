@@ -11,49 +11,68 @@ import type { Hold } from './transitions/visit.js';
 
 const MAX_POSES = 10_000;
 
+/** The options of `flyTo`. */
 export interface FlyToOptions {
-  /** Seconds, or `auto` to suit the distance; 0.6 by default, and `auto` for a list of poses. */
+  /**
+   * The seconds that the flight takes, or `auto` to suit the distance. The default is 0.6, or
+   * `auto` for a list of poses.
+   */
   duration?: number | 'auto';
   /** The easing function. Without one, the flight starts with the camera's current velocity. */
   easing?: Easing;
-  /** Whether a long flight zooms out and back in; by default only in 2D. */
+  /** Whether a long flight zooms out and back in. The default is true in 2D, and false in 3D. */
   arc?: boolean;
 }
 
+/** The options of `reveal`. */
 export interface RevealOptions {
-  /** Pixels to leave around the target: one to four values, in CSS order; 0 by default. */
+  /**
+   * The pixels to leave around the target: one to four values, ordered like CSS margins. The
+   * default is 0.
+   */
   padding?: number | Numbers | string;
-  /** Seconds, or `auto`; 0 by default. */
+  /** The seconds that the move takes, or `auto` to suit the distance. The default is 0. */
   duration?: number | 'auto';
+  /** The easing function, as for `flyTo`. */
   easing?: Easing;
 }
 
+/** The options of `fit`. */
 export interface FitOptions extends RevealOptions {
   /** In 2D, the highest zoom to use, so that a small shape isn't magnified too much. */
   maxZoom?: number;
   /** In 2D, the angle to arrive at. */
   rotation?: number;
-  /** In 3D, the angles to arrive at. */
+  /** In 3D, the yaw to arrive at. */
   yaw?: number;
+  /** In 3D, the pitch to arrive at. */
   pitch?: number;
+  /** In 3D, the roll to arrive at. */
   roll?: number;
 }
 
+/** The options of `visit`. */
 export interface VisitOptions {
-  /** Seconds each way; 0.6 by default. */
+  /** The seconds that each of the two flights takes. The default is 0.6. */
   duration?: number;
-  /** Seconds, or a function called on arrival whose promise is awaited; 1 by default. */
+  /**
+   * The seconds to wait at the pose, or a function that is called on arrival and returns a promise
+   * to wait for. The default is 1.
+   */
   hold?: Hold;
 }
 
+/** The options of `shake`. */
 export interface ShakeOptions {
-  /** Pixels; 10 by default. */
+  /** How far the picture moves, in pixels. The default is 10. */
   strength?: number;
-  /** Seconds; 0.4 by default. */
+  /** The seconds that the shake lasts. The default is 0.4. */
   duration?: number;
-  /** `[x, y]` on screen, for a recoil along one line. */
+  /**
+   * A direction `[x, y]` on screen. The picture then shakes along that line only, as in a recoil.
+   */
   direction?: Numbers;
-  /** Oscillations per second; 11 by default. */
+  /** The oscillations per second. The default is 11. */
   frequency?: number;
   /** Whether to shake at full strength next to a limit, even if that shows what lies beyond it. */
   ignoreLimits?: boolean;

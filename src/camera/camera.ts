@@ -52,13 +52,16 @@ export abstract class Camera<Pose extends object, T extends CameraTable> {
   /** @internal */
   readonly [CONTROLLER]: CameraController<Pose>;
 
-  /** World to view space. Like the other matrices it is column-major, and updated in place. */
+  /**
+   * The matrix from world to view space. Like the other matrices it is column-major, and updated in
+   * place.
+   */
   readonly viewMatrix: Float64Array;
-  /** Reversed-Z with depth in [0, 1]: near is 1 and far is 0. */
+  /** The matrix from view to clip space. Its depth is reversed: near is 1 and far is 0. */
   readonly projectionMatrix: Float64Array;
-  /** World to clip space. */
+  /** The matrix from world to clip space. */
   readonly viewProjectionMatrix: Float64Array;
-  /** Clip space to world. */
+  /** The matrix from clip space to the world. */
   readonly inverseViewProjectionMatrix: Float64Array;
 
   /** @internal */
@@ -83,17 +86,19 @@ export abstract class Camera<Pose extends object, T extends CameraTable> {
     return 'Camera';
   }
 
-  /** A snapshot of what is on screen. */
+  /** A copy of the pose that is on screen now. */
   get pose(): Pose {
     return controllerOf(this).pose;
   }
 
-  /** A snapshot of where the camera is heading. */
+  /** A copy of the pose that the camera is moving toward. */
   get goal(): Pose {
     return controllerOf(this).goal;
   }
 
-  /** The pose that `reset()` eases to; by default what was requested at the first step. */
+  /**
+   * The pose that `reset()` returns to. The default is the pose that you had set at the first step.
+   */
   get home(): Partial<Pose> {
     return controllerOf(this).home;
   }
@@ -128,14 +133,17 @@ export abstract class Camera<Pose extends object, T extends CameraTable> {
     return controllerOf(this).step(finite('dt', dt) >= 0 ? +dt : parse('dt', seconds, dt));
   }
 
-  /** Sets goal and pose at once. With no argument, skips to the current goal. */
+  /**
+   * Moves the camera to a pose at once, with no animation. With no argument, it finishes the
+   * present movement at once.
+   */
   jumpTo(pose: Changes<Pose> = {}): void {
     controllerOf(this).jumpTo(readPose(pose, controllerOf(this).space));
   }
 
   /**
-   * Flies to a pose, or through a list of poses, turning the short way round. Resolves to true on
-   * arrival, or to false if interrupted.
+   * Flies to a pose, or through a list of poses, and turns the short way round. The promise gives
+   * true on arrival, or false if the flight was interrupted.
    */
   flyTo(
     pose: Changes<Pose> | readonly Changes<Pose>[],
@@ -149,15 +157,15 @@ export abstract class Camera<Pose extends object, T extends CameraTable> {
   }
 
   /**
-   * Returns the full pose at `share`, from 0 to 1, along the smooth path through `poses`. The
-   * camera doesn't move.
+   * Returns a pose on the smooth path through `poses`. `share` is 0 at the start of the path, and 1
+   * at its end. The camera doesn't move.
    */
   poseAlong(poses: readonly Changes<Pose>[], share: number): Pose {
     const read = readPoses(poses, controllerOf(this).space);
     return controllerOf(this).poseAlong(read, clamp(finite('share', share), 0, 1));
   }
 
-  /** Frames a rect, a box, a sphere or a list of points. */
+  /** Centres a rect, a box, a sphere or a list of points, and zooms until it fills the view. */
   fit(bounds: Bounds, options: FitOptions = {}): Promise<boolean> {
     const { space } = controllerOf(this);
     return controllerOf(this).fit([readShape(bounds, space)], ...readFit(options, space));
@@ -172,7 +180,10 @@ export abstract class Camera<Pose extends object, T extends CameraTable> {
     return controllerOf(this).reveal([readShape(bounds, space)], ...readReveal(options));
   }
 
-  /** Flies to a pose, holds, and returns to where the camera would be by then. */
+  /**
+   * Flies to a pose, waits there, and flies back, as in a cut-scene. A camera that follows a
+   * subject returns to where the subject is by then.
+   */
   visit(pose: Changes<Pose>, options: VisitOptions = {}): Promise<boolean> {
     const { moves, space } = controllerOf(this);
     const { duration = USUAL_DURATION, hold = 1 } = parse('options', visitOptions, options);
@@ -187,31 +198,38 @@ export abstract class Camera<Pose extends object, T extends CameraTable> {
     return controllerOf(this).moves.shake({ ...usual, ...parse('options', shakeOptions, options) });
   }
 
-  /** Moves the world by pixels, as a drag does. */
+  /** Pans as a drag of `dx`, `dy` pixels would. */
   panBy(dx: number, dy: number): void {
     controllerOf(this).navigate({ pan: [finite('dx', dx), finite('dy', dy)] }, 'api');
   }
 
-  /** Zooms in by a factor above 1, keeping the world point now at `at` in its place. */
+  /**
+   * Zooms in by a factor above 1, or out by one below 1. The world point at the pixel `at` stays in
+   * its place.
+   */
   zoomBy(factor: number, at?: Numbers | null): void {
     const zoom = parse('factor', positive, factor);
     controllerOf(this).navigate({ zoom, about: at == null ? null : parse('at', vec2, at) }, 'api');
   }
 
-  /** Turns by degrees. In 2D the first argument turns `rotation`. */
+  /**
+   * Turns the camera by these angles, in degrees. In 2D the first argument is added to `rotation`.
+   */
   rotateBy(yaw: number, pitch = 0, options: RotateByOptions = {}): void {
     const turn: Vec2 = [parse('yaw', angle, yaw), parse('pitch', angle, pitch)];
     const { roll, about } = parse('options', rotateByOptions, options);
     controllerOf(this).navigate({ turn, roll, about }, 'api');
   }
 
-  /** Moves along the view's axes by world units. It obeys `collider` and `eye-height`. */
+  /**
+   * Moves the camera right, up and forward, by world units. It obeys `collider` and `eye-height`.
+   */
   moveBy(right: number, up = 0, forward = 0): void {
     const move = [finite('right', right), finite('up', up), finite('forward', forward)] as const;
     controllerOf(this).navigate({ move }, 'api');
   }
 
-  /** Eases to `home`. */
+  /** Moves the camera smoothly back to its `home` pose. */
   reset(): void {
     controllerOf(this).reset('api');
   }
@@ -231,12 +249,15 @@ export abstract class Camera<Pose extends object, T extends CameraTable> {
     this.jumpTo(savedGoal(state, this.mode, controllerOf(this).space.poseOptions));
   }
 
-  /** The world-space ray through a pixel. */
+  /** Returns the ray from the camera through a pixel, in world coordinates. */
   rayAt(x: number, y: number, out: Ray = { origin: [0, 0, 0], direction: [0, 0, 0] }): Ray {
     return controllerOf(this).context.view.rayAt(finite('x', x), finite('y', y), out);
   }
 
-  /** The pixel at which a world point shows, or `null` behind a perspective camera. */
+  /**
+   * Converts a world point to the pixel at which it shows. Returns `null` for a point behind a
+   * perspective camera.
+   */
   project(point: Numbers, out: Vec2 = [0, 0]): Vec2 | null {
     const { space, context } = controllerOf(this);
     const count = point?.length === 3 ? 3 : space.axes;

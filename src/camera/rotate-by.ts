@@ -4,8 +4,9 @@ import { angle, vec2, vec3 } from '../options/numbers.js';
 import { record } from '../options/table.js';
 import { toList } from '../options/text.js';
 
+/** The options of `rotateBy`. */
 export interface RotateByOptions {
-  /** Degrees clockwise about the line of sight; 0 by default. */
+  /** The degrees to turn clockwise about the line of sight. The default is 0. */
   roll?: number;
   /** A world point that stays at the same place on screen during the turn. A missing z is 0. */
   about?: Numbers | null;

@@ -4,8 +4,11 @@ import { areSiblings, type Mode, mode } from '../options/words.js';
 
 /** A camera's state as plain JSON. */
 export interface SavedState<Pose = object> {
+  /** The version of this format. */
   version: number;
+  /** The mode of the camera that saved the state. */
   mode: Mode;
+  /** The pose that the camera had, or was moving toward. */
   goal: Pose;
 }
 
@@ -24,7 +27,7 @@ export const savedState: Kind<SavedState<unknown>> = {
     if (!VERSIONS.includes(version)) {
       const age = version > NEWEST_VERSION ? 'newer than' : 'not';
       const known = `${VERSIONS[0]} to ${NEWEST_VERSION}`;
-      refuse(RangeError, `Its version ${version} is ${age} ${known}, which this reads.`);
+      refuse(RangeError, `Its version ${version} is ${age} ${known}, which this release can read.`);
     }
     return { version, mode: parse('mode', mode, state.mode), goal: state.goal };
   },
@@ -36,7 +39,10 @@ export const savedState: Kind<SavedState<unknown>> = {
 export function savedGoal(state: unknown, own: Mode, poseOptions: Table): object {
   const { version, mode, goal } = parse('state', savedState, state);
   if (!areSiblings(mode, own)) {
-    refuse(TypeError, `state: mode "${mode}" is not one that a ${own} camera can show.`);
+    refuse(
+      TypeError,
+      `state: mode "${mode}" is not one that a camera in mode "${own}" can restore.`,
+    );
   }
   const parts = Object.keys(poseOptions);
   const required = parts.filter((name) => version >= (ADDED_IN[name] ?? 1));

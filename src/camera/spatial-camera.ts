@@ -18,8 +18,8 @@ export abstract class SpatialCamera<T extends CameraTable> extends Camera<Requir
   }
 
   /**
-   * Returns the whole pose that shows what another camera shows, and moves nothing. It keeps the
-   * present radius, and expresses the other's lens as `zoom`.
+   * Returns the pose that shows what another camera shows, for `flyTo` or `jumpTo`. The pose keeps
+   * the present radius, and expresses the other camera's field of view as `zoom`.
    */
   poseFrom(source: PoseSource): Required<Pose3D> {
     return poseMatching(readSource(source), controllerOf(this).context);

@@ -38,8 +38,9 @@ import { elementsIn, type FitTarget, readElements } from './targets.js';
 export type PoseArgument = Changes<Pose2D> | Changes<Pose3D>;
 
 /**
- * A ready-made camera for WebGL2, Canvas 2D, HTML or another renderer. Its methods and `pose` refer
- * to the active camera, which may be a rig's. Its options always refer to its own camera.
+ * A ready-made camera for WebGL2, Canvas 2D, HTML or another renderer. Its methods and `pose` work
+ * on the active camera, which may be a `<camera-rig>`. Its options always belong to the viewport's
+ * own camera.
  *
  * @slot - Layers, rigs, zones, markers, and ordinary HTML to show above the canvas.
  * @slot fallback - Shown when the browser has no WebGL2.
@@ -77,7 +78,7 @@ export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOp
     return this.#sync().rigs.active.requireCamera();
   }
 
-  /** A snapshot of what is on screen. */
+  /** A copy of the pose that is on screen now. */
   get pose(): Required<Pose2D> | Required<Pose3D> {
     return this.camera.pose;
   }
@@ -101,30 +102,33 @@ export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOp
     return this[RUNTIME].input.devices.hover.position;
   }
 
-  /** Sets goal and pose at once. With no argument, skips to the current goal. */
+  /**
+   * Moves the camera to a pose at once, with no animation. With no argument, it finishes the
+   * present movement at once.
+   */
   jumpTo(pose?: PoseArgument): void {
     this.camera.jumpTo(pose as object);
   }
 
   /**
-   * Flies to a pose, or through a list of poses, turning the short way round. Resolves to true on
-   * arrival, or to false if interrupted.
+   * Flies to a pose, or through a list of poses, and turns the short way round. The promise gives
+   * true on arrival, or false if the flight was interrupted.
    */
   flyTo(pose: PoseArgument | readonly PoseArgument[], options?: FlyToOptions): Promise<boolean> {
     return this.camera.flyTo(pose as object, options);
   }
 
   /**
-   * Returns the full pose at `share`, from 0 to 1, along the smooth path through `poses`. The
-   * camera doesn't move.
+   * Returns a pose on the smooth path through `poses`. `share` is 0 at the start of the path, and 1
+   * at its end. The camera doesn't move.
    */
   poseAlong(poses: readonly PoseArgument[], share: number): Pose {
     return this.camera.poseAlong(poses as object[], share);
   }
 
   /**
-   * In 3D, returns the whole pose that shows what another camera shows, and moves nothing. It keeps
-   * the present radius, and expresses the other's lens as `zoom`.
+   * In 3D, returns the pose that shows what another camera shows, for `flyTo` or `jumpTo`. The pose
+   * keeps the present radius, and expresses the other camera's field of view as `zoom`.
    */
   poseFrom(source: PoseSource): Required<Pose3D> {
     const { camera } = this;
@@ -133,8 +137,8 @@ export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOp
   }
 
   /**
-   * Frames a rect, a box, a sphere or a list of points. It also takes a marker, an element in an HTML
-   * layer, or a list of them.
+   * Centres a rect, a box, a sphere or a list of points, and zooms until it fills the view. It also
+   * takes a marker, an element in an HTML layer, or a list of them.
    */
   fit(target: FitTarget, options: FitOptions = {}): Promise<boolean> {
     const [controller, pieces] = this.#locate(target);
@@ -146,14 +150,17 @@ export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOp
 
   /**
    * Makes the smallest move that brings a target into view, and none if it shows already. It takes
-   * what `fit` takes, and zooms out only if that doesn't fit.
+   * the same targets as `fit`, and zooms out only if the target is too large for the view.
    */
   reveal(target: FitTarget, options: RevealOptions = {}): Promise<boolean> {
     const [controller, pieces] = this.#locate(target);
     return controller.reveal(pieces, ...readReveal(options, this[RUNTIME].layout.scale));
   }
 
-  /** Flies to a pose, holds, and returns to where the camera would be by then. */
+  /**
+   * Flies to a pose, waits there, and flies back, as in a cut-scene. A camera that follows a
+   * subject returns to where the subject is by then.
+   */
   visit(pose: PoseArgument, options?: VisitOptions): Promise<boolean> {
     return this.camera.visit(pose as object, options);
   }
@@ -166,12 +173,15 @@ export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOp
     return this.camera.shake({ ...rest, strength: this.#pixels('strength', strength) });
   }
 
-  /** Moves the world by pixels, as a drag does. */
+  /** Pans as a drag of `dx`, `dy` pixels would. */
   panBy(dx: number, dy: number): void {
     this.camera.panBy(this.#pixels('dx', dx), this.#pixels('dy', dy));
   }
 
-  /** Zooms in by a factor above 1, keeping the world point now at `at` in its place. */
+  /**
+   * Zooms in by a factor above 1, or out by one below 1. The world point at the pixel `at` stays in
+   * its place.
+   */
   zoomBy(factor: number, at?: Numbers | null): void {
     const place = at == null ? null : parse('at', vec2, at);
     this.camera.zoomBy(
@@ -180,17 +190,21 @@ export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOp
     );
   }
 
-  /** Turns by degrees. In 2D the first argument turns `rotation`. */
+  /**
+   * Turns the camera by these angles, in degrees. In 2D the first argument is added to `rotation`.
+   */
   rotateBy(yaw: number, pitch?: number, options?: RotateByOptions): void {
     this.camera.rotateBy(yaw, pitch, options);
   }
 
-  /** Moves along the view's axes by world units. It obeys `collider` and `eye-height`. */
+  /**
+   * Moves the camera right, up and forward, by world units. It obeys `collider` and `eye-height`.
+   */
   moveBy(right: number, up?: number, forward?: number): void {
     this.camera.moveBy(right, up, forward);
   }
 
-  /** Eases to `home`. */
+  /** Moves the camera smoothly back to its `home` pose. */
   reset(): void {
     this.camera.reset();
   }
@@ -218,12 +232,15 @@ export class CameraViewport extends OptionElement<CameraHolder<typeof viewportOp
     this.#ready().loop.request();
   }
 
-  /** The world-space ray through a pixel. */
+  /** Returns the ray from the camera through a pixel, in world coordinates. */
   rayAt(x: number, y: number, out?: Ray): Ray {
     return this.#shownCamera.rayAt(this.#pixels('x', x), this.#pixels('y', y), out);
   }
 
-  /** The pixel at which a world point shows, or `null` behind a perspective camera. */
+  /**
+   * Converts a world point to the pixel at which it shows. Returns `null` for a point behind a
+   * perspective camera.
+   */
   project(point: Numbers, out?: Vec2): Vec2 | null {
     const pixel = this.#shownCamera.project(point, out);
     for (let axis = 0; pixel && axis < 2; axis++) pixel[axis] *= this[RUNTIME].layout.scale;

@@ -15,7 +15,9 @@ function give(cameras: CameraSet, elements: CameraZone[], viewport: Element): vo
   if (zones.length === before.length && zones.every((zone, at) => zone === before[at])) return;
   given.set(cameras, zones);
   if (zones.length <= MAX_ZONES) return cameras.setChildZones(zones);
-  const message = `<${viewport.localName}> zones: ${zones.length} children are more than ${MAX_ZONES}.`;
+  const message =
+    `<${viewport.localName}> zones: it has ${zones.length} <camera-zone> children, ` +
+    `and may have at most ${MAX_ZONES}.`;
   reportError(viewport, { message, option: 'zones' });
 }
 

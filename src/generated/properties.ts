@@ -105,8 +105,8 @@ export interface CameraProperties {
   get zoomTo(): 'cursor' | 'center';
   set zoomTo(value: Assignable<'cursor' | 'center'>);
   /**
-   * How far the camera coasts after a drag is released, as a smoothing of its speed. 0 stops at
-   * once, and higher values coast further.
+   * How far the camera coasts after a drag is released. With 0 it stops at once, and higher values
+   * coast further.
    *
    * Accepts a number from 0 to below 1, or none. Default: `0` (orbit, fly, chase); `0.5` (2d,
    * follow, look).
@@ -267,7 +267,8 @@ export interface CameraProperties {
   get roll(): number;
   set roll(value: Assignable<number>);
   /**
-   * In orbit, fly, chase and look: The magnification of the lens. It doesn't move the camera.
+   * In orbit, fly, chase and look: The magnification of the lens, which narrows the field of view.
+   * It doesn't move the camera.
    *
    * In 2d and follow: The magnification, in CSS pixels per world unit. `fit` asks for the smallest
    * zoom that `limits` allows. `fit-width` and `fit-height` make that side of `limits` fill the
@@ -279,8 +280,9 @@ export interface CameraProperties {
   get zoom(): number;
   set zoom(value: Assignable<number>);
   /**
-   * Your own rule for the goal, such as a round limit or a snap. It gets each new goal and the
-   * view's size, and returns the parts of the pose to change, or nothing. It must be pure.
+   * Your function that adjusts where the camera may go, such as for a circular limit or snapping.
+   * It gets each new goal and the view's size, and returns the parts of the pose to change, or
+   * nothing. It must have no side effects.
    *
    * Accepts a function. Default: unset.
    */
@@ -305,8 +307,8 @@ export interface CameraProperties {
   get maxZoom(): number;
   set maxZoom(value: Assignable<number>);
   /**
-   * How slowly the camera catches up with a change: 0 is instant, and nearer 1 is slower. When set,
-   * it is the default of the six other `…-smoothing` options.
+   * The damping, which is how slowly the camera catches up with a change: 0 is instant, and nearer
+   * 1 is slower. When set, it is the default of the six other `…-smoothing` options.
    *
    * Accepts a number from 0 to below 1, or none. Default: unset.
    */
@@ -365,15 +367,16 @@ export interface CameraProperties {
   get sceneBounds(): Box | Sphere | null;
   set sceneBounds(value: Assignable<Box | Sphere>);
   /**
-   * In orbit, fly, chase and look: The smallest `radius`. With `scene-bounds` of radius r, the
-   * default is r / 100.
+   * In orbit, fly, chase and look: The smallest `radius`, which limits how far an orbit camera
+   * zooms in. With `scene-bounds` of radius r, the default is r / 100.
    *
    * Accepts a number from 0, or none. Default: `0.05`.
    */
   get minRadius(): number;
   set minRadius(value: Assignable<number>);
   /**
-   * In orbit, fly, chase and look: The largest `radius`.
+   * In orbit, fly, chase and look: The largest `radius`, which limits how far an orbit camera zooms
+   * out.
    *
    * Accepts a number from 0, or none. Default: `none`.
    */
@@ -381,7 +384,7 @@ export interface CameraProperties {
   set maxRadius(value: Assignable<number>);
   /**
    * In orbit, fly, chase and look: The smallest `yaw`. In look mode, this and the other angle
-   * limits hold the picture's edges.
+   * limits apply to the edges of the picture, and not to its centre.
    *
    * Accepts an angle, or none. Default: `none`.
    */
@@ -463,8 +466,8 @@ export interface CameraProperties {
   /**
    * In orbit, fly, chase and look: The plane in which an orbit camera pans. `view` is parallel to
    * the screen. `ground` is the horizontal plane through the target, as on a map. `surface` is for
-   * terrain: a pan holds the picked point, and the target rides on the ground that `collider`
-   * finds.
+   * terrain: a pan keeps the grabbed point under the pointer, and the target stays on the ground
+   * that `collider` finds.
    *
    * Accepts one of view, ground, surface. Default: `view`.
    */
@@ -526,7 +529,8 @@ export interface CameraProperties {
   get aspect(): number | 'auto';
   set aspect(value: Assignable<number | 'auto'>);
   /**
-   * The pose that `reset()` eases to; by default what was requested at the first frame.
+   * The pose that `reset()` and the Home key return to. The default is the pose that your page had
+   * set at the first frame.
    *
    * Accepts an object with position, target, radius, yaw, pitch, roll, zoom (orbit, fly, chase,
    * look); an object with position, zoom, rotation, stretch (2d, follow). Default: unset.
@@ -550,7 +554,8 @@ export interface CameraProperties {
   get rotateStyle(): 'turntable' | 'trackball';
   set rotateStyle(value: Assignable<'turntable' | 'trackball'>);
   /**
-   * In orbit, fly and chase: The kind of projection. Both are reversed-Z.
+   * In orbit, fly and chase: The kind of projection. In `orthographic`, things don't get smaller
+   * with distance.
    *
    * Accepts one of perspective, orthographic. Default: `perspective`.
    */
@@ -561,7 +566,7 @@ export interface CameraProperties {
    * A single number is half the height. `auto` shows as much at the target's distance as the
    * perspective view does.
    *
-   * Accepts one or two of: a number above 0, or auto. Default: `auto`.
+   * Accepts one or two values, each a number above 0, or auto. Default: `auto`.
    */
   get orthoSize(): Vec2 | number | 'auto';
   set orthoSize(value: Assignable<Vec2 | number | 'auto'>);
@@ -591,7 +596,7 @@ export interface CameraProperties {
    * In chase: How slowly the camera follows, horizontally and vertically. Each 60 Hz frame closes 1
    * / lag of the distance to a subject that stands still.
    *
-   * Accepts one or two of: a number from 1. Default: `32 16` (follow); `8 16` (chase).
+   * Accepts one or two values, each a number from 1. Default: `32 16` (follow); `8 16` (chase).
    */
   get lag(): [number, number];
   set lag(value: Assignable<[number, number]>);
@@ -604,15 +609,16 @@ export interface CameraProperties {
   get recenterDelay(): number;
   set recenterDelay(value: Assignable<number>);
   /**
-   * In chase: The top speed of that swing, in degrees per second.
+   * In chase: The top speed at which the camera swings behind a moving subject, in degrees per
+   * second.
    *
    * Accepts an angle above 0, or none. Default: `60`.
    */
   get recenterSpeed(): number;
   set recenterSpeed(value: Assignable<number>);
   /**
-   * In chase: Where a wall would hold the eye nearer to the target than this, the eye rises along
-   * the wall and looks down. It counts as at most `radius`, and 0 turns it off.
+   * In chase: If a wall pushes the eye closer to the target than this distance, the eye rises along
+   * the wall and looks down. A value above `radius` counts as `radius`, and 0 turns climbing off.
    *
    * Accepts a number from 0. Default: `1.5`.
    */
@@ -688,10 +694,11 @@ export interface CameraProperties {
   get oneWay(): 'right' | 'left' | 'up' | 'down' | null;
   set oneWay(value: Assignable<'right' | 'left' | 'up' | 'down'>);
   /**
-   * In follow: The width and height of the box in which the subject can move without moving the
-   * camera.
+   * In follow: The width and height of the dead zone: the box in which the subject can move without
+   * moving the camera.
    *
-   * Accepts one or two of: a length from 0, as a number or a percentage. Default: `10% 20%`.
+   * Accepts one or two values, each a length from 0, as a number or a percentage. Default: `10%
+   * 20%`.
    */
   get focusArea(): [Length, Length];
   set focusArea(value: Assignable<[Length, Length]>);
@@ -699,7 +706,8 @@ export interface CameraProperties {
    * In follow: The top speed of following, for x and y: world units or a percentage of the view,
    * per second.
    *
-   * Accepts one or two of: a length from 0, as a number or a percentage, or none. Default: `none`.
+   * Accepts one or two values, each a length from 0, as a number or a percentage, or none. Default:
+   * `none`.
    */
   get maxSpeed(): [Length, Length];
   set maxSpeed(value: Assignable<[Length, Length]>);
@@ -727,7 +735,7 @@ export interface CameraProperties {
   get lookAheadTime(): number;
   set lookAheadTime(value: Assignable<number>);
   /**
-   * In follow: The furthest that the view's centre gets ahead of a subject that runs at a steady
+   * In follow: The furthest that the view's centre may be ahead of a subject that runs at a steady
    * speed.
    *
    * Accepts a length from 0, as a number or a percentage. Default: `30%`.
@@ -738,13 +746,14 @@ export interface CameraProperties {
    * In follow: Two lines, at these distances from the top and bottom edges. While the subject is in
    * the air, the camera only follows it vertically once it passes one of them.
    *
-   * Accepts one or two of: a length from 0, as a number or a percentage. Default: `15% 25%`.
+   * Accepts one or two values, each a length from 0, as a number or a percentage. Default: `15%
+   * 25%`.
    */
   get panicLines(): [Length, Length];
   set panicLines(value: Assignable<[Length, Length]>);
   /**
-   * In follow: The lag of an extra pull toward a subject that has passed a panic line. Lower is
-   * faster.
+   * In follow: How slowly the camera catches up with a subject that has passed a panic line. It
+   * works like `lag`, so lower is faster.
    *
    * Accepts a number from 1. Default: `4`.
    */
@@ -766,7 +775,7 @@ export interface CameraProperties {
   get zones(): Zone[];
   set zones(value: Assignable<Zone[]>);
   /**
-   * In 2d: The world axes that input and `zoomBy` scale. `min-zoom` and `max-zoom` bind the scale
+   * In 2d: The world axes that input and `zoomBy` scale. `min-zoom` and `max-zoom` limit the scale
    * of each such axis.
    *
    * Accepts one of x, y, both. Default: `both`.
@@ -854,24 +863,25 @@ export interface ViewportProperties extends CameraProperties {
   get activeCamera(): string | null;
   set activeCamera(value: Assignable<string>);
   /**
-   * Seconds that a switch of `active-camera` takes, between two 3D or two 2D cameras. 0 is a cut.
+   * Seconds that a switch of `active-camera` takes, between two 3D or two 2D cameras. With 0 the
+   * switch is instant.
    *
    * Accepts seconds, from 0. Default: `0`.
    */
   get blend(): number;
   set blend(value: Assignable<number>);
   /**
-   * Another viewport, or its id. This viewport draws that one's layers before its own, as for a
-   * minimap.
+   * Another viewport, or its id. This viewport draws the other one's layers and then its own. Use
+   * it for a minimap or a split screen.
    *
    * Accepts a viewport or its id. Default: unset.
    */
   get layersFrom(): ViewportReference | string | null;
   set layersFrom(value: Assignable<ViewportReference | string>);
   /**
-   * Your function that casts a ray at a 3D scene, to find surfaces for picks, pivots, zoom to the
-   * cursor and `occlude`. They use its hit or the depth buffer's, whichever is nearer. When unset,
-   * a viewport with `layers-from` uses its source's.
+   * Your function that casts a ray at a 3D scene, to find surfaces for picks, `orbit-around`,
+   * `zoom-to` and `occlude`. The viewport uses this function's hit or the depth buffer's, whichever
+   * is nearer. When unset, a viewport with `layers-from` uses the other viewport's function.
    *
    * Accepts a function. Default: unset.
    */
@@ -886,8 +896,9 @@ export interface ViewportProperties extends CameraProperties {
   get pickRadius(): number;
   set pickRadius(value: Assignable<number>);
   /**
-   * A name. Viewports in one document with the same name move together, each inside its own limits.
-   * One that joins takes the group's view. 2D and 3D viewports don't affect each other.
+   * The name of a group of viewports in one document that pan and zoom together. Each stays inside
+   * its own limits. A viewport that joins the group jumps to the group's view. 2D and 3D viewports
+   * don't affect each other.
    *
    * Accepts text. Default: unset.
    */
@@ -905,7 +916,8 @@ export interface ViewportProperties extends CameraProperties {
    * How much of each edge your own panels cover, in pixels or percentages, ordered like CSS
    * margins. The camera centres its view in the area that is left free.
    *
-   * Accepts one to four of: a length from 0, as a number or a percentage. Default: `0 0 0 0`.
+   * Accepts one to four values, each a length from 0, as a number or a percentage. Default: `0 0 0
+   * 0`.
    */
   get inset(): Sides<Length>;
   set inset(value: Assignable<Sides<Length>>);
@@ -916,7 +928,7 @@ export interface LayerProperties {
    * In 2D, how much of the camera's movement applies to this layer, for x and y. At 1 the layer
    * moves with the world, and at 0 it stays put.
    *
-   * Accepts one or two of: a number. Default: `1 1`.
+   * Accepts one or two values, each a number. Default: `1 1`.
    */
   get parallax(): [number, number];
   set parallax(value: Assignable<[number, number]>);
@@ -934,7 +946,7 @@ export interface Camera2DLayerProperties {
    * In 2D, how much of the camera's movement applies to this layer, for x and y. At 1 the layer
    * moves with the world, and at 0 it stays put.
    *
-   * Accepts one or two of: a number. Default: `1 1`.
+   * Accepts one or two values, each a number. Default: `1 1`.
    */
   get parallax(): [number, number];
   set parallax(value: Assignable<[number, number]>);
@@ -947,8 +959,8 @@ export interface Camera2DLayerProperties {
   set parallaxOrigin(value: Assignable<Vec2>);
   /**
    * The coordinates that the context takes in 2D. With `screen` they are the camera's pixels, and
-   * you place things with `frame.transform`. That keeps lines and text even, and is exact at any
-   * scale.
+   * you place things with `frame.transform`. Lines and text then keep their size, and positions
+   * stay exact at any scale.
    *
    * Accepts one of world, screen. Default: `world`.
    */
@@ -961,7 +973,7 @@ export interface ExternalLayerProperties {
    * In 2D, how much of the camera's movement applies to this layer, for x and y. At 1 the layer
    * moves with the world, and at 0 it stays put.
    *
-   * Accepts one or two of: a number. Default: `1 1`.
+   * Accepts one or two values, each a number. Default: `1 1`.
    */
   get parallax(): [number, number];
   set parallax(value: Assignable<[number, number]>);
@@ -1043,8 +1055,8 @@ export interface ZoneProperties {
   get priority(): number;
   set priority(value: Assignable<number>);
   /**
-   * Seconds that the camera takes to enter this zone, or to leave it when no other zone applies. 0
-   * is a cut. When unset, the camera moves with its usual `lag`.
+   * Seconds that the camera takes to enter this zone, or to leave it when no other zone applies.
+   * With 0 the camera jumps. When unset, the camera moves with its usual `lag`.
    *
    * Accepts seconds, from 0. Default: unset.
    */
@@ -1078,7 +1090,7 @@ export interface MarkerProperties {
   /**
    * The point of the marker that lies on `position`, measured from the marker's top left.
    *
-   * Accepts one or two of: pixels or a percentage. Default: `50% 50%`.
+   * Accepts one or two values, each pixels or a percentage. Default: `50% 50%`.
    */
   get anchor(): [Length, Length];
   set anchor(value: Assignable<[Length, Length]>);

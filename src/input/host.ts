@@ -11,13 +11,16 @@ export type PickExtras = { action: Action | null } | { canceled: boolean };
 
 /** How far past the limits a drag or a pinch was released. */
 export interface Overscroll {
-  /** The pixels that the pointer went past the limits, signed as in `panBy`. */
+  /** The pixels that the pointer went past the limits. Right and down are positive. */
   distance: Vec2;
   /** The pointer's speed at the release, in pixels a second. */
   velocity: Vec2;
-  /** The factor by which the zoom was pushed past a limit: below 1 outward, and 1 if not at all. */
+  /**
+   * The factor by which a pinch passed a zoom limit: above 1 for zooming in, below 1 for zooming
+   * out, and 1 if it passed no limit.
+   */
   zoom: number;
-  /** Whether two fingers took part. A pinch can end past a side too, but is no swipe. */
+  /** Whether two fingers took part. Check it so as not to mistake a pinch for a swipe. */
   pinched: boolean;
 }
 

@@ -110,7 +110,7 @@ export class ReadContext {
     this.warn(
       zone,
       `it is a zone because of ${show(this.#match)} in its names, yet it ${sign}. ` +
-        'If it is no zone, rename it or set the option "match".',
+        'If it is not a zone, rename it or set the option "match".',
     );
   }
 
@@ -120,7 +120,7 @@ export class ReadContext {
     if (this.#unread.size > 0) {
       const [problem] = this.#unread.values();
       const paths = showSome([...this.#unread.keys()]);
-      warnings.push(`Objects that use ${paths} were taken not to be zones. ${problem}`);
+      warnings.push(`Objects that use ${paths} were not read as zones. ${problem}`);
     }
     for (const [cause, { label, records }] of this.#warningsByCause) {
       const others = records.size > 1 ? ` (and ${records.size - 1} more)` : '';

@@ -85,7 +85,7 @@ function checkForLostSize(object: TiledObject, hasOneSide: boolean, context: Rea
     for (const side of ['width', 'height']) {
       if (!record.isLeftBlank(side)) continue;
       if (hasOneSide) throw object.fields.error(`its ${side} is blank.`);
-      return context.warn(object.fields, 'its size is blank, so it is no zone.');
+      return context.warn(object.fields, 'its size is blank, so it is not a zone.');
     }
   }
 }

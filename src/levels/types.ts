@@ -8,6 +8,7 @@ export interface Level {
   zones: Zone[];
 }
 
+/** The options of `loadLevel` and `readLevel`. */
 export interface LevelOptions {
   /** An object is a zone if its class, name or layer name contains this. By default `camera`. */
   match?: string;

@@ -54,9 +54,9 @@ export function usableProperties(
     if (written === undefined) continue;
     // Rooms are often numbered, and TMX gives the number as text anyway.
     const value = key === 'union' && typeof written === 'number' ? `${written}` : written;
-    if (value === SET_TWICE) warn(`${key} is set twice, and was passed over.`);
+    if (value === SET_TWICE) warn(`${key} is set twice, and was ignored.`);
     else if (!isLenient(key) || fits(zoneOptions[key], value)) usable[key] = value;
-    else warn(`${key} is not ${zoneOptions[key].accepts}, and was passed over.`);
+    else warn(`${key} is not ${zoneOptions[key].accepts}, and was ignored.`);
   }
   return usable;
 }

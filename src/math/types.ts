@@ -1,6 +1,10 @@
+/** A point or a direction in 2D. */
 export type Vec2 = [x: number, y: number];
+/** A point or a direction in 3D. */
 export type Vec3 = [x: number, y: number, z: number];
+/** A rectangle, given by its corner with the smallest coordinates and its size. */
 export type Rect = [x: number, y: number, width: number, height: number];
+/** A box, given by its corner with the smallest coordinates and its size. */
 export type Box = [x: number, y: number, z: number, width: number, height: number, depth: number];
 
 /** One value for each side, in CSS order. */
@@ -14,7 +18,9 @@ export interface Size {
 /** A plain array or a typed one. */
 export type Numbers = ArrayLike<number>;
 
+/** A half-line in world coordinates. */
 export interface Ray {
+  /** The point at which the ray starts. */
   origin: Vec3;
   /** A unit vector. */
   direction: Vec3;
@@ -22,23 +28,29 @@ export interface Ray {
 
 /** A region that changes how the follow camera behaves while the subject is inside it. */
 export interface Zone {
+  /** The part of the world in which the zone applies. */
   rect: Rect;
+  /** A name by which you can identify the zone in `zone-change` events. */
   name?: string;
-  /** Holds the goal at `at` on these axes. */
+  /** Stops following on these axes, and holds the camera at the point `at`. */
   lock?: 'x' | 'y' | 'both';
-  /** Where a lock holds the goal; by default the centre of `rect`. */
+  /** The point at which `lock` holds the camera. The default is the centre of `rect`. */
   at?: Vec2;
   /** Keeps the view inside `rect`, as in a room. */
   confine?: boolean;
+  /** The zoom while the subject is inside. */
   zoom?: number;
-  /** Where zones overlap, the highest wins; by default 0. */
+  /** Where zones overlap, the one with the highest priority applies. The default is 0. */
   priority?: number;
   /**
-   * Seconds that the blend takes on entering the zone, and on leaving it for no other zone; 0 is a
-   * cut. If unset, `lag` eases both.
+   * Seconds that the camera takes to enter this zone, or to leave it when no other zone applies.
+   * With 0 the camera jumps. When unset, the camera moves with its usual `lag`.
    */
   blendTime?: number;
-  /** Once active, the zone stays so until the subject is this many units outside; by default 0. */
+  /**
+   * Keeps the zone active until the subject is this many world units outside `rect`. The default is
+   * 0.
+   */
   exitMargin?: number;
   /** Confining zones with the same `union` act as one room. */
   union?: string;

@@ -38,7 +38,7 @@ const definition: CameraDefinition<Required<Pose2D>, typeof camera2dOptions> = {
   },
 };
 
-/** Pans, zooms and turns over a flat world, inside its limits. */
+/** A camera that pans, zooms and rotates over a flat world. */
 export class Camera2D extends PlanarCamera<typeof camera2dOptions> {
   readonly mode = '2d';
 

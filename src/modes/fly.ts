@@ -64,7 +64,7 @@ const definition: CameraDefinition<Required<Pose3D>, typeof camera3dOptions> = {
   hint: angleLimitsHint,
 };
 
-/** Moves freely and looks around from its eye. */
+/** A first-person camera, which moves freely and turns about its own position. */
 export class FlyCamera extends SpatialCamera<typeof camera3dOptions> {
   readonly mode = 'fly';
 

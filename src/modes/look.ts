@@ -46,7 +46,7 @@ const definition: CameraDefinition<Required<Pose3D>, typeof camera3dOptions> = {
   },
 };
 
-/** Looks around and zooms from an eye that stays in its place, as in a panorama. */
+/** A panorama's camera, which stays in one place and only turns and zooms. */
 export class LookCamera extends SpatialCamera<typeof lookOptions> {
   readonly mode = 'look';
 

@@ -68,7 +68,7 @@ export const orbitCamera: CameraDefinition<Required<Pose3D>, typeof camera3dOpti
   hint: (changes, context) => lensLimitsHint(changes, context) ?? angleLimitsHint(changes, context),
 };
 
-/** Circles a target, at a radius, yaw and pitch. */
+/** A camera that circles a target. Its radius, yaw and pitch say where it is. */
 export class OrbitCamera extends SpatialCamera<typeof orbitOptions> {
   readonly mode = 'orbit';
 

@@ -67,7 +67,10 @@ export const planarOptions = {
   pixelSnap: row(flag, false),
   /** Makes y run up the screen. HTML layers and markers are not mirrored. */
   yUp: row(flag, false),
-  /** The pose that `reset()` eases to; by default what was requested at the first frame. */
+  /**
+   * The pose that `reset()` and the Home key return to. The default is the pose that your page had
+   * set at the first frame.
+   */
   home: row(poseOf(pose2dOptions), null),
 };
 
@@ -83,7 +86,7 @@ export const camera2dOptions = {
     fillsNothing(given) ? '"fill" needs limits. Set them before it, or together with it.' : null,
   ),
   /**
-   * The world axes that input and `zoomBy` scale. `min-zoom` and `max-zoom` bind the scale of each
+   * The world axes that input and `zoomBy` scale. `min-zoom` and `max-zoom` limit the scale of each
    * such axis.
    */
   zoomAxes: row(axes, 'both'),

@@ -40,7 +40,7 @@ export const pose3dOptions = {
   pitch: row(angle, 0),
   /** The clockwise rotation about the line of sight, in degrees. It doesn't wrap around at 360. */
   roll: row(angle, 0),
-  /** The magnification of the lens. It doesn't move the camera. */
+  /** The magnification of the lens, which narrows the field of view. It doesn't move the camera. */
   zoom: row(positive, 1),
 };
 
@@ -53,11 +53,17 @@ export const camera3dOptions = {
    * `collision-radius` and the orthographic depth range.
    */
   sceneBounds: row(sceneBounds, null),
-  /** The smallest `radius`. With `scene-bounds` of radius r, the default is r / 100. */
+  /**
+   * The smallest `radius`, which limits how far an orbit camera zooms in. With `scene-bounds` of
+   * radius r, the default is r / 100.
+   */
   minRadius: scaledToScene(row(bound(size, -Infinity), 0.05), 1 / 100),
-  /** The largest `radius`. */
+  /** The largest `radius`, which limits how far an orbit camera zooms out. */
   maxRadius: row(bound(size, Infinity), Infinity),
-  /** The smallest `yaw`. In look mode, this and the other angle limits hold the picture's edges. */
+  /**
+   * The smallest `yaw`. In look mode, this and the other angle limits apply to the edges of the
+   * picture, and not to its centre.
+   */
   minYaw: row(bound(angle, -Infinity), -Infinity),
   /** The largest `yaw`. */
   maxYaw: row(bound(angle, Infinity), Infinity),
@@ -91,7 +97,7 @@ export const camera3dOptions = {
   flyBoost: row(size, 3),
   ...navigationOptions,
   ...collisionOptions,
-  /** The kind of projection. Both are reversed-Z. */
+  /** The kind of projection. In `orthographic`, things don't get smaller with distance. */
   projection: row(keyword('perspective', 'orthographic'), 'perspective'),
   /** The vertical field of view, in degrees. */
   fov: row(fieldOfView, 45),
@@ -112,6 +118,9 @@ export const camera3dOptions = {
    * the height. `auto` shows as much at the target's distance as the perspective view does.
    */
   orthoSize: row(or(orthoSize, 'auto', 'auto'), 'auto'),
-  /** The pose that `reset()` eases to; by default what was requested at the first frame. */
+  /**
+   * The pose that `reset()` and the Home key return to. The default is the pose that your page had
+   * set at the first frame.
+   */
   home: row(poseOf(pose3dOptions), null),
 };

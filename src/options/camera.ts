@@ -6,7 +6,10 @@ import { callbackRow, type Row, row } from './table.js';
 
 // A method's type lets a page name the kind of pose that it gets, and `& object` keeps this name in
 // the generated types.
-/** Your own rule for the goal. You may declare `goal` as a `Pose2D` or a `Pose3D`. */
+/**
+ * The function for `constrain`. It takes the goal and the view's `{ width, height }`, and returns
+ * part of a pose, or nothing. You may declare the goal as a `Pose2D` or a `Pose3D`.
+ */
 export type Constrain = {
   rule(goal: Pose, size: Size): Partial<Pose> | null | undefined | void;
 }['rule'] &
@@ -21,8 +24,9 @@ function smoothingRow(initial: number): Row<number> {
 export const cameraOptions = {
   ...insetOptions,
   /**
-   * Your own rule for the goal, such as a round limit or a snap. It gets each new goal and the
-   * view's size, and returns the parts of the pose to change, or nothing. It must be pure.
+   * Your function that adjusts where the camera may go, such as for a circular limit or snapping.
+   * It gets each new goal and the view's size, and returns the parts of the pose to change, or
+   * nothing. It must have no side effects.
    */
   constrain: callbackRow<Constrain>(),
   /** The smallest `zoom`. */
@@ -30,8 +34,8 @@ export const cameraOptions = {
   /** The largest `zoom`. */
   maxZoom: row(bound(positive, Infinity), 1e6),
   /**
-   * How slowly the camera catches up with a change: 0 is instant, and nearer 1 is slower. When set,
-   * it is the default of the six other `…-smoothing` options.
+   * The damping, which is how slowly the camera catches up with a change: 0 is instant, and nearer
+   * 1 is slower. When set, it is the default of the six other `…-smoothing` options.
    */
   smoothing: row(smoothing, null),
   /** The smoothing of `yaw` and `pitch` in orbit mode, and of `rotation` in 2D. */

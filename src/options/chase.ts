@@ -23,7 +23,7 @@ export const chaseOptions = onFoot({
   lag: row(followOptions.lag, [8, 16]),
   /** Seconds after the last input until the camera starts to swing behind a moving subject. */
   recenterDelay: row(or(seconds, 'none', Infinity), Infinity),
-  /** The top speed of that swing, in degrees per second. */
+  /** The top speed at which the camera swings behind a moving subject, in degrees per second. */
   recenterSpeed: row(
     or(
       angles('an angle above 0', (value) => value > 0),
@@ -33,8 +33,8 @@ export const chaseOptions = onFoot({
     60,
   ),
   /**
-   * Where a wall would hold the eye nearer to the target than this, the eye rises along the wall and
-   * looks down. It counts as at most `radius`, and 0 turns it off.
+   * If a wall pushes the eye closer to the target than this distance, the eye rises along the wall
+   * and looks down. A value above `radius` counts as `radius`, and 0 turns climbing off.
    */
   climbRadius: row(size, 1.5),
 });

@@ -19,8 +19,9 @@ export const layerOptions = {
 export const canvasLayerOptions = {
   ...layerOptions,
   /**
-   * The coordinates that the context takes in 2D. With `screen` they are the camera's pixels, and you
-   * place things with `frame.transform`. That keeps lines and text even, and is exact at any scale.
+   * The coordinates that the context takes in 2D. With `screen` they are the camera's pixels, and
+   * you place things with `frame.transform`. Lines and text then keep their size, and positions
+   * stay exact at any scale.
    */
   units: row(keyword('world', 'screen'), 'world'),
 };

@@ -10,7 +10,9 @@ import { zoneList } from './zones.js';
  * object and not a copy.
  */
 export interface Subject {
+  /** The x of the point to follow. */
   readonly x: number;
+  /** The y of the point to follow. */
   readonly y: number;
   /** Used in chase mode only. The default is 0. */
   readonly z?: number;
@@ -68,7 +70,10 @@ export const followOptions = {
    * single subject leaves the view.
    */
   oneWay: row(or(keyword('right', 'left', 'up', 'down'), 'none', null), null),
-  /** The width and height of the box in which the subject can move without moving the camera. */
+  /**
+   * The width and height of the dead zone: the box in which the subject can move without moving the
+   * camera.
+   */
   focusArea: row(pair(length), ['10%', '20%']),
   /**
    * How slowly the camera follows, for x and y. Each 60 Hz frame closes 1 / lag of the distance to
@@ -91,14 +96,17 @@ export const followOptions = {
    * many seconds.
    */
   lookAheadTime: row(seconds, 0.7),
-  /** The furthest that the view's centre gets ahead of a subject that runs at a steady speed. */
+  /** The furthest that the view's centre may be ahead of a subject that runs at a steady speed. */
   maxLookAhead: row(length, '30%'),
   /**
    * Two lines, at these distances from the top and bottom edges. While the subject is in the air,
    * the camera only follows it vertically once it passes one of them.
    */
   panicLines: row(pair(length), ['15%', '25%']),
-  /** The lag of an extra pull toward a subject that has passed a panic line. Lower is faster. */
+  /**
+   * How slowly the camera catches up with a subject that has passed a panic line. It works like
+   * `lag`, so lower is faster.
+   */
   panicLag: row(lag, 4),
   /** The least distance that the camera keeps between the subject and the edges of the view. */
   safeMargin: row(length, '5%'),

@@ -67,8 +67,8 @@ export const inputOptions = {
    */
   zoomTo: row(keyword('cursor', 'center'), 'center'),
   /**
-   * How far the camera coasts after a drag is released, as a smoothing of its speed. 0 stops at
-   * once, and higher values coast further.
+   * How far the camera coasts after a drag is released. With 0 it stops at once, and higher values
+   * coast further.
    */
   inertia: row(smoothing, 0),
   /**

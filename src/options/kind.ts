@@ -33,7 +33,7 @@ export function blame<Value>(read: () => Value): Value {
 export function parse<Value>(name: string, kind: Kind<Value>, value: unknown): Value {
   try {
     if (typeof value === 'string' && value.length > MAX_TEXT_LENGTH) {
-      refuse(RangeError, `Text ends at ${MAX_TEXT_LENGTH} characters.`);
+      refuse(RangeError, `The text may have at most ${MAX_TEXT_LENGTH} characters.`);
     }
     return kind.read(value, name);
   } catch (error) {

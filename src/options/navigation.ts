@@ -9,8 +9,8 @@ export const navigationOptions = {
   rotateStyle: row(keyword('turntable', 'trackball'), 'turntable'),
   /**
    * The plane in which an orbit camera pans. `view` is parallel to the screen. `ground` is the
-   * horizontal plane through the target, as on a map. `surface` is for terrain: a pan holds the
-   * picked point, and the target rides on the ground that `collider` finds.
+   * horizontal plane through the target, as on a map. `surface` is for terrain: a pan keeps the
+   * grabbed point under the pointer, and the target stays on the ground that `collider` finds.
    */
   panPlane: row(keyword('view', 'ground', 'surface'), 'view'),
 };

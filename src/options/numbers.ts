@@ -78,7 +78,11 @@ export const area = tuple<Rect>(
 
 /** The kind of a pair of values, for two axes or sides. A single value is used for both. */
 export function pair<Value>(kind: Kind<Value>): Kind<[Value, Value]> {
-  const { accepts, read } = tuple<[Value, Value]>(`one or two of: ${kind.accepts}`, kind, kind);
+  const { accepts, read } = tuple<[Value, Value]>(
+    `one or two values, each ${kind.accepts}`,
+    kind,
+    kind,
+  );
   return {
     accepts,
     read(value, name) {
@@ -91,7 +95,7 @@ export function pair<Value>(kind: Kind<Value>): Kind<[Value, Value]> {
 /** The kind of a value for each of four sides, written as one to four values like CSS margins. */
 export function sides<Value>(kind: Kind<Value>): Kind<Sides<Value>> {
   return {
-    accepts: `one to four of: ${kind.accepts}`,
+    accepts: `one to four values, each ${kind.accepts}`,
     read(value, name) {
       const items = toList(value);
       if (!items.length || items.length > 4) refuse();

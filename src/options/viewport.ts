@@ -58,18 +58,19 @@ export const viewportOptions = {
   /** The name of the `<camera-rig>` to use. When unset, the viewport uses its own camera. */
   activeCamera: row(text, null),
   /**
-   * Seconds that a switch of `active-camera` takes, between two 3D or two 2D cameras. 0 is a cut.
+   * Seconds that a switch of `active-camera` takes, between two 3D or two 2D cameras. With 0 the
+   * switch is instant.
    */
   blend: row(seconds, 0),
   /**
-   * Another viewport, or its id. This viewport draws that one's layers before its own, as for a
-   * minimap.
+   * Another viewport, or its id. This viewport draws the other one's layers and then its own. Use
+   * it for a minimap or a split screen.
    */
   layersFrom: row(viewportOrId, null),
   /**
-   * Your function that casts a ray at a 3D scene, to find surfaces for picks, pivots, zoom to the
-   * cursor and `occlude`. They use its hit or the depth buffer's, whichever is nearer. When unset,
-   * a viewport with `layers-from` uses its source's.
+   * Your function that casts a ray at a 3D scene, to find surfaces for picks, `orbit-around`,
+   * `zoom-to` and `occlude`. The viewport uses this function's hit or the depth buffer's, whichever
+   * is nearer. When unset, a viewport with `layers-from` uses the other viewport's function.
    */
   pickCollider: callbackRow<Collider>(),
   /**
@@ -78,8 +79,9 @@ export const viewportOptions = {
    */
   pickRadius: row(pickRadius, 0),
   /**
-   * A name. Viewports in one document with the same name move together, each inside its own limits.
-   * One that joins takes the group's view. 2D and 3D viewports don't affect each other.
+   * The name of a group of viewports in one document that pan and zoom together. Each stays inside
+   * its own limits. A viewport that joins the group jumps to the group's view. 2D and 3D viewports
+   * don't affect each other.
    */
   link: row(text, null),
   /**

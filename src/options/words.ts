@@ -1,5 +1,6 @@
 import { keyword, type Kind, refuse } from './kind.js';
 
+/** The kind of camera. */
 export type Mode = 'orbit' | 'fly' | '2d' | 'follow' | 'chase' | 'look';
 
 export type Family = 'spatial' | 'planar';

@@ -22,8 +22,8 @@ export const zoneOptions = {
   /** Where zones overlap, the one with the highest priority applies. */
   priority: row(number, 0),
   /**
-   * Seconds that the camera takes to enter this zone, or to leave it when no other zone applies. 0
-   * is a cut. When unset, the camera moves with its usual `lag`.
+   * Seconds that the camera takes to enter this zone, or to leave it when no other zone applies.
+   * With 0 the camera jumps. When unset, the camera moves with its usual `lag`.
    */
   blendTime: row(seconds, null),
   /** Keeps the zone active until the subject is this many world units outside `rect`. */

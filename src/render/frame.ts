@@ -25,11 +25,17 @@ export interface LayerFrame {
   readonly camera: AnyCamera;
   /** The camera's position in the world; in 2D, the centre of this layer's view. */
   readonly eye: Vec3;
-  /** World to view space, with this layer's parallax. Ready for `uniformMatrix4fv`. */
+  /**
+   * The matrix from world to view space, with this layer's parallax. You can pass it to
+   * `uniformMatrix4fv`.
+   */
   readonly viewMatrix: Float32Array;
-  /** View to clip space. It matches the frame's `depth`, so use it in place of the camera's. */
+  /**
+   * The matrix from view to clip space. It matches the frame's `depth`, so use it in place of the
+   * camera's.
+   */
   readonly projectionMatrix: Float32Array;
-  /** World to clip space. */
+  /** The matrix from world to clip space. */
   readonly viewProjectionMatrix: Float32Array;
   /** In 2D, the axis-aligned bounds of the world that this layer shows; `null` in 3D. */
   readonly visibleRect: Rect | null;
@@ -39,11 +45,13 @@ export interface LayerFrame {
    */
   readonly depth: { readonly reversed: boolean; readonly zeroToOne: boolean };
   /**
-   * The viewport being drawn, which under `layers-from` may not be the layer's own. Not enumerable.
+   * The viewport being drawn, which under `layers-from` may not be the layer's parent. Spreading
+   * the frame doesn't copy this property.
    */
   readonly viewport: HTMLElementTagNameMap['camera-viewport'];
   /**
-   * In 2D, the transform from this layer's world to camera pixels; `null` in 3D. Not enumerable.
+   * In 2D, the transform from this layer's world to camera pixels; `null` in 3D. Spreading the
+   * frame doesn't copy this property.
    */
   readonly transform: DOMMatrix | null;
   /** Whether any of a rect (2D) or box (3D) may show in this layer. */
@@ -77,7 +85,9 @@ export interface Frame2D extends LayerFrame {
 
 /** The argument of `tick`: the frame's `time` and `dt`, in seconds. */
 export interface Clock {
+  /** The sum of all `dt` so far, in seconds. */
   time: number;
+  /** Seconds since the last frame. */
   dt: number;
 }
 

@@ -10,9 +10,13 @@ export interface Layer {
   setup?: ((gl: WebGL2RenderingContext) => unknown) | null;
   /** Your game logic, called in each frame before the camera moves. */
   tick?: ((clock: Readonly<Clock>) => void) | null;
+  /** Draws the layer. */
   draw?: ((frame: Frame) => void) | null;
+  /** In 2D, how much of the camera's movement applies to this layer, for x and y. */
   parallax?: Numbers | null;
+  /** The camera position at which a layer with `parallax` lines up with the world. */
   parallaxOrigin?: Numbers | null;
+  /** Makes the viewport skip the layer. */
   hidden?: boolean | string;
 }
 

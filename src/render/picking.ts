@@ -2,7 +2,9 @@ import type { View } from '../camera/view.js';
 import type { Ray, Vec2, Vec3 } from '../math/types.js';
 import type { DrawnPixel } from './nearest-drawn.js';
 
+/** What `pickAt` returns. */
 export interface PickResult {
+  /** The ray from the camera through the picked pixel. */
   ray: Ray;
   /** The picked position, in CSS pixels from the canvas's top left. */
   screen: Vec2;

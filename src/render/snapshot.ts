@@ -7,6 +7,7 @@ import { toWord } from '../options/text.js';
 import { text } from '../options/words.js';
 import type { Picture } from './picture.js';
 
+/** The options of `toBlob`. */
 export interface BlobOptions {
   /** The image's MIME type; `image/png` by default. */
   type?: string;
@@ -17,6 +18,7 @@ export interface BlobOptions {
    * aspect ratio. If both are, the vertical framing stays the same.
    */
   width?: number;
+  /** The image's height in pixels. */
   height?: number;
   /**
    * A CSS colour behind the picture. For a type without transparency, the default is the element's

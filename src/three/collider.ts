@@ -1,6 +1,7 @@
 import { type Intersection, type Mesh, type Object3D, Raycaster, type SkinnedMesh } from 'three';
 import type { Collider } from '../index.js';
 
+/** The options of `colliderOf`. */
 export interface ColliderOptions {
   /**
    * Objects to skip along with their descendants, such as the player's avatar. You may change the

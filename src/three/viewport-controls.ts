@@ -15,6 +15,7 @@ type OrbitCamera = Extract<AnyCamera, { mode: 'orbit' }>;
 const in3D = (camera: AnyCamera): OrbitCamera | null =>
   'poseFrom' in camera ? (camera as OrbitCamera) : null;
 
+/** The events of `ViewportControls`. */
 export interface ViewportControlsEventMap {
   /** The user has begun to move the camera. */
   start: object;
@@ -29,7 +30,7 @@ export interface ViewportControlsEventMap {
  * its renderer and its loop, and its canvas goes in a `<camera-external-layer>`.
  */
 export class ViewportControls extends Controls<ViewportControlsEventMap, ThreeCamera> {
-  /** The point that the camera looks at. A write takes effect at the next `update()`. */
+  /** The point that the camera looks at. A change takes effect at the next `update()`. */
   readonly target = new Vector3();
 
   readonly #viewport: CameraViewport;
@@ -79,8 +80,8 @@ export class ViewportControls extends Controls<ViewportControlsEventMap, ThreeCa
   }
 
   /**
-   * Takes your writes to `target` and to the camera, and advances the viewport by `dt` seconds, by
-   * default the time that has passed. Returns whether that has changed the camera.
+   * Applies your changes to `target` and to the camera, and advances the viewport by `dt` seconds.
+   * The default is the time since the last update. Returns whether the camera has changed.
    */
   override update(dt?: number | null): boolean {
     const time = dt == null ? null : parse('dt', seconds, dt);

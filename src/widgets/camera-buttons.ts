@@ -32,7 +32,7 @@ const icon = (path: string): TemplateResult =>
  * @csspart button - Every button.
  * @csspart zoom-in - Zooms in by 1.5.
  * @csspart zoom-out - Zooms out by 1.5.
- * @csspart reset - Eases to `home`.
+ * @csspart reset - Moves the camera smoothly back to its `home` pose.
  * @csspart fullscreen - Enters and leaves full screen.
  */
 export class CameraButtons extends Widget {

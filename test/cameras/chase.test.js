@@ -251,7 +251,7 @@ describe('mode="chase"', () => {
     run(viewport, 3);
     near(viewport.pose.target, [1, 2, 4]);
     expect(errors).to.have.length(1);
-    expect(takeLogs()[0]).to.contain('subject: [1,2,NaN] is not a place');
+    expect(takeLogs()[0]).to.contain('subject: [1,2,NaN] is not a valid position');
   });
 
   it('turns by a drag and zooms by the wheel, and neither pans nor hears keys', async () => {

@@ -185,7 +185,9 @@ describe('rotate-style="trackball"', () => {
     const camera = started(OrbitCamera, { ...TRACKBALL, maxYaw: 10 });
     camera.rotateBy(50);
     expect(camera.goal).to.include({ yaw: 50, pitch: 0, roll: 0 });
-    expect(takeLogs().join()).to.match(/^min-yaw.* do not bind rotate-style="trackball"\.$/);
+    expect(takeLogs().join()).to.match(
+      /^min-yaw.* have no effect with rotate-style="trackball"\.$/,
+    );
   });
 
   it("moves a chase's offset target smoothly over a pole", () => {

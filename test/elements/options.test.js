@@ -93,7 +93,7 @@ describe('attributes and properties', () => {
       expect([viewport.zoom, viewport.yaw]).to.eql([2, 30]);
     }
     const message =
-      '<camera-viewport> zoom: "1,5" is not a number above 0. Write decimals with a point. Keeping 2.';
+      '<camera-viewport> zoom: "1,5" is not a number above 0. Write decimals with a point. The value stays 2.';
     expect(errors.map(({ option, message }) => [option, message])).to.eql(
       Array(2).fill(['zoom', message]),
     );

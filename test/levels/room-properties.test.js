@@ -44,7 +44,7 @@ for (const [format, read] of Object.entries(READERS)) {
       expect(zoneWith(values)).to.eql(plainWith({ zoom: 2 }));
       expect(zoneWith({ 'exit-margin': -1 })).to.eql(plainWith({}));
       const all = warnings.join('\n');
-      expect(all).to.match(/Camera.*blendTime is not seconds, from 0, and was passed over/);
+      expect(all).to.match(/Camera.*blendTime is not seconds, from 0, and was ignored/);
       expect(all).to.match(/exitMargin is set twice/);
       expect(all).to.match(/exitMargin is not a number from 0/);
     });

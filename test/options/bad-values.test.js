@@ -274,7 +274,9 @@ describe('bad values on the elements', () => {
             ).to.eql([name]);
             const { message } = errors.pop();
             expectMessage(message, `<${tag}> ${spelling[1]}`, shownIn(name, value, shown));
-            expect(message).to.contain(' Keeping ');
+            expect(message).to.contain(
+              before === null ? ' The option stays unset.' : ' The value stays ',
+            );
           }
         }
         const good = goodValue(name, row, mode);

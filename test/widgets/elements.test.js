@@ -97,10 +97,10 @@ describe('the widgets', () => {
     await frames();
     expect(errors.map(({ option }) => option)).to.eql(['show', ...Array(5).fill('labels')]);
     expect(errors[0].message).to.equal(
-      '<camera-buttons> show: "zoom pan" is not a list of zoom, reset, fullscreen. Keeping "reset".',
+      '<camera-buttons> show: "zoom pan" is not a list of zoom, reset, fullscreen. The value stays "reset".',
     );
     expect(errors[1].message).to.contain(
-      'labels: "zoomIn" is not an option. Did you mean zoom-in? Keeping',
+      'labels: "zoomIn" is not an option. Did you mean zoom-in? The value stays',
     );
     expect([namesOf(buttons), takeLogs().length]).to.eql([['Début'], 6]);
   });

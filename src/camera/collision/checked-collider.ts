@@ -40,6 +40,6 @@ export class CheckedCollider {
   #report(collider: Collider, what: string, error?: unknown): void {
     if (this.#faulty === collider) return;
     this.#faulty = collider;
-    this.reportFault(`${this.name} ${what}. That counts as nothing in the way.`, error);
+    this.reportFault(`${this.name} ${what}. The camera treats that as no hit.`, error);
   }
 }

@@ -22,5 +22,5 @@ export function angleLimitsHint(
   const isNew = ['rotateStyle', ...ANGLE_LIMITS].some((name) => name in changes);
   const isLimited = ANGLE_LIMITS.some((name) => Number.isFinite(options[name]));
   if (!isNew || !isLimited || options.rotateStyle !== 'trackball') return null;
-  return 'min-yaw, max-yaw, min-pitch and max-pitch do not bind rotate-style="trackball".';
+  return 'min-yaw, max-yaw, min-pitch and max-pitch have no effect with rotate-style="trackball".';
 }

@@ -53,7 +53,7 @@ export function lensLimitsHint(
     name in changes && given[name] !== undefined;
   if (!(isNew('minZoom') || isNew('maxZoom')) || !zoomsByRadius(options)) return null;
   return (
-    'min-zoom and max-zoom limit the lens, but zooming changes the radius here. ' +
-    'Use min-radius and max-radius.'
+    'min-zoom and max-zoom limit the magnification of the lens, but zooming changes the ' +
+    'radius of this camera. Use min-radius and max-radius.'
   );
 }

@@ -7,15 +7,22 @@ import { show } from '../../options/text.js';
 import type { PickResult } from '../../render/picking.js';
 import { RUNTIME } from './keys.js';
 
+/** The `detail` of `pick` and `pick-move`. */
 export interface PickDetail extends PickResult {
+  /** The browser's event that caused this one. */
   originalEvent: PointerEvent | KeyboardEvent;
 }
 
+/** The `detail` of `pick-down`. */
 export interface PickDownDetail extends PickDetail {
-  /** What the camera will do with this press, unless you cancel the event. */
+  /**
+   * What the camera will do with this press unless you cancel the event: `pan`, `rotate`, `zoom`,
+   * `box-zoom`, or `null` for nothing.
+   */
   action: Action | null;
 }
 
+/** The `detail` of `pick-up`. */
 export interface PickUpDetail extends PickDetail {
   /**
    * True if the press ended without a release: the browser took over the gesture, or a second
@@ -24,23 +31,34 @@ export interface PickUpDetail extends PickDetail {
   canceled: boolean;
 }
 
+/** The `detail` of `camera-change` and `camera-rest`. */
 export interface CameraChangeDetail {
+  /** The pose that is on screen. */
   pose: Pose;
+  /** The pose that the camera is moving toward. */
   goal: Pose;
+  /** What caused the movement. */
   source: Source;
 }
 
+/** The `detail` of `camera-overscroll`. */
 export type CameraOverscrollDetail = Overscroll;
 
+/** The `detail` of `zone-change`. */
 export interface ZoneChangeDetail {
+  /** The zone that is active now, or `null`. */
   zone: Zone | null;
+  /** The zone that was active before, or `null`. */
   previous: Zone | null;
 }
 
+/** The `detail` of `camera-error`. */
 export interface CameraErrorDetail {
+  /** What went wrong, as it is logged to the console. */
   message: string;
   /** The property name of the option that was given a bad value. */
   option?: string;
+  /** The exception, if there was one. */
   error?: unknown;
 }
 

@@ -128,8 +128,9 @@ export class OptionWrites<Holder extends OptionHolder> {
 
   #report(error: Error, option: string): void {
     const said = error.message.replace(option, this.#spellings[option]).replace(/(?<![.?])$/, '.');
-    const kept = show(this.holder.read(option));
-    const message = `<${this.element.localName}> ${said} Keeping ${kept}.`;
+    const kept = this.holder.read(option) ?? null;
+    const outcome = kept === null ? 'The option stays unset.' : `The value stays ${show(kept)}.`;
+    const message = `<${this.element.localName}> ${said} ${outcome}`;
     const isNew = this.#logged[option] !== message;
     this.#logged[option] = message;
     reportError(this.element, { message, option, error }, isNew);

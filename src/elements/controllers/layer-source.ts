@@ -100,6 +100,8 @@ export class LayerSourceController implements ReactiveController {
       return `${named} is not ${isId ? 'the id of a viewport in the same root' : 'a viewport in a page'}`;
     }
     const isCircle = scene.lineage.includes(this.scene);
-    return isCircle ? `${named} is not a source of layers, as it closes a circle` : null;
+    return isCircle
+      ? `${named} would make viewports take their layers from each other in a circle`
+      : null;
   }
 }

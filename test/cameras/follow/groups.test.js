@@ -161,7 +161,10 @@ describe('several subjects', () => {
     expect(() => camera.set({ subject: [members[0], 5] })).to.throw(TypeError, /Member 1 lacks/);
     expect(camera.get('subject')).to.equal(members);
     members.push(more.at(-1));
-    expect(() => camera.step(1 / 60)).to.throw(RangeError, /1001 members are more than 1000/);
+    expect(() => camera.step(1 / 60)).to.throw(
+      RangeError,
+      /1001 members, and may have at most 1000/,
+    );
     expect(camera.pose).to.eql(pose);
   });
 

@@ -194,7 +194,7 @@ export class Chase implements Driver {
       return this.#locate();
     } catch (error) {
       const reason = error instanceof Error ? error.message : show(error);
-      const message = `subject: ${reason}. The camera keeps to its last good place.`;
+      const message = `subject: ${reason}. The camera uses the last valid position.`;
       if (this.#faulty !== subject) this.context.host.reportFault(message, error);
       this.#faulty = subject;
       return null;

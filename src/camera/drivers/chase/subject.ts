@@ -10,7 +10,7 @@ export type Chased = Subject | readonly Subject[];
 function positionOf({ x, y, z }: Subject): Vec3 {
   const position: Vec3 = [+x, +y, +(z ?? 0)];
   if (position.every((part) => Math.abs(part) <= HUGE)) return position;
-  throw new RangeError(`${show([x, y, z ?? 0])} is not a place`);
+  throw new RangeError(`${show([x, y, z ?? 0])} is not a valid position`);
 }
 
 /** Where a subject is, or the centre of the box around a group; null for an empty one. */

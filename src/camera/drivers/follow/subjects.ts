@@ -118,7 +118,9 @@ export class Subjects {
 
   #sampleAll(members: readonly Subject[], samples: Samples): void {
     if (members.length > MAX_SUBJECTS) {
-      throw new RangeError(`subject: ${members.length} members are more than ${MAX_SUBJECTS}.`);
+      throw new RangeError(
+        `subject: the array has ${members.length} members, and may have at most ${MAX_SUBJECTS}.`,
+      );
     }
     for (const member of members) if (member) this.#sample(member, samples);
   }
