@@ -18,6 +18,10 @@ export function toVec3(out: Vec3, point: Numbers): Vec3 {
   return out;
 }
 
+/** Returns a copy of a vector as it would be in a world with y up, given the world's vertical axis. */
+export const withYUp = ([x, y, z]: Readonly<Vec3>, vertical: number): Vec3 =>
+  vertical === Y ? [x, y, z] : [x, z, -y];
+
 /** Turns each -0 into 0, which a comparison by `Object.is` would tell apart. */
 export function dropNegativeZeros(vector: Vec3): Vec3 {
   vector[X] += 0;

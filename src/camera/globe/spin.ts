@@ -5,6 +5,7 @@ import type { Vec2, Vec3 } from '../../math/types.js';
 import { createVec3 } from '../../math/vectors.js';
 import type { Intent } from '../intent.js';
 import { goalAfter } from '../limits/page-rule.js';
+import { isZoomBlocked } from '../navigation/blocked-zoom.js';
 import { NO_PIVOT } from '../navigation/hold-pivot.js';
 import { turnOnto, unrolled } from '../navigation/turn-onto.js';
 import type { SpatialOptions } from '../spaces/lens.js';
@@ -102,9 +103,7 @@ function zoom(request: State, intent: Intent, context: GlobeContext): Navigation
   const before = { ...request };
   if (seaLevel) request.radius = seaLevel + altitudeOf(request, seaLevel) / zoom;
   else request.zoom *= zoom;
-  const allowed = context.limited(request);
-  const isBlocked =
-    allowed.radius === before.radius && allowed.zoom === before.zoom && !context.transition;
+  const isBlocked = isZoomBlocked(before, request, context);
   if (held) {
     const goal = goalAfter(request, intent, context);
     const turned = { ...request, radius: goal.radius, zoom: goal.zoom };

@@ -2,6 +2,7 @@ import { vec2 } from 'gl-matrix';
 import type { Vec2, Vec3 } from '../../math/types.js';
 import type { Intent } from '../intent.js';
 import { goalAfter } from '../limits/page-rule.js';
+import { isZoomBlocked } from '../navigation/blocked-zoom.js';
 import { NO_PIVOT } from '../navigation/hold-pivot.js';
 import type { Context, Navigation, Navigator } from '../stages.js';
 import type { State } from '../state.js';
@@ -41,9 +42,9 @@ export class Grab {
     const pixel = about?.length === 2 ? about : null;
     const from = pivotsOnGoal ? request : context.eased;
     const direction = pixel && (this.#held?.direction ?? directionAt(pixel, from, context));
-    const before = request.zoom;
+    const before = { ...request };
     request.zoom *= factor;
-    const isBlocked = context.limited(request).zoom === before && !context.transition;
+    const isBlocked = isZoomBlocked(before, request, context);
     if (!pixel || !direction) return { ...NO_PIVOT, isBlocked };
     this.#held = { direction, pixel };
 

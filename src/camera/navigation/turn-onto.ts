@@ -1,12 +1,13 @@
 import { clamp, cosOf, nearestTurn, RADIANS, sinOf } from '../../math/scalar.js';
 import type { Vec2, Vec3 } from '../../math/types.js';
-import { Y } from '../../math/vectors.js';
+import { withYUp } from '../../math/vectors.js';
 import type { Context } from '../stages.js';
 import type { State } from '../state.js';
 
 /** Returns the parts of a unit vector to the right, upward and ahead, for a camera with no angles. */
-function partsOf([x, y, z]: Readonly<Vec3>, { view }: Context): Vec3 {
-  return view.vertical === Y ? [x, y, -z] : [x, z, y];
+function partsOf(vector: Readonly<Vec3>, { view }: Context): Vec3 {
+  const [right, up, back] = withYUp(vector, view.vertical);
+  return [right, up, -back];
 }
 
 /** Turns a movement on screen back by the roll, because yaw and pitch don't roll with the picture. */

@@ -3,24 +3,16 @@ import { type SpatialOptions, zoomsByRadius } from '../spaces/lens.js';
 import { zoomAlong, zoomAxesOf } from '../spaces/scales.js';
 import type { Context, Navigator, Navigation } from '../stages.js';
 import type { State } from '../state.js';
+import { isZoomBlocked } from './blocked-zoom.js';
 import { holdPivot, NO_PIVOT } from './hold-pivot.js';
 
 const BLOCKED: Navigation = { ...NO_PIVOT, isBlocked: true };
 
-/** A stretch that the limits have given back may differ by this share, which is rounding. */
-const STRETCH_ERROR = 1e-14;
-
-/**
- * Changes the request's scale, and holds the pivot. At a limit the change is reported as blocked, so
- * that further zooming doesn't slide the picture.
- */
+/** Changes the request's scale, and holds the pivot unless a limit blocks the change. */
 function scale(request: State, change: () => void, intent: Intent, context: Context): Navigation {
-  const { zoom, radius, stretch } = request;
+  const before = { ...request };
   change();
-  const allowed = context.limited(request);
-  const keepsStretch = Math.abs(allowed.stretch / stretch - 1) < STRETCH_ERROR;
-  const atLimit = allowed.zoom === zoom && allowed.radius === radius && keepsStretch;
-  return atLimit && !context.transition ? BLOCKED : holdPivot(request, intent, context);
+  return isZoomBlocked(before, request, context) ? BLOCKED : holdPivot(request, intent, context);
 }
 
 /** Changes the magnification. */

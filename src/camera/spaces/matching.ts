@@ -2,7 +2,7 @@ import { vec3 } from 'gl-matrix';
 import type { Pose3D } from '../../math/poses.js';
 import { RADIANS } from '../../math/scalar.js';
 import type { Vec3 } from '../../math/types.js';
-import { along, Y } from '../../math/vectors.js';
+import { along, withYUp } from '../../math/vectors.js';
 import { refuse } from '../../options/kind.js';
 import type { OtherCamera } from '../pose-source.js';
 import type { Context } from '../stages.js';
@@ -29,9 +29,8 @@ function zoomMatching({ spread, halfHeight }: OtherCamera, context: Context): nu
 /** Returns the pose at which a 3D camera shows what another one does. */
 export function poseMatching(other: OtherCamera, context: Context): Required<Pose3D> {
   const { goal, space, view } = context;
-  const withYUp = ([x, y, z]: Vec3): Vec3 => (view.vertical === Y ? [x, y, z] : [x, z, -y]);
-  const [x, y, z] = withYUp(other.back);
-  const [rightX, , rightZ] = withYUp(other.right);
+  const [x, y, z] = withYUp(other.back, view.vertical);
+  const [rightX, , rightZ] = withYUp(other.right, view.vertical);
   const isAtPole = Math.hypot(x, z) < AT_POLE;
 
   const state = cloneState(goal);

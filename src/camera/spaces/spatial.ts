@@ -2,7 +2,7 @@ import { vec3 } from 'gl-matrix';
 import type { Pose3D } from '../../math/poses.js';
 import { clamp, HUGE, nearestTurn, RADIANS } from '../../math/scalar.js';
 import type { Vec2, Vec3 } from '../../math/types.js';
-import { along, createVec3 } from '../../math/vectors.js';
+import { along, createVec3, withYUp, Y, Z } from '../../math/vectors.js';
 import { box as boxKind } from '../../options/box.js';
 import { type camera3dOptions, pose3dOptions } from '../../options/camera-3d.js';
 import { sphereOf } from '../../options/scene.js';
@@ -203,14 +203,14 @@ export class Spatial implements Space<Required<Pose3D>, SpatialOptions> {
   #lineUpWith(point: Readonly<Vec3>, state: State, context: SpatialContext): void {
     const confined = context.limited(state);
     const [eye, target] = this.#eyeOffset ? [point, confined.anchor] : [confined.anchor, point];
-    const [x, y, z] = vec3.subtract(createVec3(), eye, target);
-    const [height, toward] = context.options.up === 'z' ? [z, -y] : [y, z];
+    const toEye = vec3.subtract(createVec3(), eye, target) as Vec3;
+    const [x, height, toward] = withYUp(toEye, context.options.up === 'z' ? Z : Y);
     const level = Math.hypot(x, toward);
     // Straight above the anchor any yaw will do, so the present one stays.
     if (level > Math.abs(height) * 1e-12) {
       state.yaw = this.nearestAngle('yaw', Math.atan2(x, toward) / RADIANS, state.yaw, context);
     }
     if (level || height) state.pitch = Math.atan2(height, level) / RADIANS + 0;
-    if (this.#eyeOffset) state.radius = Math.hypot(x, y, z);
+    if (this.#eyeOffset) state.radius = Math.hypot(...toEye);
   }
 }
