@@ -267,7 +267,7 @@ describe('saved state', () => {
       [{ ...good, version: 3 }, /lacks stretch/],
       [{ ...good, version: undefined }, /no version/],
       [{ ...good, mode: 'warp' }, /mode: "warp"/],
-      [JSON.parse(VERSION_1[2][1]), /"orbit" is not one that a 2d camera/],
+      [JSON.parse(VERSION_1[2][1]), /"orbit" is not one that a camera in mode "2d"/],
       [{ ...good, goal: { position: [1, 2], zoom: 1 } }, /lacks rotation/],
       [{ ...good, goal: { ...good.goal, zoom: -1 } }, /zoom: -1/],
     ]) {
