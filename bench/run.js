@@ -1,7 +1,8 @@
 // npm run bench -- [section...] [--write]
 import { parseArgs } from 'node:util';
+import { isOfAJob, jobSizesTable, jobSpeedsTable } from './report/jobs.js';
 import { rewritePages } from './report/page.js';
-import { headlineTable, peerWinsTable, sectionTable, targetsTable } from './report/tables.js';
+import { peerWinsTable, sectionTable, targetsTable } from './report/tables.js';
 import { SECTIONS } from './sections/index.js';
 import { describeEnvironment } from './support/environment.js';
 import { openLab } from './support/lab.js';
@@ -42,9 +43,12 @@ try {
     show(name, sectionTable(found));
     console.error(`\n${name} took ${Math.round((performance.now() - start) / 1000)} s.`);
   }
-  show('peer-wins', peerWinsTable(measures));
   show('targets', targetsTable(measures));
-  show('headline', headlineTable(measures));
+  if (!positionals.length) {
+    show('job-sizes', jobSizesTable(measures));
+    show('job-speeds', jobSpeedsTable(measures));
+    show('peer-wins', peerWinsTable(measures.filter((measure) => !isOfAJob(measure))));
+  }
 } finally {
   await lab.close();
 }

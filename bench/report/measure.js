@@ -1,4 +1,4 @@
-// A section returns measures: `{ name, unit, rows, target?, isHeadline? }`. In every one, less is better.
+// A section returns measures: `{ name, unit, rows, target? }`. In every one, less is better.
 // A row is `{ label, value, isPeer }`, and its value is a figure or one sample from each round.
 // The first row is the one that the others are compared with.
 import { median, ratio } from '../support/statistics.js';
@@ -11,6 +11,9 @@ const PEER_NAMES = {
   'd3-zoom': 'd3-zoom',
   'css-2d-renderer': 'CSS2DRenderer',
   three: 'three.js',
+  'pointer-lock-controls': 'PointerLockControls',
+  panzoom: '@panzoom/panzoom',
+  pannellum: 'Pannellum',
 };
 
 /** The row of a library, set up in the way that `variant` describes. */
@@ -20,6 +23,12 @@ export function row({ library, variant, label }, value) {
 }
 
 export const rowsOf = (entrants, values) => entrants.map((each, at) => row(each, values[at]));
+
+/** The peer's row with the lowest figure, or `undefined` if none of the rows is a peer's. */
+export const bestPeer = (rows) =>
+  rows.filter(({ isPeer }) => isPeer).sort((a, b) => median(a.value) - median(b.value))[0];
+
+export const beats = (row, other) => median(row.value) < median(other.value);
 
 // A target judges a measure: it gives its own wording, the figure, and whether it holds.
 

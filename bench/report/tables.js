@@ -1,5 +1,6 @@
 import { median, ratio } from '../support/statistics.js';
 import { formatValue } from './format.js';
+import { beats, bestPeer } from './measure.js';
 
 export function markdownTable(heads, rows) {
   if (!rows.length) return 'None.';
@@ -37,20 +38,11 @@ export function targetsTable(measures) {
   return markdownTable(['Measure', 'Figure', 'Target', 'Holds'], lines);
 }
 
-/** The targets that matter most, and every one that is missed. */
-export const headlineTable = (measures) =>
-  targetsTable(measures.filter((each) => each.isHeadline || each.target?.(each).holds === false));
-
 export function peerWinsTable(measures) {
-  const lines = measures.flatMap(({ name, unit, rows: [ours, ...others] }) =>
-    others
-      .filter(({ isPeer, value }) => isPeer && median(ratio(ours.value, value)) > 1)
-      .map(({ label, value }) => [
-        name,
-        label,
-        formatValue(value, unit),
-        formatValue(ours.value, unit),
-      ]),
-  );
-  return markdownTable(['Measure', 'Peer', 'Its figure', 'camera-viewport'], lines);
+  const lines = measures.flatMap(({ name, unit, rows: [ours, ...others] }) => {
+    const peer = bestPeer(others);
+    if (!peer || !beats(peer, ours)) return [];
+    return [[name, formatValue(ours.value, unit), peer.label, formatValue(peer.value, unit)]];
+  });
+  return markdownTable(['Measure', 'camera-viewport', 'Best peer', "Peer's figure"], lines);
 }

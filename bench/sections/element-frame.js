@@ -13,7 +13,6 @@ export async function elementFrame(lab) {
       name: 'A frame with nothing to draw',
       unit: 's',
       rows: rowsOf(FIELD, script),
-      isHeadline: true,
       target: shareOfPeer(1.3),
     },
     {

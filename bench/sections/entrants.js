@@ -8,6 +8,11 @@ export const D3_ZOOM = { library: 'd3-zoom' };
 export const CSS_2D_RENDERER = { library: 'css-2d-renderer' };
 export const THREE = { library: 'three' };
 
+// Only the size of these is measured, so they have no file in bench/contenders.
+export const POINTER_LOCK_CONTROLS = { library: 'pointer-lock-controls' };
+export const PANZOOM = { library: 'panzoom' };
+export const PANNELLUM = { library: 'pannellum' };
+
 export const variant = (entrant, words, options) => ({ ...entrant, variant: words, options });
 
 export const ourCamera = (camera) => ({ ...OURS, label: camera, options: { camera } });

@@ -46,7 +46,6 @@ export async function htmlLayer(lab) {
       name: 'Main thread in a moving frame of HTML',
       unit: 's',
       rows: rows([MANY, ...PEERS], thread),
-      isHeadline: true,
       target: shareOfPeer(1),
     },
     {

@@ -27,7 +27,7 @@ async function race(lab, { name, field, share }) {
   await lab.closePages();
   const target = shareOfPeer(share);
   return [
-    { name, unit: 's', rows: rowsOf(field, scriptAndLayout), target, isHeadline: true },
+    { name, unit: 's', rows: rowsOf(field, scriptAndLayout), target },
     { name: `${name}, whole main thread`, unit: 's', rows: rowsOf(field, thread) },
   ];
 }

@@ -19,6 +19,5 @@ export const maths = (lab) =>
     name,
     unit: 's',
     rows: rowsOf(field, await timeWorkloads(lab, field)),
-    isHeadline: !!target,
     target,
   }));

@@ -29,7 +29,7 @@ export async function occlusion(lab) {
   const { script, thread } = await frameCosts(pages, timing);
   const name = '50 markers with `occlude`';
   return [
-    { name, unit: 's', rows: rowsOf(FIELD, script), target: shareOfPeer(1.5), isHeadline: true },
+    { name, unit: 's', rows: rowsOf(FIELD, script), target: shareOfPeer(1.5) },
     {
       name: 'Whole main thread, with waits between frames',
       unit: 's',

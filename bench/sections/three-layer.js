@@ -7,7 +7,7 @@ const FIELD = [{ library: 'camera-viewport-three', label: 'camera-viewport' }, O
 
 /** The other sizes tell what the layer adds to a frame from what it adds to a mesh. */
 const SCENES = [
-  { count: 1000, target: shareOfPeer(1.1), isHeadline: true },
+  { count: 1000, target: shareOfPeer(1.1) },
   { count: 10 },
   { count: 10_000 },
   { count: 1000, mount: 'mountOwnLoop', target: shareOfPeer(1.1) },
