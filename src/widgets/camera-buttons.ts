@@ -123,7 +123,9 @@ export class CameraButtons extends Widget {
   #buttons(): Record<string, Button[]> {
     const { viewport } = this.#link;
     const enabled = viewport && enabledButtonsOf(viewport);
-    const isFull = !!viewport?.matches(':fullscreen');
+    const mayFill = this.ownerDocument.fullscreenEnabled;
+    // An iPhone has no full screen, and throws at the selector.
+    const isFull = !!mayFill && !!viewport?.matches(':fullscreen');
     const button = (
       action: WidgetAction,
       path: string,
@@ -135,7 +137,6 @@ export class CameraButtons extends Widget {
       isDisabled: !viewport || !isAble,
       press: () => this.#press(act),
     });
-    const mayFill = this.ownerDocument.fullscreenEnabled;
     const toggle = (viewport: CameraViewport): void => this.#toggleFullscreen(viewport);
     const fullscreen = button('fullscreen', isFull ? ICONS.shrink : ICONS.expand, mayFill, toggle);
     return {

@@ -105,6 +105,20 @@ describe('<camera-buttons>', () => {
     expect([part('fullscreen').ariaDisabled, document.fullscreenElement]).to.eql(['true', null]);
   });
 
+  it('work in a browser that knows nothing of full screen, as on an iPhone', async () => {
+    const { matches } = Element.prototype;
+    Object.defineProperty(document, 'fullscreenEnabled', { value: undefined, configurable: true });
+    Element.prototype.matches = function (selector) {
+      return matches.call(this, selector.replace(':fullscreen', ':unknown'));
+    };
+    afterTest(() => {
+      delete document.fullscreenEnabled;
+      Element.prototype.matches = matches;
+    });
+    const { buttons, part } = await mountWidgets();
+    expect([namesOf(buttons).length, part('fullscreen').ariaDisabled]).to.eql([4, 'true']);
+  });
+
   it('are those that show names, however it is typed', async () => {
     const { buttons } = await mountWidgets();
     const all = ['Zoom in', 'Zoom out', 'Reset view', 'Full screen'];
