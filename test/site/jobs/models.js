@@ -140,7 +140,7 @@ describe('video.md', () => {
 
   it('the video has the flight, with its frames on time, under reduced motion', async (test) => {
     const code = exampleUnder('docs/video.md', 'Recording a video frame by frame');
-    const { page } = await paste(test, code);
+    const { page, viewport } = await paste(test, code);
     await reduceMotion(page);
     await page.click('button');
     await page.waitForFunction("document.querySelector('video').readyState >= 2");
@@ -148,7 +148,18 @@ describe('video.md', () => {
     assert.equal(await video.evaluate(({ duration }) => duration), 3);
 
     for (const index of [0, 10, 20]) {
-      const { position, zoom } = await page.evaluate(`viewport.poseAlong(path, ${index / 89})`);
+      const { position, zoom } = await viewport.evaluate(
+        (element, share) =>
+          element.poseAlong(
+            [
+              { position: [0, 0], zoom: 1 },
+              { position: [50, 30], zoom: 2 },
+              { position: [-80, 0], zoom: 5 },
+            ],
+            share,
+          ),
+        index / 89,
+      );
       // The video is 360 pixels high, and the viewport 200.
       const scale = (zoom * 360) / 200;
       const expected = [320 - position[0] * scale, 180 - position[1] * scale, 30 * scale];
