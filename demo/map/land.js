@@ -3,6 +3,8 @@ import { fractalNoise, smoothstep } from '../shared/noise.js';
 export const WIDTH = 2400;
 export const HEIGHT = 1800;
 
+export const isOnChart = (x, y) => x >= 0 && x <= WIDTH && y >= 0 && y <= HEIGHT;
+
 /** Each island is [x, y, radius, height]. */
 const ISLANDS = [
   [950, 800, 520, 0.85],

@@ -4,7 +4,7 @@ import 'camera-viewport/elements/camera-marker';
 import { wrapAngle } from '../shared/angle.js';
 import { mountDemo } from '../shared/shell.js';
 import { createChart } from './chart.js';
-import { elevationAt } from './land.js';
+import { elevationAt, isOnChart } from './land.js';
 
 const viewport = document.querySelector('camera-viewport');
 const layer = viewport.querySelector('camera-layer');
@@ -21,10 +21,12 @@ layer.draw = (frame) => chart.draw(frame);
 
 viewport.addEventListener('pick', ({ detail: { point, originalEvent } }) => {
   if (originalEvent.target.closest('button')) return;
+  // With `contain` or `center`, a click can land beside the chart.
+  sounding.hidden = !isOnChart(...point);
+  if (sounding.hidden) return;
   const metres = Math.round(elevationAt(...point) * 1000);
   sounding.setAttribute('position', point.map(Math.round).join(' '));
   sounding.firstElementChild.textContent = `${Math.abs(metres)} m ${metres < 0 ? 'deep' : 'high'}`;
-  sounding.hidden = false;
 });
 
 function showPose({ position, zoom, rotation }) {

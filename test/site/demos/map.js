@@ -12,7 +12,7 @@ import {
   viewport,
 } from '../../node/support/demo.js';
 import { assertMarkupStandsAlone } from '../../node/support/markup.js';
-import { drag, middleOf, textOf, untilText } from '../../node/support/page.js';
+import { drag, middleOf, textOf, untilElement, untilText } from '../../node/support/page.js';
 import { poseOf, untilPose } from '../../node/support/viewport.js';
 
 describeDemo('map/', {
@@ -39,8 +39,17 @@ describeDemo('map/', {
       await untilPose(viewport, (pose) => assert.equal(pose.position[0], 0));
     });
 
+    it('gives no reading for a click beside the chart', async () => {
+      await setControl('limits-fit', 'contain');
+      await viewport.evaluate((element) => element.jumpTo({ position: [1200, 900], zoom: 0.1 }));
+      await clickAt([300, 1750]);
+      await untilElement(page, '#sounding .pin', 'visible');
+      await clickAt([1200, 1850]);
+      await untilElement(page, '#sounding .pin', 'hidden');
+    });
+
     it('goes to a town', async () => {
-      await viewport.evaluate((element) => element.jumpTo({ position: [800, 1200] }));
+      await viewport.evaluate((element) => element.jumpTo({ position: [800, 1200], zoom: 1 }));
       await page.click('button::-p-text(Gull Point)');
       await untilPose(viewport, (pose) => assert.equal(pose.zoom, 2.5));
       assert.deepEqual((await poseOf(viewport)).position, [700, 1280]);
