@@ -182,6 +182,8 @@ function demos(): UserConfig {
         input: pages
           .filter((page) => page.endsWith('index.html'))
           .map((page) => fromRoot(`demo/${page}`)),
+        // The libraries that the examples bundle keep their licence notices.
+        output: { comments: { legal: true } },
       },
     },
   };

@@ -1,33 +1,22 @@
-// Makes the manual in memory: Eleventy renders the Markdown, and Pagefind indexes it for search.
+// Makes the manual in memory. Eleventy renders the Markdown, and esbuild bundles the pages' script.
 import { readdirSync, readFileSync } from 'node:fs';
 import Eleventy from '@11ty/eleventy';
-import * as pagefind from 'pagefind';
+import { build } from 'esbuild';
+import { DEMOS } from '../../demo/shared/demos.js';
 import { fromRoot } from '../root.js';
+import { inGroups } from './contents.js';
+import { LIBRARY_FILES } from './examples.js';
 import { createMarkdown, headingsOf, sourceOf } from './markdown.js';
 import { rootFrom, sitePathOf } from './paths.js';
+import { searchSections } from './sections.js';
 
 /** The Markdown of `docs/`, `bench/` and the top level is left. */
 const NOT_IN_MANUAL = '{demo,dist,scripts,site,src,test}/**';
 
 /** The manual looks like the demos by using their files. */
-const FROM_DEMOS = ['style.css', 'light.css', 'icon.svg', 'dom.js'];
+const FROM_DEMOS = ['style.css', 'light.css', 'icon.svg'];
 
-/** Pagefind also writes search boxes of other designs. */
-const UNUSED_BY_SEARCH = /^pagefind-(ui|modular-ui|highlight)\./;
-
-/** The README leads, then come the pages in its tables, in their order, and then the rest. */
-function inReadingOrder(pages) {
-  const readme = readFileSync(fromRoot('README.md'), 'utf8');
-  const listed = ['README.md', ...(readme.match(/(?<=^\| \[.*?\]\()[^)#]+/gm) ?? [])];
-  const rank = (page) => {
-    const index = listed.indexOf(sourceOf(page));
-    return index < 0 ? listed.length : index;
-  };
-  return pages.toSorted((a, b) => rank(a) - rank(b) || a.url.localeCompare(b.url));
-}
-
-function configure(eleventy, examples) {
-  const markdown = createMarkdown(examples);
+function configure(eleventy, markdown) {
   // The cache outlives a build, and would hide edits from the development server.
   eleventy.setUseTemplateCache(false);
   eleventy.setTemplateFormats('md');
@@ -37,49 +26,40 @@ function configure(eleventy, examples) {
   // Vue's and Angular's examples hold `{{ }}`, which is no template of ours.
   eleventy.addGlobalData('templateEngineOverride', 'md');
   eleventy.addGlobalData('layout', 'layout.njk');
+  eleventy.addGlobalData('demos', DEMOS);
   eleventy.addGlobalData('eleventyComputed', {
     permalink: (data) => sitePathOf(sourceOf(data)),
     root: (data) => rootFrom(sitePathOf(sourceOf(data))),
     headings: (data) => headingsOf(markdown, data),
   });
-  eleventy.addCollection('manual', (collection) => inReadingOrder(collection.getAll()));
+  eleventy.addCollection('groups', (collection) => inGroups(collection.getAll()));
+  eleventy.addCollection('manual', (collection) =>
+    inGroups(collection.getAll()).flatMap(({ pages }) => pages),
+  );
 }
 
-async function renderPages(examples) {
+/** Each page's `content`, with the data that markdown-it needs to parse the page again. */
+async function renderPages(markdown) {
   const eleventy = new Eleventy('.', 'site', {
     configPath: false,
     quietMode: true,
     config(config) {
-      configure(config, examples);
+      configure(config, markdown);
     },
   });
-  const pages = await eleventy.toJSON();
-  return pages.map(({ inputPath, content }) => [
-    sitePathOf(sourceOf({ page: { inputPath } })),
-    content,
-  ]);
+  return (await eleventy.toJSON()).map(({ content, ...page }) => ({ content, page }));
 }
 
-/** Pagefind's calls return their errors. */
-async function checked(call) {
-  const result = await call;
-  if (result.errors.length > 0) throw new Error(`Pagefind failed: ${result.errors.join(' ')}`);
-  return result;
-}
-
-async function indexForSearch(pages) {
-  try {
-    const { index } = await checked(pagefind.createIndex());
-    for (const [path, content] of pages) {
-      await checked(index.addHTMLFile({ sourcePath: path.replace('manual/', ''), content }));
-    }
-    const { files } = await checked(index.getFiles());
-    return files
-      .filter(({ path }) => !UNUSED_BY_SEARCH.test(path))
-      .map(({ path, content }) => [`manual/pagefind/${path.replaceAll('\\', '/')}`, content]);
-  } finally {
-    await pagefind.close();
-  }
+async function bundleScript() {
+  const { outputFiles } = await build({
+    entryPoints: [fromRoot('scripts/manual/browser/page.js')],
+    bundle: true,
+    format: 'esm',
+    target: 'es2022',
+    minify: true,
+    write: false,
+  });
+  return outputFiles[0].text;
 }
 
 function copiedFiles() {
@@ -90,15 +70,20 @@ function copiedFiles() {
     ...namesIn('scripts/manual/theme').map(inTheme('scripts/manual/theme')),
     ...FROM_DEMOS.map(inTheme('demo/shared')),
     ...published.map((file) => [sitePathOf(file), file]),
+    ...Object.entries(LIBRARY_FILES).map(([file, path]) => [path, file]),
   ].map(([path, file]) => [path, readFileSync(fromRoot(file))]);
 }
 
 /** Two maps from a path on the site to its content: finished `files`, and `examples` to bundle. */
 export async function buildManual() {
   const examples = new Map();
-  const pages = await renderPages(examples);
-  return {
-    examples,
-    files: new Map([...pages, ...(await indexForSearch(pages)), ...copiedFiles()]),
-  };
+  const markdown = createMarkdown(examples);
+  const pages = await renderPages(markdown);
+  const files = new Map([
+    ...pages.map((page) => [sitePathOf(sourceOf(page)), page.content]),
+    ['manual/search.json', JSON.stringify(searchSections(markdown, pages))],
+    ['manual/page.js', await bundleScript()],
+    ...copiedFiles(),
+  ]);
+  return { examples, files };
 }

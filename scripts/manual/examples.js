@@ -1,23 +1,48 @@
-// Makes an HTML example of the manual into a page of its own, which Vite then bundles.
+// Makes an HTML example of the manual into a page of `manual/examples/`, which Vite then bundles.
+// An example is a complete page, so this changes only where its scripts come from.
 
 /** What an example may import and still run on the site. */
-const SHIPPED =
-  /^(camera-viewport(\/[\w-]+)*|three(\/addons\/.*)?|twgl\.js|gl-matrix|d3-(axis|scale|selection))$/;
+const SHIPPED = /^(camera-viewport(\/[\w-]+)*|three(\/addons\/.*)?|twgl\.js|gl-matrix|mediabunny)$/;
+
+/** Where the site keeps other libraries' classic scripts. Some hosts skip `node_modules/`. */
+export const LIBRARY_FILES = { 'node_modules/d3/dist/d3.min.js': 'manual/examples/d3.min.js' };
 
 const IMPORT = /^\s*(?:import|import\b.*\bfrom|\} from) '([^']+)'/gm;
-const CLASSIC_SCRIPT = /<script src="(?:[^"]*\/)?([\w-]+)\.min\.js"><\/script>/g;
-const OWN_HEAD = /<!doctype html>|<meta [^>]*>|<title>.*?<\/title>/gi;
+const CLASSIC_SCRIPT = /<script src="([^"]+)"><\/script>/g;
+const IMPORT_MAP = /<script type="importmap">.*?<\/script>/s;
+const OWN_HEAD = /^(\s*(<!doctype html>|<meta [^>]*>|<title>.*?<\/title>))+/i;
+
+/** The first height of 100 pixels or more in an example's styles is nearly always its viewport's. */
+const VIEWPORT_HEIGHT = /[\s"]height: (\d{3}px)/;
+
+/** A module of `dist/` is bundled under its name in the package. */
+const withPackageNames = (code) =>
+  code.replace(
+    /(?<=(?:from|import) ')\.\/dist(?:\/index|(?:\/entries)?(\/[\w/-]+))\.js(?=')/g,
+    'camera-viewport$1',
+  );
 
 export const missingLibraries = (code) =>
-  [...code.matchAll(IMPORT)].map(([, name]) => name).filter((name) => !SHIPPED.test(name));
+  [...withPackageNames(code).matchAll(IMPORT)]
+    .map(([, name]) => name)
+    .filter((name) => !SHIPPED.test(name));
 
-const classicScript = (name) => `<script vite-ignore src="../../dist/${name}.min.js"></script>`;
+/** The size of an example's frame until it is measured. A good guess keeps the text below still. */
+export function frameStyle(code) {
+  // A modal dialog adds nothing to its page's height, and can be no taller than the frame.
+  if (code.includes('<dialog')) return 'min-height: 420px';
+  const [, height] = VIEWPORT_HEIGHT.exec(code) ?? [];
+  return height ? `height: ${height}` : 'aspect-ratio: 16 / 9';
+}
 
-/** The page belongs in `manual/examples/`. Most examples take the main script for granted. */
+const classicScript = (_tag, file) =>
+  `<script vite-ignore src="../../${LIBRARY_FILES[file] ?? file}"></script>`;
+
 export function examplePage(title, code) {
-  const loadsItself = /import 'camera-viewport('|\/modes\/)|camera-viewport(-2d)?\.min\.js/.test(
-    code,
-  );
+  const body = withPackageNames(code)
+    .replace(OWN_HEAD, '')
+    .replace(IMPORT_MAP, '')
+    .replace(CLASSIC_SCRIPT, classicScript);
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -25,13 +50,9 @@ export function examplePage(title, code) {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title}</title>
 <link vite-ignore rel="icon" href="../theme/icon.svg">
-<link vite-ignore rel="stylesheet" href="../theme/example.css">
-<script vite-ignore src="../theme/example.js"></script>
-${loadsItself ? '' : classicScript('camera-viewport')}
-${classicScript('helpers')}
 </head>
-<body>
-${code.replace(OWN_HEAD, '').replace(CLASSIC_SCRIPT, (_tag, name) => classicScript(name))}
+<body style="margin: 0">
+${body}
 </body>
 </html>
 `;

@@ -4,7 +4,7 @@ import { slug } from 'github-slugger';
 import highlighter from 'highlight.js/lib/common';
 import MarkdownIt from 'markdown-it';
 import anchors from 'markdown-it-anchor';
-import { examplePage, missingLibraries } from './examples.js';
+import { examplePage, frameStyle, missingLibraries } from './examples.js';
 import { rootFrom, siteLink, sitePathOf } from './paths.js';
 
 highlighter.registerAliases(['vue', 'svelte'], { languageName: 'xml' });
@@ -35,7 +35,8 @@ function links(markdown) {
   });
 }
 
-const plainText = ({ children }) => children.map(({ content }) => content).join('');
+export const plainText = ({ children }) =>
+  children.map(({ type, content }) => (type === 'softbreak' ? ' ' : content)).join('');
 
 /** A wide table scrolls by itself, also by keys, and on a phone each cell names its column. */
 function tables(markdown) {
@@ -69,25 +70,29 @@ function listings(markdown, examples) {
     const path = `manual/examples/${name}-${number}.html`;
     const title = `Example ${number} of ${source}`;
     examples.set(path, examplePage(title, code));
-    return `<figure class="live" data-pagefind-ignore>
-      <div class="frame" data-title="Live example ${number}"></div>
-      <figcaption>Live <a href="${rootFrom(page)}${path}">Open on its own</a></figcaption>
+    const root = rootFrom(page);
+    return `<figure class="live">
+      <div class="frame" data-title="Live example ${number}" style="${frameStyle(code)}"></div>
+      <figcaption>
+        <a href="${root}manual/start.html#running-the-examples">Run it yourself</a>
+        <a class="alone" href="${root}${path}">Open on its own</a>
+      </figcaption>
     </figure>`;
   }
 
   markdown.renderer.rules.fence = (tokens, index, options, env, renderer) => {
     const pre = fence(tokens, index, options, env, renderer).replace('<pre', '<pre tabindex="0"');
-    const listing = `<div class="code">${pre}</div>`;
-    if (!isExample(tokens[index])) return listing;
+    if (!isExample(tokens[index])) return `<div class="code">${pre}</div>`;
 
     const code = tokens[index].content;
+    const number = tokens.slice(0, index + 1).filter(isExample).length;
+    const listing = `<div class="code" id="source-${number}">${pre}</div>`;
     const [missing] = missingLibraries(code);
     if (missing) {
-      return `${listing}<p class="not-live" data-pagefind-ignore>This example isn't running here:
+      return `${listing}<p class="not-live">This example isn't running here:
         it needs <code>${escapeHtml(missing)}</code>, which the site doesn't ship.</p>`;
     }
-    const number = tokens.slice(0, index + 1).filter(isExample).length;
-    return `<div class="example">${listing}${liveExample(code, number, sourceOf(env))}</div>`;
+    return `<div class="example">${liveExample(code, number, sourceOf(env))}${listing}</div>`;
   };
 }
 

@@ -7,6 +7,7 @@ import { fromRoot } from '../root.js';
 const RULES = [
   [/^README\.md$/, 'manual/index.html'],
   [/^CONTRIBUTING\.md$/, 'manual/contributing.html'],
+  [/^CHANGELOG\.md$/, 'manual/changelog.html'],
   [/^LICENSE$/, 'manual/LICENSE.txt'],
   [/^(?:docs\/)?(.*)\.md$/, 'manual/$1.html'],
   [/^docs\/(images\/.*)$/, 'manual/$1'],

@@ -7,6 +7,7 @@ const TYPES = {
   '.css': 'text/css',
   '.html': 'text/html',
   '.js': 'text/javascript',
+  '.json': 'application/json',
   '.svg': 'image/svg+xml',
   '.txt': 'text/plain',
 };
@@ -58,7 +59,7 @@ function servePlugin() {
   return {
     name: 'serve-manual',
     configureServer(server) {
-      const watched = ['README.md', 'CONTRIBUTING.md', 'docs', 'scripts/manual/theme'];
+      const watched = ['README.md', 'CONTRIBUTING.md', 'docs', 'scripts/manual'];
       server.watcher.add(watched.map((path) => fromRoot(path)));
       server.watcher.on('all', () => (manual = undefined));
       server.middlewares.use((request, response, next) => {
