@@ -24,6 +24,7 @@ const SUITES = [
   'example',
   'imports',
   'no-webgl',
+  'back-cache',
 ];
 
 for (const name of SUITES) {
