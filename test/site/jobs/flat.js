@@ -168,7 +168,10 @@ describe('boards.md', () => {
       assertNear(position[0], -450, 1, 'The x');
       assertNear(position[1], 300, 1, 'The y');
     });
-    assert.deepEqual(await colourAt(minimap, [-450, 300 - 360 / 2]), [255, 215, 0, 255]);
+    // The outline covers this pixel wholly only once the board has arrived.
+    await eventually(async () =>
+      assert.deepEqual(await colourAt(minimap, [-450, 300 - 360 / 2]), [255, 215, 0, 255]),
+    );
   });
 });
 
