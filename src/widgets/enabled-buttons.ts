@@ -1,5 +1,4 @@
 import type { CameraController } from '../camera/camera-controller.js';
-import { globeRadiusOf } from '../camera/globe/altitude.js';
 import { CONTROLLER } from '../camera/keys.js';
 import type { AnyCamera, CameraViewport, Mode } from '../index.js';
 
@@ -47,7 +46,7 @@ function isAway(camera: Camera, given: object): boolean {
 function orbiting(camera: Camera): EnabledButtons {
   const { context } = camera[CONTROLLER];
   const read = (name: string): number => camera.get(name) as number;
-  const globe = globeRadiusOf(context.options);
+  const globe = (Reflect.get(context.options, 'globeRadius') as number | null) ?? 0;
   const isParallel = camera.get('projection') === 'orthographic';
   const byLens = isParallel && (globe || camera.get('orthoSize') !== 'auto');
   const [now, least, most] = byLens

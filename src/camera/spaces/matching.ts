@@ -1,7 +1,6 @@
 import { vec3 } from 'gl-matrix';
 import type { Pose3D } from '../../math/poses.js';
 import { RADIANS } from '../../math/scalar.js';
-import type { Vec3 } from '../../math/types.js';
 import { along, withYUp } from '../../math/vectors.js';
 import { refuse } from '../../options/kind.js';
 import type { OtherCamera } from '../pose-source.js';
