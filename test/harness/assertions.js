@@ -23,6 +23,10 @@ export function assertNear(actual, expected, tolerance = 0.01, what = 'The value
   assert.ok(Math.abs(actual - expected) <= tolerance, message);
 }
 
+export function assertAllNear(actual, expected, tolerance, what) {
+  for (const [axis, value] of expected.entries()) assertNear(actual[axis], value, tolerance, what);
+}
+
 export function assertAbove(actual, bound, what) {
   assert.ok(actual > bound, `${what} is ${actual}, not above ${bound}.`);
 }

@@ -15,12 +15,14 @@ export const MANUAL = [
     .map((name) => `docs/${name.replaceAll('\\', '/')}`),
 ];
 
+export const htmlExamplesIn = (markdown) => markdown.match(/(?<=```html\n).*?(?=```)/gs) ?? [];
+
 /** The text of the first HTML example after a heading. */
 export function exampleUnder(path, heading) {
   const lines = readMarkdown(path).split('\n');
   const start = lines.findIndex((line) => /^#+ (.*)/.exec(line)?.[1] === heading);
   assert.ok(start >= 0, `${path} has no heading "${heading}".`);
-  return /```html\n(.*?)```/s.exec(lines.slice(start).join('\n'))[1];
+  return htmlExamplesIn(lines.slice(start).join('\n'))[0];
 }
 
 /** Drawing in software costs by the pixel. */
@@ -58,4 +60,11 @@ export async function paste(test, code, screen = SCREEN) {
     assert.deepEqual(errors, []);
   });
   return { page, errors, viewport: await page.$('camera-viewport') };
+}
+
+/** Pastes the example under a heading of a page in `docs/`, and draws its first frame. */
+export async function openExample(test, name, heading, screen) {
+  const opened = await paste(test, exampleUnder(`docs/${name}`, heading), screen);
+  await opened.viewport.evaluate((element) => element.renderFrame(0));
+  return opened;
 }

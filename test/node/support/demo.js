@@ -4,6 +4,7 @@ import { afterEach, before, describe, it } from 'node:test';
 import { assertAbove } from '../../harness/assertions.js';
 import { findViolations } from './axe.js';
 import {
+  changeMotionPreference,
   countColours,
   drag,
   horizontalOverflow,
@@ -38,21 +39,7 @@ export async function start() {
 
 export const stop = () => Promise.all([browser?.close(), site?.close()]);
 
-const emulateMotion = (value) =>
-  page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value }]);
-
-/**
- * `'reduce'` makes flights and blends into cuts, and turns inertia and auto-rotation off. This waits
- * for the browser to report the change, which takes a frame or two, so that no click comes sooner.
- */
-export async function preferMotion(value) {
-  const watch = await page.evaluateHandle((wanted) => {
-    const query = matchMedia(`(prefers-reduced-motion: ${wanted})`);
-    return { query, change: query.matches || new Promise((done) => (query.onchange = done)) };
-  }, value);
-  await emulateMotion(value);
-  await watch.evaluate(async ({ change }) => void (await change));
-}
+export const preferMotion = (value) => changeMotionPreference(page, value);
 
 /** Finds the viewport of a page that has just loaded, and spares the tests its easing. */
 export async function findViewport() {
@@ -65,7 +52,7 @@ export async function findViewport() {
 async function open(path, screen) {
   ({ page, errors } = tabs[screen]);
   await page.bringToFront();
-  await emulateMotion('reduce');
+  await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
   await page.goto(site.url(path));
   await findViewport();
 }

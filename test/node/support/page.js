@@ -27,6 +27,19 @@ export async function openPage(browser, url, screen = DESKTOP) {
   return { page, errors };
 }
 
+/**
+ * `'reduce'` makes flights and blends into cuts, and turns inertia and auto-rotation off. This waits
+ * for the browser to report the change, which takes a frame or two, so that no click comes sooner.
+ */
+export async function changeMotionPreference(page, value) {
+  const watch = await page.evaluateHandle((wanted) => {
+    const query = matchMedia(`(prefers-reduced-motion: ${wanted})`);
+    return { query, change: query.matches || new Promise((done) => (query.onchange = done)) };
+  }, value);
+  await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value }]);
+  await watch.evaluate(async ({ change }) => void (await change));
+}
+
 export const textOf = (page, selector) => page.$eval(selector, (element) => element.textContent);
 
 /** Waits until an element's text is `expected`, which may be a pattern. */

@@ -1,6 +1,6 @@
 // What the suites of site.spec.js share: one server, and one browser with a tab for each screen.
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { afterEach, describe } from 'node:test';
 import { launchChrome, openPage, PHONE } from './page.js';
 import { serveSite } from './site.js';
@@ -19,11 +19,6 @@ export const SOURCES = {
     filesIn('docs', '.md').map((path) => [`manual/${path.slice(0, -3)}.html`, `docs/${path}`]),
   ),
 };
-
-export const htmlExamplesOf = (path) =>
-  readFileSync(SOURCES[path], 'utf8')
-    .replaceAll('\r\n', '\n')
-    .match(/(?<=```html\n).*?(?=```)/gs) ?? [];
 
 /** Drawing in software costs by the pixel. */
 export const WIDE = { width: 1280, height: 800, deviceScaleFactor: 0.5 };

@@ -14,6 +14,19 @@ export async function placeOf(viewport, point) {
   return [x + across, y + down];
 }
 
+/** The `[r, g, b, a]` that a viewport draws at a place, given as shares of its width and height. */
+export const colourIn = (viewport, across, down) =>
+  viewport.evaluate(
+    async (element, x, y) => {
+      const picture = await createImageBitmap(await element.toBlob());
+      const context = new OffscreenCanvas(1, 1).getContext('2d');
+      context.drawImage(picture, -Math.floor(picture.width * x), -Math.floor(picture.height * y));
+      return [...context.getImageData(0, 0, 1, 1).data];
+    },
+    across,
+    down,
+  );
+
 export const poseOf = (viewport) => viewport.evaluate((element) => element.pose);
 
 /** Repeats an assertion about the pose on screen until it holds. */

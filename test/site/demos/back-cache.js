@@ -3,7 +3,13 @@ import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
 import { assertAbove, assertNear, eventually } from '../../harness/assertions.js';
 import { site } from '../../node/support/demo.js';
-import { drag, launchChrome, openPage, untilElement } from '../../node/support/page.js';
+import {
+  changeMotionPreference,
+  drag,
+  launchChrome,
+  openPage,
+  untilElement,
+} from '../../node/support/page.js';
 
 const SCREEN = { width: 860, height: 520, deviceScaleFactor: 0.5 };
 /** A part of the picture that has no HTML over it. */
@@ -31,7 +37,7 @@ describe('a demo that comes back from the back/forward cache', () => {
 
   it('still draws, and takes the mouse and the keys', async () => {
     const { page, errors } = await openPage(browser, site.url('map/'), SCREEN);
-    await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
+    await changeMotionPreference(page, 'reduce');
     await page.$eval('camera-viewport', (viewport) => {
       viewport.jumpTo({ position: [1200, 900], zoom: 1 });
       addEventListener('pageshow', ({ persisted }) => (window.cameFromCache = persisted));

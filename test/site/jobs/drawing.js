@@ -3,10 +3,7 @@ import { describe, it } from 'node:test';
 import { assertNear, eventually } from '../../harness/assertions.js';
 import { countColours, drag, middleOf, PHONE, swipe } from '../../node/support/page.js';
 import { placeIn, placeOf, poseOf, untilAtRest, untilPose } from '../../node/support/viewport.js';
-import { exampleUnder, paste } from '../pasted.js';
-
-const open = (test, name, heading, screen) =>
-  paste(test, exampleUnder(`docs/${name}`, heading), screen);
+import { openExample } from '../pasted.js';
 
 const shifted = ([x, y], across, down) => [x + across, y + down];
 
@@ -29,7 +26,7 @@ async function dragAndHold(page, viewport, from, to) {
 
 describe('drawing.md', () => {
   it('draws the WebGL triangle where a click finds it', async (test) => {
-    const { page, viewport } = await open(test, 'drawing.md', 'WebGL');
+    const { page, viewport } = await openExample(test, 'drawing.md', 'WebGL');
     await viewport.evaluate((element) => {
       element.addEventListener('pick', ({ detail }) => (window.picked = detail.point));
     });
@@ -44,7 +41,7 @@ describe('drawing.md', () => {
 
 describe('markers.md', () => {
   it('puts the tip of the pin on the clicked ground', async (test) => {
-    const { page, viewport } = await open(test, 'markers.md', 'Pinning HTML to a point');
+    const { page, viewport } = await openExample(test, 'markers.md', 'Pinning HTML to a point');
     const place = await placeOf(viewport, [2, 0, 2]);
     await page.mouse.click(...place);
     const { height } = await (await page.$('#pin')).boundingBox();
@@ -52,7 +49,7 @@ describe('markers.md', () => {
   });
 
   it('hides the labels that are behind the box', async (test) => {
-    const { page, viewport } = await open(test, 'markers.md', 'Hide markers behind objects');
+    const { page, viewport } = await openExample(test, 'markers.md', 'Hide markers behind objects');
     const untilShown = (expected) =>
       eventually(async () => {
         const shown = await page.$$eval('camera-marker', (markers) =>
@@ -72,7 +69,7 @@ describe('markers.md', () => {
 
 describe('views.md', () => {
   it('shows one scene through two cameras', async (test) => {
-    const { page, viewport } = await open(test, 'views.md', 'Several views of one scene');
+    const { page, viewport } = await openExample(test, 'views.md', 'Several views of one scene');
     const from = await placeIn(viewport, 0.5, 0.5);
     await dragAndHold(page, viewport, from, shifted(from, 60, 0));
     await untilPose(viewport, ({ position }) => assertNear(position[0], -60, 0.5));
@@ -82,7 +79,7 @@ describe('views.md', () => {
   });
 
   it('moves a linked view with the one that is dragged', async (test) => {
-    const { page } = await open(test, 'views.md', 'Linked views');
+    const { page } = await openExample(test, 'views.md', 'Linked views');
     const [left, right] = await page.$$('camera-viewport');
     const from = await placeIn(right, 0.5, 0.5);
     await dragAndHold(page, right, from, shifted(from, 40, 30));
@@ -93,7 +90,7 @@ describe('views.md', () => {
   });
 
   it('switches to the top camera and back', async (test) => {
-    const { page, viewport } = await open(test, 'views.md', 'Switching between cameras');
+    const { page, viewport } = await openExample(test, 'views.md', 'Switching between cameras');
     await page.click('button');
     await untilPose(viewport, ({ pitch }) => assertNear(pitch, 90));
     await page.click('button');
@@ -101,7 +98,7 @@ describe('views.md', () => {
   });
 
   it('centres the view in the part that the panel leaves free', async (test) => {
-    const { page, viewport } = await open(test, 'views.md', 'Beside your own panels');
+    const { page, viewport } = await openExample(test, 'views.md', 'Beside your own panels');
     await untilMiddle(page, 'camera-marker', await placeIn(viewport, 0.3, 0.5));
     await page.click('button');
     await untilMiddle(page, 'camera-marker', await placeIn(viewport, 0.5, 0.5));
@@ -112,7 +109,7 @@ describe('imports.md', () => {
   const CARD = 'camera-html-layer div';
 
   it('moves "Drag me" with the mouse', async (test) => {
-    const { page, viewport } = await open(test, 'imports.md', 'Without a bundler');
+    const { page, viewport } = await openExample(test, 'imports.md', 'Without a bundler');
     const from = await placeIn(viewport, 0.5, 0.5);
     await untilMiddle(page, CARD, from);
     await dragAndHold(page, viewport, from, shifted(from, 80, 40));
@@ -120,7 +117,7 @@ describe('imports.md', () => {
   });
 
   it('moves "Drag me" with a finger', async (test) => {
-    const { page, viewport } = await open(test, 'imports.md', 'Without a bundler', PHONE);
+    const { page, viewport } = await openExample(test, 'imports.md', 'Without a bundler', PHONE);
     const from = await placeIn(viewport, 0.5, 0.5);
     await untilMiddle(page, CARD, from);
     await swipe(page, from, shifted(from, 80, 40));

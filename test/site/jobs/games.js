@@ -3,11 +3,11 @@ import { describe, it } from 'node:test';
 import { assertAbove, assertBelow, assertNear, eventually } from '../../harness/assertions.js';
 import { PHONE } from '../../node/support/page.js';
 import { placeIn, poseOf } from '../../node/support/viewport.js';
-import { exampleUnder, paste } from '../pasted.js';
+import { openExample } from '../pasted.js';
 
 /** Opens a game in a page that can scroll. The input is real, and the test runs the frames. */
 async function openGame(test, file, heading, screen) {
-  const { page, viewport } = await paste(test, exampleUnder(`docs/${file}`, heading), screen);
+  const { page, viewport } = await openExample(test, file, heading, screen);
   await page.evaluate(() => {
     document.body.style.height = '3000px';
     for (const each of document.querySelectorAll('camera-viewport')) each.frameloop = 'never';

@@ -1,16 +1,22 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { assertAbove, assertBelow, assertNear, eventually } from '../../harness/assertions.js';
-import { drag, untilElement, untilText } from '../../node/support/page.js';
-import { placeIn, placeOf, poseOf, untilAtRest, untilPose } from '../../node/support/viewport.js';
-import { exampleUnder, paste } from '../pasted.js';
-
-const reduceMotion = (page) =>
-  page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
-
-function assertAllNear(actual, expected, tolerance, what) {
-  for (const [axis, value] of expected.entries()) assertNear(actual[axis], value, tolerance, what);
-}
+import {
+  assertAbove,
+  assertAllNear,
+  assertBelow,
+  assertNear,
+  eventually,
+} from '../../harness/assertions.js';
+import { changeMotionPreference, drag, untilElement, untilText } from '../../node/support/page.js';
+import {
+  colourIn,
+  placeIn,
+  placeOf,
+  poseOf,
+  untilAtRest,
+  untilPose,
+} from '../../node/support/viewport.js';
+import { exampleUnder, openExample, paste } from '../pasted.js';
 
 /** Drags to the left by a share of the viewport's width. The whole width is a full turn. */
 async function turn(page, viewport, share) {
@@ -19,13 +25,10 @@ async function turn(page, viewport, share) {
 
 describe('models.md', () => {
   it('the product turns, hides its hotspot, and flies to a close-up and back', async (test) => {
-    const { page, viewport } = await paste(
-      test,
-      exampleUnder('docs/models.md', 'A product viewer'),
-    );
+    const { page, viewport } = await openExample(test, 'models.md', 'A product viewer');
     await untilPose(viewport, ({ yaw }) => assertAbove(yaw, -29, 'The yaw'));
     // Reduced motion stops the auto-rotation, so that the hotspot stays where it is clicked.
-    await reduceMotion(page);
+    await changeMotionPreference(page, 'reduce');
     await page.click('#whole');
     await untilPose(viewport, ({ yaw }) => assertNear(yaw, -30));
     const whole = await poseOf(viewport);
@@ -45,7 +48,7 @@ describe('models.md', () => {
   });
 
   it('the CAD viewer reads a point, turns and zooms about it, and fits the part', async (test) => {
-    const { page, viewport } = await paste(test, exampleUnder('docs/models.md', 'A CAD viewer'));
+    const { page, viewport } = await openExample(test, 'models.md', 'A CAD viewer');
     const onBase = [25, -20, 10];
     const place = (await placeOf(viewport, onBase)).map(Math.round);
     await page.mouse.click(...place);
@@ -69,15 +72,6 @@ describe('models.md', () => {
 });
 
 describe('three.md', () => {
-  /** The colour in the middle of the picture. */
-  const middleColour = (viewport) =>
-    viewport.evaluate(async (element) => {
-      const context = new OffscreenCanvas(1, 1).getContext('2d');
-      const picture = await createImageBitmap(await element.toBlob());
-      context.drawImage(picture, -picture.width / 2, -picture.height / 2);
-      return [...context.getImageData(0, 0, 1, 1).data];
-    });
-
   it("a drag moves the existing app's own camera", async (test) => {
     const code = exampleUnder('docs/three.md', 'An existing three.js app');
     const { page, viewport } = await paste(test, code.replace('const camera', 'window.camera'));
@@ -89,16 +83,15 @@ describe('three.md', () => {
   });
 
   it('a click turns the ball in the layer from red to green', async (test) => {
-    const code = exampleUnder('docs/three.md', 'A scene in a three.js layer');
-    const { viewport } = await paste(test, code);
-    const redness = async () => middleColour(viewport).then(([red, green]) => red - green);
+    const { viewport } = await openExample(test, 'three.md', 'A scene in a three.js layer');
+    const redness = async () => colourIn(viewport, 0.5, 0.5).then(([red, green]) => red - green);
     assertAbove(await redness(), 0, 'Red minus green');
     await viewport.click();
     await eventually(async () => assertBelow(await redness(), 0, 'Red minus green'));
   });
 
   it('a click finds the surface under post-processing', async (test) => {
-    const { page, viewport } = await paste(test, exampleUnder('docs/three.md', 'Post-processing'));
+    const { page, viewport } = await openExample(test, 'three.md', 'Post-processing');
     await page.evaluate("addEventListener('pick', ({ detail }) => (window.point = detail.point))");
     await page.mouse.click(...(await placeOf(viewport, [0, 0, 1])));
     await eventually(async () =>
@@ -125,7 +118,7 @@ describe('video.md', () => {
   }
 
   it('the button downloads a JPEG of the size that it asks for', async (test) => {
-    const { page } = await paste(test, exampleUnder('docs/video.md', 'Saving a picture'));
+    const { page } = await openExample(test, 'video.md', 'Saving a picture');
     // Notes the link in place of following it, so that no file is left behind.
     await page.evaluate('HTMLAnchorElement.prototype.click = function () { window.link = this }');
     await page.click('button');
@@ -139,9 +132,12 @@ describe('video.md', () => {
   });
 
   it('the video has the flight, with its frames on time, under reduced motion', async (test) => {
-    const code = exampleUnder('docs/video.md', 'Recording a video frame by frame');
-    const { page, viewport } = await paste(test, code);
-    await reduceMotion(page);
+    const { page, viewport } = await openExample(
+      test,
+      'video.md',
+      'Recording a video frame by frame',
+    );
+    await changeMotionPreference(page, 'reduce');
     await page.click('button');
     await page.waitForFunction("document.querySelector('video').readyState >= 2");
     const video = await page.$('video');

@@ -2,12 +2,12 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { assertNear, eventually } from '../../harness/assertions.js';
 import { drag, middleOf } from '../../node/support/page.js';
-import { placeIn, untilPose } from '../../node/support/viewport.js';
-import { exampleUnder, paste, readMarkdown } from '../pasted.js';
+import { colourIn, placeIn, untilPose } from '../../node/support/viewport.js';
+import { htmlExamplesIn, openExample, paste, readMarkdown } from '../pasted.js';
 
 describe('README.md', () => {
   it('has a "Drag me" that follows a drag', async (test) => {
-    const examples = readMarkdown('README.md').match(/(?<=```html\n).*?(?=```)/gs);
+    const examples = htmlExamplesIn(readMarkdown('README.md'));
     const { page } = await paste(
       test,
       examples.find((code) => code.includes('Drag me')),
@@ -28,24 +28,18 @@ describe('README.md', () => {
 
 describe('start.md', () => {
   it('has a first page that turns under a drag', async (test) => {
-    const { page, viewport } = await paste(test, exampleUnder('docs/start.md', 'Your first page'));
+    const { page, viewport } = await openExample(test, 'start.md', 'Your first page');
     await drag(page, await placeIn(viewport, 0.5, 0.5), await placeIn(viewport, 0.25, 0.5));
     // The whole width is a full turn.
     await untilPose(viewport, ({ yaw }) => assertNear(yaw, 30 + 90, 0.5, 'The yaw'));
   });
 
   it('draws a dot where the reader clicks', async (test) => {
-    const code = exampleUnder('docs/start.md', 'Draw your own scene');
-    const { page, viewport } = await paste(test, code);
-    const colourAtQuarter = () =>
-      viewport.evaluate(async (element) => {
-        const picture = await createImageBitmap(await element.toBlob());
-        const context = new OffscreenCanvas(1, 1).getContext('2d');
-        context.drawImage(picture, -picture.width / 4, -picture.height / 4);
-        return [...context.getImageData(0, 0, 1, 1).data];
-      });
-    assert.deepEqual(await colourAtQuarter(), [0, 0, 0, 0]);
+    const { page, viewport } = await openExample(test, 'start.md', 'Draw your own scene');
+    assert.deepEqual(await colourIn(viewport, 0.25, 0.25), [0, 0, 0, 0]);
     await page.mouse.click(...(await placeIn(viewport, 0.25, 0.25)));
-    await eventually(async () => assert.deepEqual(await colourAtQuarter(), [255, 215, 0, 255]));
+    await eventually(async () =>
+      assert.deepEqual(await colourIn(viewport, 0.25, 0.25), [255, 215, 0, 255]),
+    );
   });
 });

@@ -2,18 +2,12 @@ import assert from 'node:assert/strict';
 import { after, before, it } from 'node:test';
 import { assertAbove, eventually } from '../../harness/assertions.js';
 import { countColours, untilText } from '../../node/support/page.js';
-import {
-  browser,
-  describePages,
-  htmlExamplesOf,
-  open,
-  page,
-  site,
-  SOURCES,
-} from '../../node/support/tabs.js';
+import { browser, describePages, open, page, site, SOURCES } from '../../node/support/tabs.js';
 import * as pasted from '../pasted.js';
 
 const FRAME = { width: 400, height: 480 };
+
+const htmlExamplesOf = (path) => pasted.htmlExamplesIn(pasted.readMarkdown(SOURCES[path]));
 
 const readListings = () =>
   page.$$eval('code.language-html', (all) =>

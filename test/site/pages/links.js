@@ -2,16 +2,9 @@ import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { assertAbove } from '../../harness/assertions.js';
 import { textOf } from '../../node/support/page.js';
-import {
-  describePages,
-  filesIn,
-  follow,
-  htmlExamplesOf,
-  open,
-  page,
-  site,
-} from '../../node/support/tabs.js';
+import { describePages, filesIn, follow, open, page, site } from '../../node/support/tabs.js';
 import { findDeadLinks } from '../dead-links.js';
+import { htmlExamplesIn, readMarkdown } from '../pasted.js';
 
 describePages('links', () => {
   it('all lead to a file and an anchor below the base path', async () => {
@@ -34,7 +27,7 @@ describePages('links', () => {
   it('lead from the front page to the source of the example, and back', async () => {
     await open('');
     await follow('::-p-text(the source of the example)');
-    assert.equal(await textOf(page, ':target code'), htmlExamplesOf('manual/index.html')[0]);
+    assert.equal(await textOf(page, ':target code'), htmlExamplesIn(readMarkdown('README.md'))[0]);
     assert.match(await textOf(page, ':target code'), /layer\.draw =/);
     assert.ok(await (await page.$(':target')).isIntersectingViewport());
     await follow('.brand');

@@ -10,13 +10,10 @@ import {
   untilText,
 } from '../../node/support/page.js';
 import { placeIn, placeOf, poseOf, untilAtRest, untilPose } from '../../node/support/viewport.js';
-import { exampleUnder, paste } from '../pasted.js';
+import { openExample } from '../pasted.js';
 
 const TOUCH = { width: 400, height: 480, hasTouch: true };
 const DAY = 86_400_000;
-
-const open = (test, page, heading, screen) =>
-  paste(test, exampleUnder(`docs/${page}`, heading), screen);
 
 const untilZoom = (viewport, expected) =>
   untilPose(viewport, ({ zoom }) => assertNear(zoom / expected, 1, 0.005, 'The share of the zoom'));
@@ -32,7 +29,7 @@ const colourAt = (viewport, point) =>
 
 describe('pictures.md', () => {
   it('the lightbox opens, zooms, changes its picture and closes', async (test) => {
-    const { page, viewport } = await open(test, 'pictures.md', 'A picture lightbox', TOUCH);
+    const { page, viewport } = await openExample(test, 'pictures.md', 'A picture lightbox', TOUCH);
     const fitted = TOUCH.width / 1600;
     const untilFitted = async (name) => {
       await untilElement(page, `img[alt="${name}"]`, 'visible');
@@ -67,7 +64,7 @@ describe('pictures.md', () => {
   });
 
   it('the reader fits its width, scrolls by the wheel and follows a link', async (test) => {
-    const { page, viewport } = await open(test, 'pictures.md', 'A document reader');
+    const { page, viewport } = await openExample(test, 'pictures.md', 'A document reader');
     const view = await viewport.boundingBox();
     const zoom = view.width / (420 + 2 * 40 + 2 * 24);
     await untilZoom(viewport, zoom);
@@ -87,7 +84,7 @@ describe('pictures.md', () => {
 
 describe('charts.md', () => {
   it('the chart zooms to a box, and reads the price under the pointer', async (test) => {
-    const { page, viewport } = await open(test, 'charts.md', 'A time series chart');
+    const { page, viewport } = await openExample(test, 'charts.md', 'A time series chart');
     const { width } = await viewport.boundingBox();
     await untilZoom(viewport, width / (365 * DAY));
     await page.keyboard.down('Shift');
@@ -106,7 +103,7 @@ describe('charts.md', () => {
 
   it("d3's ticks lie where the camera shows their values", async (test) => {
     const screen = { width: 900, height: 600 };
-    const { page, viewport } = await open(test, 'charts.md', 'Axes with d3', screen);
+    const { page, viewport } = await openExample(test, 'charts.md', 'Axes with d3', screen);
     await page.waitForSelector('#dates .tick');
     const from = Date.UTC(2024, 2, 1);
     const { box, ticks } = await viewport.evaluate(
@@ -140,7 +137,8 @@ describe('charts.md', () => {
 });
 
 describe('boards.md', () => {
-  const openEditor = (test) => open(test, 'boards.md', 'A node editor with a minimap', TOUCH);
+  const openEditor = (test) =>
+    openExample(test, 'boards.md', 'A node editor with a minimap', TOUCH);
 
   it('a dragged node takes its wire along, and pans the board at an edge', async (test) => {
     const { page, viewport } = await openEditor(test);
@@ -177,7 +175,7 @@ describe('boards.md', () => {
 
 describe('2d.md', () => {
   it('the zoom and the panning stop at their limits', async (test) => {
-    const { page, viewport } = await open(test, '2d.md', 'Limit the zoom and the panning');
+    const { page, viewport } = await openExample(test, '2d.md', 'Limit the zoom and the panning');
     await page.mouse.move(...(await placeIn(viewport, 0.5, 0.5)));
     for (const [deltaY, zoom] of [
       [-200, 4],

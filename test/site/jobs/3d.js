@@ -10,30 +10,21 @@ import {
   textOf,
   untilText,
 } from '../../node/support/page.js';
-import { placeIn, placeOf, poseOf, untilAtRest, untilPose } from '../../node/support/viewport.js';
-import { exampleUnder, paste } from '../pasted.js';
+import {
+  colourIn,
+  placeIn,
+  placeOf,
+  poseOf,
+  untilAtRest,
+  untilPose,
+} from '../../node/support/viewport.js';
+import { openExample } from '../pasted.js';
 
 const RADIANS = Math.PI / 180;
-
-/** Opens an example, and waits for its first frame. */
-async function open(test, file, heading, screen) {
-  const opened = await paste(test, exampleUnder(`docs/${file}`, heading), screen);
-  await opened.viewport.evaluate((element) => element.renderFrame());
-  return opened;
-}
 
 /** The world point that is drawn at a place of the page. */
 const pointAt = (viewport, [clientX, clientY]) =>
   viewport.evaluate((element, place) => element.pickAt(place).point, { clientX, clientY });
-
-/** The red, green and blue of the pixel at the centre of a viewport. */
-const colourAtCentre = (viewport) =>
-  viewport.evaluate(async (element) => {
-    const picture = await createImageBitmap(await element.toBlob());
-    const context = new OffscreenCanvas(1, 1).getContext('2d');
-    context.drawImage(picture, -Math.floor(picture.width / 2), -Math.floor(picture.height / 2));
-    return [...context.getImageData(0, 0, 1, 1).data.slice(0, 3)];
-  });
 
 /** Waits until a world point shows at a place of the page. */
 const untilShownAt = (viewport, point, [x, y]) =>
@@ -44,11 +35,11 @@ const untilShownAt = (viewport, point, [x, y]) =>
 
 describe('panoramas.md', () => {
   it('flies to the lighthouse in the picture, and turns with a drag', async (test) => {
-    const { page, viewport } = await open(test, 'panoramas.md', 'A panorama viewer');
+    const { page, viewport } = await openExample(test, 'panoramas.md', 'A panorama viewer');
     await page.click('button');
     await untilPose(viewport, ({ zoom }) => assertNear(zoom, 3));
     await untilAtRest(viewport);
-    assert.deepEqual(await colourAtCentre(viewport), [255, 255, 255]);
+    assert.deepEqual(await colourIn(viewport, 0.5, 0.5), [255, 255, 255, 255]);
 
     await drag(page, await placeIn(viewport, 0.2, 0.2), await placeIn(viewport, 0.8, 0.2));
     await untilPose(viewport, ({ yaw }) => assertAbove(yaw, 0, 'The yaw'));
@@ -57,7 +48,7 @@ describe('panoramas.md', () => {
 
 describe('maps.md', () => {
   it('keeps the grabbed ground of the tilted map under a finger', async (test) => {
-    const { page, viewport } = await open(test, 'maps.md', 'A tilted map', PHONE);
+    const { page, viewport } = await openExample(test, 'maps.md', 'A tilted map', PHONE);
     const to = await placeIn(viewport, 0.7, 0.7);
     await swipe(page, await placeOf(viewport, [0, 0, 0]), to);
     await untilShownAt(viewport, [0, 0, 0], to);
@@ -67,7 +58,7 @@ describe('maps.md', () => {
   });
 
   it('keeps the grabbed hillside under the mouse, and the target on the ground', async (test) => {
-    const { page, viewport } = await open(test, 'maps.md', 'Terrain');
+    const { page, viewport } = await openExample(test, 'maps.md', 'Terrain');
     const from = await placeIn(viewport, 0.65, 0.4);
     const to = await placeIn(viewport, 0.5, 0.6);
     const grabbed = await pointAt(viewport, from);
@@ -81,11 +72,15 @@ describe('maps.md', () => {
   });
 
   it('flies to a place on the globe, and reads the latitude and longitude', async (test) => {
-    const { page, viewport } = await open(test, 'maps.md', 'A globe');
+    const { page, viewport } = await openExample(test, 'maps.md', 'A globe');
     await page.click('button');
     await untilPose(viewport, ({ radius }) => assertNear(radius, 12000, 1));
     await untilAtRest(viewport);
-    assert.deepEqual(await colourAtCentre(viewport), [0x88, 0xbb, 0x66], 'Nairobi is on land.');
+    assert.deepEqual(
+      await colourIn(viewport, 0.5, 0.5),
+      [0x88, 0xbb, 0x66, 255],
+      'Nairobi is on land.',
+    );
 
     const [north, east] = [10 * RADIANS, 20 * RADIANS];
     const { sin, cos } = Math;
@@ -108,7 +103,7 @@ describe('games-3d.md', () => {
   const WALL = 9.5;
 
   it('walks the hero by keys and by touch, with the camera inside the walls', async (test) => {
-    const { page, viewport } = await open(test, 'games-3d.md', 'A third-person game', PHONE);
+    const { page, viewport } = await openExample(test, 'games-3d.md', 'A third-person game', PHONE);
     const heroZ = () => viewport.evaluate(({ subject }) => subject.z);
     await page.evaluate(() => (document.body.style.height = '3000px'));
     await viewport.focus();
@@ -127,7 +122,7 @@ describe('games-3d.md', () => {
   });
 
   it('walks up the stairs in first person by touch, and by keys into the wall', async (test) => {
-    const { page, viewport } = await open(test, 'games-3d.md', 'A first-person game', PHONE);
+    const { page, viewport } = await openExample(test, 'games-3d.md', 'A first-person game', PHONE);
     const finger = await page.touchscreen.touchStart(...(await middleOf(page, '#walk')));
     await untilPose(viewport, ({ position }) => assertBelow(position[2], 6, "The camera's z"));
     await finger.end();
@@ -142,7 +137,7 @@ describe('games-3d.md', () => {
   });
 
   it('flies forward with a pinch, and sinks no lower than the limits', async (test) => {
-    const { page, viewport } = await open(test, 'games-3d.md', 'A flying camera', PHONE);
+    const { page, viewport } = await openExample(test, 'games-3d.md', 'A flying camera', PHONE);
     const at = (across) => placeIn(viewport, across, 0.2);
     await swipeTwo(page, [await at(0.4), await at(0.2)], [await at(0.6), await at(0.8)]);
     await untilPose(viewport, ({ position }) => assertBelow(position[2], 9, "The camera's z"));

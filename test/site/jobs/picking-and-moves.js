@@ -1,24 +1,13 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { assertNear, eventually } from '../../harness/assertions.js';
+import { assertAllNear, eventually } from '../../harness/assertions.js';
 import { drag, middleOf, PHONE, swipe, untilElement, untilText } from '../../node/support/page.js';
 import { placeOf, poseOf, untilPose } from '../../node/support/viewport.js';
-import { exampleUnder, paste } from '../pasted.js';
-
-function assertAllNear(actual, expected, tolerance) {
-  for (const [axis, value] of expected.entries()) assertNear(actual[axis], value, tolerance);
-}
-
-/** Opens an example, and draws its first frame so that `placeOf` knows the size. */
-async function open(test, path, heading, screen) {
-  const opened = await paste(test, exampleUnder(path, heading), screen);
-  await opened.viewport.evaluate((element) => element.renderFrame(0));
-  return opened;
-}
+import { openExample } from '../pasted.js';
 
 describe('picking.md', () => {
   it('selects the clicked box and marks the point, until a click on the background', async (test) => {
-    const { page, viewport } = await open(test, 'docs/picking.md', 'Picking');
+    const { page, viewport } = await openExample(test, 'picking.md', 'Picking');
     const onBlueFront = [2.2, 0.3, 0.7];
     await page.mouse.click(...(await placeOf(viewport, onBlueFront)));
     await untilText(page, 'output', 'You selected the blue box.');
@@ -39,7 +28,7 @@ describe('picking.md', () => {
     ['finger', swipe, PHONE],
   ]) {
     it(`drags a disc with a ${device}, and pans from the background`, async (test) => {
-      const { page, viewport } = await open(test, 'docs/picking.md', 'Dragging things', screen);
+      const { page, viewport } = await openExample(test, 'picking.md', 'Dragging things', screen);
       const dragInWorld = async (from, to) =>
         move(page, await placeOf(viewport, from), await placeOf(viewport, to));
       const untilGoldDiscMoved = () =>
@@ -61,7 +50,7 @@ describe('picking.md', () => {
 
 describe('moves.md', () => {
   it('flies to the place of a button, and says so on arrival', async (test) => {
-    const { page, viewport } = await open(test, 'docs/moves.md', 'Timed moves');
+    const { page, viewport } = await openExample(test, 'moves.md', 'Timed moves');
     await page.click('button[value=volcano]');
     await untilText(page, 'output', 'You are at the volcano.');
     const { position, zoom } = await poseOf(viewport);
@@ -69,7 +58,7 @@ describe('moves.md', () => {
   });
 
   it('moves along the tour with the slider', async (test) => {
-    const { page, viewport } = await open(test, 'docs/moves.md', 'Flights and paths');
+    const { page, viewport } = await openExample(test, 'moves.md', 'Flights and paths');
     const untilAt = (expected, tolerance) =>
       untilPose(viewport, ({ target, radius, yaw }) => {
         assertAllNear([...target, radius, yaw], expected, tolerance);
