@@ -48,7 +48,12 @@ export class Echoes {
     // A part that has stayed as it was still belongs to a goal that is out of date.
     // And the goal that the camera is on its way to would only disturb that movement.
     const isStale = (report: Report): boolean => report.moves !== now.moves || context.busy;
-    if (hasValue(now)) return this.#reports.some((each) => hasValue(each) && isStale(each));
+    // Where the limits have changed the stretch, a zoom or a stretch from the goal would combine
+    // with the other one from the request, and so change the scale of y.
+    const splitsScales =
+      (part === 'zoom' || part === 'stretch') && context.request.stretch !== context.goal.stretch;
+    if (hasValue(now))
+      return this.#reports.some((each) => hasValue(each) && (splitsScales || isStale(each)));
     return reports.some((report, at) => {
       const next = reports[at + 1];
       if (!hasValue(report) || hasValue(next)) return false;

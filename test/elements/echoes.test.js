@@ -44,6 +44,19 @@ describe('a page that writes the goal back three frames late', () => {
     });
   }
 
+  for (const parts of [['zoom'], ['stretch'], ['zoom', 'stretch']]) {
+    it(`keeps the scales that a limit on x has left, by ${parts.join(' and ')}`, async () => {
+      const viewport = await flat('zoom-axes="x" max-zoom="2"');
+      const frame = echoing(viewport, (goal) => {
+        for (const part of parts) viewport[part] = goal[part];
+      });
+      // x stops at 2 pixels a unit, and y gets its 8 × 3.
+      viewport.jumpTo({ zoom: 8, stretch: 3 });
+      for (let count = 0; count < 8; count++) await frame();
+      near([viewport.pose.zoom, viewport.pose.stretch], [2, 12]);
+    });
+  }
+
   it('takes nothing from an orbit', async () => {
     const viewport = await mountStill('', LAYER, 400, 300);
     const frame = echoing(viewport, ({ yaw, pitch }) => Object.assign(viewport, { yaw, pitch }));
