@@ -120,7 +120,8 @@ class Scene {
     for (let frame = 0, still = 0, last; still < 4; frame++) {
       if (frame > 1000) expect.fail(`${this.name}: the camera never came to rest.`);
       this.viewport.renderFrame(0.1);
-      const now = `${this.viewport.camera.viewProjectionMatrix}`;
+      // Under `pixel-snap`, the picture can stand still while the pose creeps on.
+      const now = `${this.viewport.camera.viewProjectionMatrix} ${this.viewport.pose.position}`;
       still = now === last ? still + 1 : 0;
       last = now;
     }
@@ -399,11 +400,16 @@ describe('under any options', () => {
       // Ground that comes up to the eye lifts the camera.
       const isLow = (eye) =>
         !(collider({ origin: eye, direction: [0, -1, 0] }) > scene.owner.collisionRadius + 1e-6);
-      if (isLow(position) || point[1] > (position[1] + target[1]) / 2) return false;
+      // So does ground that a large near plane would cut.
+      const isLifted = (eye) => length(minus(eye, viewport.camera.goal.position)) > 1e-6;
+      if (isLow(position) || isLifted(position) || point[1] > (position[1] + target[1]) / 2)
+        return false;
       scene.press('pan', pixels[0]);
       scene.move(pixels[1]);
       scene.settle();
-      if (isLow(viewport.pose.position)) return false;
+      // Ground that comes nearer than `min-radius` pushes the eye back.
+      const { position: eye, radius } = viewport.pose;
+      if (isLow(eye) || isLifted(eye) || radius <= scene.owner.minRadius) return false;
       scene.expectAt(point, pixels[1], 0.01);
       return true;
     });
