@@ -11,7 +11,7 @@ const MINUTE = 60_000;
 
 /** `npm run test:slow` runs these, so that `npm test` stays short. */
 export const SLOW = [
-  'test/promises/*.test.js',
+  'test/{promises,three}/*.test.js',
   'test/elements/{imports,invariants,many,occlusion}.test.js',
   'test/cameras/no-jumps.test.js',
   'test/levels/fuzz.test.js',
