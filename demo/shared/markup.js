@@ -1,9 +1,9 @@
+import { createCopyButton } from './copy-button.js';
 import { element } from './dom.js';
 import { describeSnippet, UNSHOWN } from './snippet.js';
 
 /** A moving camera changes the listing in every frame, which is faster than anyone reads. */
 const REFRESH_MS = 150;
-const COPIED_MS = 2000;
 
 const ENTITIES = { '&': '&amp;', '<': '&lt;', '"': '&quot;' };
 const escape = (text) => text.replace(/[&<"]/g, (character) => ENTITIES[character]);
@@ -30,29 +30,6 @@ function linesOf({ name, attributes, children, text }, depth = 0) {
   if (children.length === 0) return [line(depth, ...open, escape(text), close)];
   const inner = children.flatMap((child) => linesOf(child, depth + 1));
   return [line(depth, ...open), ...inner, line(depth, close)];
-}
-
-function createCopyButton(code, refresh) {
-  const button = element(
-    'button',
-    { type: 'button', class: 'copy', 'aria-live': 'polite' },
-    'Copy',
-  );
-  let timer;
-  button.addEventListener('click', async () => {
-    refresh();
-    try {
-      await navigator.clipboard.writeText(code.textContent);
-      button.textContent = 'Copied';
-    } catch {
-      // A page served over plain HTTP has no clipboard.
-      getSelection().selectAllChildren(code);
-      button.textContent = 'Selected';
-    }
-    clearTimeout(timer);
-    timer = setTimeout(() => (button.textContent = 'Copy'), COPIED_MS);
-  });
-  return button;
 }
 
 /** A code block that follows the viewports, and can be copied. `root` is the way to the front page. */

@@ -1,11 +1,13 @@
 // The script of every page of the manual.
+import { createCopyButton } from '../../../demo/shared/copy-button.js';
 import { closeOnLinks } from '../../../demo/shared/popover.js';
-import { addCopyButton } from './copy-button.js';
 import { runWhileNear } from './live-example.js';
 import { mountSearch } from './search-dialog.js';
 import { addTouchCover } from './touch-cover.js';
 
-document.querySelectorAll('.code').forEach(addCopyButton);
+for (const listing of document.querySelectorAll('.code')) {
+  listing.prepend(createCopyButton(listing.querySelector('code')));
+}
 document.querySelectorAll('.live').forEach(runWhileNear);
 document.querySelectorAll('.live').forEach(addTouchCover);
 document.querySelectorAll('[popover]').forEach(closeOnLinks);
