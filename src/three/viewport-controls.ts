@@ -37,7 +37,10 @@ export class ViewportControls extends Controls<ViewportControlsEventMap, ThreeCa
   /** What was last written to the camera and the target, to tell the app's own writes by. */
   readonly #written = { position: new Vector3(), target: new Vector3(), lens: [0], all: [0] };
   #hasViewOffset = false;
-  #isHeld = false;
+  /** Whether `start` has fired, and its `end` has not. */
+  #hasStarted = false;
+  /** The camera whose inputs were last counted, and that count. */
+  #counted: { camera: AnyCamera | null; inputs: number } = { camera: null, inputs: 0 };
 
   constructor(camera: ThreeCamera, viewport: CameraViewport) {
     super(camera, viewport);
@@ -76,6 +79,7 @@ export class ViewportControls extends Controls<ViewportControlsEventMap, ThreeCa
       },
     });
     viewport[RUNTIME].frameListeners.add(this.#frame);
+    this.#takeInputs();
     this.#write(own);
   }
 
@@ -109,16 +113,37 @@ export class ViewportControls extends Controls<ViewportControlsEventMap, ThreeCa
     if (!own) return;
     // A frame of the viewport's own may come before `update()`, and must not undo a write.
     this.#read(own);
-    if (!this.#isHeld) this.#noteInput();
+    this.#noteStart();
     if (this.#write(own)) this.dispatchEvent({ type: 'change' });
     this.#noteInput();
   };
 
+  get #isHeld(): boolean {
+    return this.#viewport[RUNTIME].input.devices.isHeld();
+  }
+
   #noteInput(): void {
-    const isHeld = this.#viewport[RUNTIME].input.devices.isHeld();
-    if (isHeld === this.#isHeld) return;
-    this.#isHeld = isHeld;
-    this.dispatchEvent({ type: isHeld ? 'start' : 'end' });
+    this.#noteStart();
+    if (!this.#hasStarted || this.#isHeld) return;
+    this.#hasStarted = false;
+    this.dispatchEvent({ type: 'end' });
+  }
+
+  #noteStart(): void {
+    // A whole drag or key press may fall between two frames, and then no frame sees it held.
+    const hasNewInput = this.#takeInputs();
+    if (this.#hasStarted || !(hasNewInput || this.#isHeld)) return;
+    this.#hasStarted = true;
+    this.dispatchEvent({ type: 'start' });
+  }
+
+  /** Returns whether the user has moved the camera since the last call. */
+  #takeInputs(): boolean {
+    const { camera } = this.#viewport[RUNTIME].rigs;
+    const { inputs } = camera[CONTROLLER].context;
+    const last = this.#counted;
+    this.#counted = { camera, inputs };
+    return camera === last.camera && inputs !== last.inputs;
   }
 
   /** Gives the viewport what the app has written. A bad value is undone, and throws. */

@@ -2,7 +2,7 @@
 import { expect } from '@open-wc/testing';
 import { OrthographicCamera, PerspectiveCamera, Vector3 } from 'three';
 import { ViewportControls } from '../../src/three.ts';
-import { mouse } from '../support/input.js';
+import { keyboard, mouse } from '../support/input.js';
 import { near } from '../support/near.js';
 import { afterTest, drag, frames, mount, until } from '../support/viewport.js';
 
@@ -74,6 +74,40 @@ describe('ViewportControls', () => {
       near([...controls.target, camera.near, camera.far], [...viewport.pose.target, 0.5, 70]);
     });
   }
+
+  for (const [name, act] of [
+    ['a drag', () => drag([400, 300], [430, 320])],
+    ['a zoom key', () => keyboard.press('Equal')],
+    ['the Home key', () => keyboard.press('Home')],
+  ]) {
+    it(`fires start, change and end for ${name} between two frames`, async () => {
+      const { viewport, controls, events } = await app(
+        'frameloop="never" smoothing="0" inertia="0"',
+      );
+      viewport.renderFrame();
+      viewport.focus();
+      viewport.jumpTo({ yaw: 50 });
+      viewport.renderFrame();
+      events.length = 0;
+      await act();
+      for (let frame = 0; frame < 3; frame++) controls.update(1);
+      expect(events).to.eql(['start', 'change', 'end']);
+    });
+  }
+
+  it('fires no start for what the app moves, nor for a switch to a rig and back', async () => {
+    const rig = '<camera-rig name="side" yaw="90"></camera-rig>';
+    const { viewport, controls, events } = await app('smoothing="0" inertia="0"', undefined, rig);
+    await drag([400, 300], [430, 320]);
+    await until(() => events.includes('end'));
+    events.length = 0;
+    viewport.rotateBy(10);
+    for (const name of ['side', null]) {
+      viewport.activeCamera = name;
+      controls.update(1);
+    }
+    expect(events).to.eql(['change']);
+  });
 
   it("takes the app's writes at the next update, and undoes a bad one", async () => {
     const { viewport, camera, controls, events } = await app();
