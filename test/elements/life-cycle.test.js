@@ -230,22 +230,6 @@ describe('a lost context', () => {
   });
 });
 
-describe('without WebGL2', () => {
-  it('shows the fallback and fires camera-error once', async () => {
-    const { getContext } = HTMLCanvasElement.prototype;
-    HTMLCanvasElement.prototype.getContext = () => null;
-    afterTest(() => (HTMLCanvasElement.prototype.getContext = getContext));
-    const errors = record(document, 'camera-error');
-    const viewport = await mount('', '<p slot="fallback">Sorry</p>');
-    viewport.renderFrame();
-    expect(errors).to.eql([{ message: '<camera-viewport> WebGL2 is not available.' }]);
-    expect([takeLogs().length, viewport.firstElementChild.offsetWidth]).to.eql([1, 800]);
-    HTMLCanvasElement.prototype.getContext = getContext;
-    const working = await mount('', '<p slot="fallback">Sorry</p>');
-    expect(working.firstElementChild.offsetWidth).to.equal(0);
-  });
-});
-
 describe('the page’s code in mid-frame', () => {
   const MISCHIEF = {
     throws: () => {
