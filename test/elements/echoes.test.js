@@ -3,7 +3,7 @@ import { outcome } from '../support/cameras.js';
 import { needs } from '../support/engine.js';
 import { mouse, POINTERS } from '../support/input.js';
 import { near } from '../support/near.js';
-import { frames, mount, mountStill, record, run } from '../support/viewport.js';
+import { afterTest, frames, mount, mountStill, record, run } from '../support/viewport.js';
 
 const LAYER = '<camera-2d-layer></camera-2d-layer>';
 const flat = (attributes = '', more = '') =>
@@ -13,6 +13,11 @@ const flat = (attributes = '', more = '') =>
 function echoing(viewport, write) {
   const changes = record(viewport, 'camera-change');
   const stored = [];
+  // An echo expires by the clock, which must follow these frames however slowly the input arrives.
+  const { now } = Date;
+  const start = now();
+  Date.now = () => start + (stored.length * 1000) / 60;
+  afterTest(() => (Date.now = now));
   return async () => {
     const late = stored.at(-3);
     if (late) write(late);

@@ -159,9 +159,7 @@ describe('link', () => {
       await frames(3);
       near(volume.camera.visibleRect, [2e8, 0, 1e6, 2], 1e-5);
     }
-    await mouse.move(100, 300);
-    await drag([100, 300], [125, 300]);
-    await rest(price);
+    await Promise.all([rest(price), drag([100, 300], [125, 300])]);
     near(price.camera.visibleRect, [2e8 - 1e5, 0, 1e6, 500], 1e-5);
   });
 
