@@ -1,19 +1,14 @@
 // Opens the manual's examples as a reader does: the text alone, saved beside `dist/`.
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import sirv from 'sirv';
 import { serveOnLoopback } from '../harness/loopback.js';
 import { launchChrome, openPage } from '../node/support/page.js';
+import { SOURCES } from '../node/support/tabs.js';
 
 export const readMarkdown = (path) => readFileSync(path, 'utf8').replaceAll('\r\n', '\n');
 
-export const MANUAL = [
-  'README.md',
-  'CONTRIBUTING.md',
-  ...readdirSync('docs', { recursive: true })
-    .filter((name) => name.endsWith('.md'))
-    .map((name) => `docs/${name.replaceAll('\\', '/')}`),
-];
+export const MANUAL = Object.values(SOURCES).filter((path) => path !== 'CHANGELOG.md');
 
 export const htmlExamplesIn = (markdown) => markdown.match(/(?<=```html\n).*?(?=```)/gs) ?? [];
 
