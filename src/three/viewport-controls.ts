@@ -40,7 +40,8 @@ export class ViewportControls extends Controls<ViewportControlsEventMap, ThreeCa
   /** Whether `start` has fired, and its `end` has not. */
   #hasStarted = false;
   /** The camera whose inputs were last counted, and that count. */
-  #counted: { camera: AnyCamera | null; inputs: number } = { camera: null, inputs: 0 };
+  #countedCamera: AnyCamera | null = null;
+  #inputs = 0;
 
   constructor(camera: ThreeCamera, viewport: CameraViewport) {
     super(camera, viewport);
@@ -141,9 +142,10 @@ export class ViewportControls extends Controls<ViewportControlsEventMap, ThreeCa
   #takeInputs(): boolean {
     const { camera } = this.#viewport[RUNTIME].rigs;
     const { inputs } = camera[CONTROLLER].context;
-    const last = this.#counted;
-    this.#counted = { camera, inputs };
-    return camera === last.camera && inputs !== last.inputs;
+    const hasNewInput = camera === this.#countedCamera && inputs !== this.#inputs;
+    this.#countedCamera = camera;
+    this.#inputs = inputs;
+    return hasNewInput;
   }
 
   /** Gives the viewport what the app has written. A bad value is undone, and throws. */
