@@ -1,6 +1,5 @@
 // Viewports that move together.
 import { expect } from '@open-wc/testing';
-import { mouse } from '../support/input.js';
 import { near } from '../support/near.js';
 import { drag, frames, place, record, until } from '../support/viewport.js';
 
