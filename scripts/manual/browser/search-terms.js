@@ -23,19 +23,20 @@ function stemOf(word) {
 
 const stemsOf = (words) => words.filter((word) => !FILLER.has(word.toLowerCase())).map(stemOf);
 
+export const wordsIn = (text) => text.match(WORD) ?? [];
+
+/** The stems of the parts of a name such as `minZoom`. A plain word has none. */
+export const partTerms = (word) => (CAMEL_HUMP.test(word) ? stemsOf(word.split(CAMEL_HUMP)) : []);
+
 /** The stems of a text's words. A name such as `flyTo` counts whole, and by its parts. */
-export function wordTerms(text) {
-  return (text.match(WORD) ?? []).flatMap((word) => {
-    const parts = word.split(CAMEL_HUMP);
-    return stemsOf(parts.length > 1 ? [...parts, word] : parts);
-  });
-}
+export const wordTerms = (text) =>
+  wordsIn(text).flatMap((word) => [...partTerms(word), ...stemsOf([word])]);
 
 /**
  * Each two neighbouring words as one term. This ranks a phrase above its scattered words, and makes
  * "min zoom", `min-zoom` and `minZoom` find each other.
  */
 export function pairTerms(text) {
-  const stems = stemsOf(text.match(WORD) ?? []);
+  const stems = stemsOf(wordsIn(text).flatMap((word) => word.split(CAMEL_HUMP)));
   return stems.slice(1).map((stem, index) => stems[index] + stem);
 }

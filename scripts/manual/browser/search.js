@@ -1,6 +1,6 @@
 // Ranks the manual's sections for a query. It needs no DOM.
 import MiniSearch from 'minisearch';
-import { pairTerms, wordTerms } from './search-terms.js';
+import { pairTerms, partTerms, wordsIn, wordTerms } from './search-terms.js';
 
 const FIELD_BOOSTS = { heading: 4, title: 1.5, passages: 1 };
 
@@ -10,6 +10,10 @@ const SECTION_SHARES = [1, 0.25, 0.1];
 /** Shorter words would match too much by their start, or with one letter changed. */
 const SHORTEST_PREFIX = 3;
 const SHORTEST_MISSPELLING = 5;
+
+/** Ranks `minZoom` as `min-zoom` is ranked, among the sections that have its words together. */
+const asPhrase = (word) =>
+  pairTerms(word).map((pair) => ({ combineWith: 'AND', queries: [pair, ...partTerms(word)] }));
 
 function groupByPage(hits) {
   const pages = new Map();
@@ -50,7 +54,8 @@ export async function createSearch(sections) {
 
   return (query) => {
     // In lower case a name stays whole, so that `flyTo` doesn't find every page about flying.
-    const queries = [...wordTerms(query.toLowerCase()).map(queryFor), ...pairTerms(query)];
+    const words = wordTerms(query.toLowerCase()).map(queryFor);
+    const queries = [...words, ...pairTerms(query), ...wordsIn(query).flatMap(asPhrase)];
     const hits = index.search({ queries, combineWith: 'OR' });
     return groupByPage(hits.map(({ id, score, terms }) => ({ ...sections[id], score, terms })));
   };
