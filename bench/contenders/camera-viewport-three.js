@@ -3,7 +3,7 @@ import { ChaseCamera } from 'camera-viewport/core';
 import { colliderOf, ViewportControls } from 'camera-viewport/three';
 import { mountViewport } from './camera-viewport/create.js';
 import { createMeshes } from './meshes.js';
-import { FRAME_SECONDS, SIZE } from './scene.js';
+import { FRAME_SECONDS, ORBIT, pacing, SIZE } from './scene.js';
 import { mountScene } from './three.js';
 import { buildTown, CHASE, checkCollides, HEAD_HEIGHT, STROLL } from './town.js';
 
@@ -11,6 +11,14 @@ export async function mountMeshes({ count }) {
   const { layer } = await mountViewport({ autoRotate: 12 });
   const scene = createMeshes(count);
   layer.replaceWith(Object.assign(document.createElement('camera-three-layer'), { scene }));
+}
+
+export async function mountWalker() {
+  const { viewport, layer } = await mountViewport({ mode: 'fly', position: [0, 0, ORBIT.radius] });
+  const scene = createMeshes(1000);
+  const nextStep = pacing();
+  const tick = () => viewport.moveBy(nextStep());
+  layer.replaceWith(Object.assign(document.createElement('camera-three-layer'), { scene, tick }));
 }
 
 /** The app that `orbit-controls.js` has, with only its controls swapped. */

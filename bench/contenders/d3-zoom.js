@@ -2,6 +2,7 @@ import { select } from 'd3-selection';
 import { zoom, zoomIdentity } from 'd3-zoom';
 import { createNodes, drift } from './nodes.js';
 import { DRAG, LIMITS, SIZE } from './scene.js';
+import { drawSeries, SERIES } from './series.js';
 
 const mountCanvas = () =>
   select(document.body).append('canvas').attr('width', SIZE.width).attr('height', SIZE.height);
@@ -52,6 +53,21 @@ export function mountApp() {
   return {
     keepMoving: () => void canvas.transition().duration(1e6).call(behavior.translateBy, 1e5, 0),
   };
+}
+
+export function mountChart() {
+  const canvas = mountCanvas();
+  const context = canvas.node().getContext('2d');
+  const behavior = zoom().translateExtent(fromOrigin(SERIES)).extent(fromOrigin(SIZE));
+  behavior.on('zoom', ({ transform }) => {
+    context.clearRect(0, 0, SIZE.width, SIZE.height);
+    drawSeries(context, transform.invertX(0));
+  });
+  canvas.call(behavior);
+  requestAnimationFrame(function step() {
+    behavior.translateBy(canvas, -1, 0);
+    requestAnimationFrame(step);
+  });
 }
 
 /** Moves one element that holds the nodes, by a CSS transform. */

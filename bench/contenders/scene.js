@@ -54,3 +54,9 @@ export function swaying(points, moveTo) {
     points.forEach(([x, y, z], index) => moveTo(index, x + dx, y + dy, z));
   };
 }
+
+/** Returns a function that gives the next step of a short walk to and fro. */
+export function pacing() {
+  let frame = 0;
+  return () => 0.02 * Math.cos(frame++ / 50);
+}

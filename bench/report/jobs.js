@@ -57,7 +57,7 @@ const SPEEDS = [
     'Main thread in a moving frame of HTML',
     'A frame that pans and zooms 2,000 HTML nodes, with painting',
   ],
-  [CHART, 'A frame of ten charts', 'A frame that pans ten linked, empty charts'],
+  [CHART, 'A frame that pans a chart', 'A frame that pans and draws a line of 800 points'],
   [CANVAS_GAME, 'A follow step, by zones', 'Camera maths only: following among 10,000 zones'],
   [PIXI_GAME, 'A moving 2D frame inside limits', 'Camera maths only: an eased pan and zoom'],
   [
@@ -81,8 +81,12 @@ const SPEEDS = [
     'A moving chase frame among 200,000 triangles',
     'Camera maths only: collisions with 200,000 triangles',
   ],
-  [FIRST_PERSON],
-  [PANORAMA],
+  [
+    FIRST_PERSON,
+    'A frame that walks past 1,000 meshes',
+    'A frame of 1,000 meshes, without collisions',
+  ],
+  [PANORAMA, 'A frame that turns in a panorama', 'A frame with ten hotspots'],
 ];
 
 export const isOfAJob = ({ name }) => [...SIZES, ...SPEEDS].some((line) => line[1] === name);
@@ -98,7 +102,6 @@ function findIn(items, key, wanted, job) {
 
 /** The cells for our figure, the best peer and its figure. The lower figure is bold. */
 function compare(measures, [job, name, , peerLabels], format) {
-  if (!name) return ['Not measured', '', ''];
   const { rows, unit } = findIn(measures, 'name', name, job);
   const [ours, ...others] = rows;
   const peer = bestPeer(peerLabels?.map((label) => findIn(others, 'label', label, job)) ?? others);
@@ -113,7 +116,7 @@ function compare(measures, [job, name, , peerLabels], format) {
 function jobsTable(heads, lines, measures, format) {
   return markdownTable(
     ['Job', 'camera-viewport', ...heads],
-    lines.map((line) => [line[0], ...compare(measures, line, format), line[2] ?? '']),
+    lines.map((line) => [line[0], ...compare(measures, line, format), line[2]]),
   );
 }
 

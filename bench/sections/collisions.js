@@ -1,9 +1,9 @@
 import { rowsOf, shareOfPeer } from '../report/measure.js';
 import { timeWorkloads } from '../support/workloads.js';
-import { CAMERA_CONTROLS, doing, variant } from './entrants.js';
+import { CAMERA_CONTROLS, doing, OURS_WITH_THREE, variant } from './entrants.js';
 
 const FIELD = doing('chaseFrame', [
-  { library: 'camera-viewport-three', label: 'ChaseCamera, colliderOf' },
+  { ...OURS_WITH_THREE, label: 'ChaseCamera, colliderOf' },
   variant(CAMERA_CONTROLS, 'colliderMeshes'),
 ]);
 

@@ -5,6 +5,7 @@ import { elementFrame } from './element-frame.js';
 import { following } from './following.js';
 import { htmlLayer } from './html-layer.js';
 import { idle } from './idle.js';
+import { jobs } from './jobs.js';
 import { linking } from './linking.js';
 import { markers } from './markers.js';
 import { maths } from './maths.js';
@@ -24,6 +25,7 @@ export const SECTIONS = {
   'html-layer': htmlLayer,
   scaling,
   linking,
+  jobs,
   idle,
   size,
   maths,

@@ -1,9 +1,9 @@
 import { rowsOf, shareOfPeer } from '../report/measure.js';
 import { frameCosts, openMoving } from '../support/frame-costs.js';
 import { mapInTurn } from '../support/rounds.js';
-import { ORBIT_CONTROLS } from './entrants.js';
+import { ORBIT_CONTROLS, OURS_WITH_THREE } from './entrants.js';
 
-const FIELD = [{ library: 'camera-viewport-three', label: 'camera-viewport' }, ORBIT_CONTROLS];
+const FIELD = [OURS_WITH_THREE, ORBIT_CONTROLS];
 
 /** The other sizes tell what the layer adds to a frame from what it adds to a mesh. */
 const SCENES = [

@@ -19,6 +19,19 @@ uniform vec4 color;
 out vec4 result;
 void main() { result = color; }`;
 
+export function linkProgram(gl, vertexSource, fragmentSource) {
+  const program = gl.createProgram();
+  [vertexSource, fragmentSource].forEach((source, index) => {
+    const shader = gl.createShader(index ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER);
+    gl.shaderSource(shader, source);
+    gl.compileShader(shader);
+    gl.attachShader(program, shader);
+    gl.deleteShader(shader);
+  });
+  gl.linkProgram(program);
+  return program;
+}
+
 /**
  * Makes a layer draw rectangles that face +z: `{ rect, z, color, model }`. They may be given as a
  * function of the frame. Returns counts of the layer's calls.
@@ -28,15 +41,7 @@ export function drawRects(layer, rects) {
   let program;
   layer.setup = (gl) => {
     calls.setup++;
-    const made = (program = gl.createProgram());
-    [VERTEX, FRAGMENT].forEach((source, index) => {
-      const shader = gl.createShader(index ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER);
-      gl.shaderSource(shader, source);
-      gl.compileShader(shader);
-      gl.attachShader(made, shader);
-      gl.deleteShader(shader);
-    });
-    gl.linkProgram(made);
+    const made = (program = linkProgram(gl, VERTEX, FRAGMENT));
     return () => {
       calls.cleanUp++;
       gl.deleteProgram(made);
