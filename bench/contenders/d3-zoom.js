@@ -13,16 +13,16 @@ const fromOrigin = ({ width, height }) => [
 ];
 
 /** A given extent spares it a read of the DOM in each call. */
-function createLimited() {
+function createLimited(limits) {
   const canvas = mountCanvas();
-  const behavior = zoom().translateExtent(fromOrigin(LIMITS)).extent(fromOrigin(SIZE));
+  const behavior = zoom().translateExtent(fromOrigin(limits)).extent(fromOrigin(SIZE));
   canvas.call(behavior);
-  behavior.translateTo(canvas, LIMITS.width / 2, LIMITS.height / 2);
   return { canvas, behavior };
 }
 
 export function draggedFrame() {
-  const { canvas, behavior } = createLimited();
+  const { canvas, behavior } = createLimited(LIMITS);
+  behavior.translateTo(canvas, LIMITS.width / 2, LIMITS.height / 2);
   let shown;
   behavior.on('zoom', ({ transform }) => (shown = transform));
   return {
@@ -56,14 +56,12 @@ export function mountApp() {
 }
 
 export function mountChart() {
-  const canvas = mountCanvas();
+  const { canvas, behavior } = createLimited(SERIES);
   const context = canvas.node().getContext('2d');
-  const behavior = zoom().translateExtent(fromOrigin(SERIES)).extent(fromOrigin(SIZE));
   behavior.on('zoom', ({ transform }) => {
     context.clearRect(0, 0, SIZE.width, SIZE.height);
     drawSeries(context, transform.invertX(0));
   });
-  canvas.call(behavior);
   requestAnimationFrame(function step() {
     behavior.translateBy(canvas, -1, 0);
     requestAnimationFrame(step);

@@ -1,5 +1,6 @@
 // Viewports that share a context, and layers that lean on the state that their setup has set.
 import { expect } from '@open-wc/testing';
+import { linkProgram } from '../support/draw.js';
 import { place } from '../support/viewport.js';
 
 export const SIDE = 80;
@@ -39,18 +40,7 @@ export function useProgram(gl, result = 'color', captured = []) {
     in vec2 place;
     out vec4 result;
     void main() { result = ${result}; }`;
-  const program = gl.createProgram();
-  for (const [type, source] of [
-    [gl.VERTEX_SHADER, VERTEX],
-    [gl.FRAGMENT_SHADER, fragment],
-  ]) {
-    const shader = gl.createShader(type);
-    gl.shaderSource(shader, source);
-    gl.compileShader(shader);
-    gl.attachShader(program, shader);
-  }
-  gl.transformFeedbackVaryings(program, captured, gl.SEPARATE_ATTRIBS);
-  gl.linkProgram(program);
+  const program = linkProgram(gl, VERTEX, fragment, captured);
   gl.useProgram(program);
   return program;
 }

@@ -19,7 +19,8 @@ uniform vec4 color;
 out vec4 result;
 void main() { result = color; }`;
 
-export function linkProgram(gl, vertexSource, fragmentSource) {
+/** `captured` names the outputs for transform feedback. */
+export function linkProgram(gl, vertexSource, fragmentSource, captured = []) {
   const program = gl.createProgram();
   [vertexSource, fragmentSource].forEach((source, index) => {
     const shader = gl.createShader(index ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER);
@@ -28,6 +29,7 @@ export function linkProgram(gl, vertexSource, fragmentSource) {
     gl.attachShader(program, shader);
     gl.deleteShader(shader);
   });
+  gl.transformFeedbackVaryings(program, captured, gl.SEPARATE_ATTRIBS);
   gl.linkProgram(program);
   return program;
 }
